@@ -1,0 +1,5 @@
+/** What a chart shows, and the numbers behind it. */
+@NullMarked
+package wigeon.engine.chart;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package wigeon.engine.duckdb;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
+import wigeon.engine.job.Job;
+
+/** The one in-memory DuckDB instance of this process. Work reaches it through a {@link Session}. */
+public final class Database implements AutoCloseable {
+    private final DuckDBConnection root;
+    private final ScratchFolder scratch;
+    private final FileReads fileReads = new FileReads();
+    private final ExecutorService watchers = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "wigeon-query-watch");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private Database(DuckDBConnection root, ScratchFolder scratch) {
+        this.root = root;
+        this.scratch = scratch;
+    }
+
+    public static Database start(Limits limits) {
+        ScratchFolder scratch = ScratchFolder.under(limits.workFolder());
+        Properties settings = new Properties();
+        settings.setProperty("autoinstall_known_extensions", "false");
+        settings.setProperty("autoload_known_extensions", "false");
+        settings.setProperty("temp_directory", scratch.path().resolve("spill").toString());
+        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+        try {
+            Database database =
+                    new Database((DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings), scratch);
+            database.run(new Job(), "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'");
+            database.limit(limits);
+            return database;
+        } catch (SQLException failure) {
+            scratch.close();
+            throw Errors.explain(failure);
+        }
+    }
+
+    /** Applies new memory and thread limits. The work folder is fixed until the next start. */
+    public void limit(Limits limits) {
+        run(new Job(), "SET memory_limit = '" + limits.memoryBytes() + "B'; SET threads = " + limits.threads());
+    }
+
+    /** Opens a connection whose statements report progress to the job and stop when it is cancelled. */
+    public Session session(Job job) {
+        job.stopIfCancelled();
+        try {
+            return new Session(root.duplicate(), job, watchers, fileReads);
+        } catch (SQLException failure) {
+            throw Errors.explain(failure);
+        }
+    }
+
+    /** Runs one statement on a connection of its own. */
+    public void run(Job job, String sql) {
+        try (Session session = session(job)) {
+            session.execute(sql);
+        }
+    }
+
+    /** Runs one small SELECT on a connection of its own. */
+    public List<Row> rows(Job job, String select) {
+        try (Session session = session(job)) {
+            return session.rows(select);
+        }
+    }
+
+    /** A private folder for working files. It is removed on closing, or on the next start after a crash. */
+    public Path scratch() {
+        return scratch.path();
+    }
+
+    @Override
+    public void close() {
+        watchers.shutdownNow();
+        try (scratch) {
+            root.close();
+        } catch (SQLException failure) {
+            throw Errors.explain(failure);
+        }
+    }
+}

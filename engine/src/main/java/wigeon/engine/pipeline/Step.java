@@ -1,0 +1,4 @@
+package wigeon.engine.pipeline;
+
+/** One card in the list of steps. */
+public record Step(long firstRows) {}

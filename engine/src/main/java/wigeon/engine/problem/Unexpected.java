@@ -1,0 +1,22 @@
+package wigeon.engine.problem;
+
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** A fault in Wigeon itself, wrapped so that it can be shown without losing the user's work. */
+public final class Unexpected extends Problem {
+    private static final Logger LOG = Logger.getLogger("wigeon");
+
+    private Unexpected(Throwable cause) {
+        super("Something went wrong inside Wigeon. Your files and steps are unchanged.", cause);
+    }
+
+    /** Passes a {@link Problem} through; logs and wraps anything else. */
+    public static Problem explain(Throwable failure) {
+        if (failure instanceof Problem problem) {
+            return problem;
+        }
+        LOG.log(Level.SEVERE, "Unexpected failure", failure);
+        return new Unexpected(failure);
+    }
+}

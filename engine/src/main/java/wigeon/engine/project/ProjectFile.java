@@ -1,0 +1,121 @@
+package wigeon.engine.project;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.cfg.EnumFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import wigeon.engine.disk.AtomicFile;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.words.Words;
+
+/** Reads and writes {@code .wigeon} files. */
+public final class ProjectFile {
+    public static final String EXTENSION = "wigeon";
+    static final int VERSION = 1;
+    private static final String VERSION_FIELD = "wigeon";
+    private static final long MOST_BYTES = 20_000_000;
+
+    private ProjectFile() {}
+
+    public static boolean isProject(Path path) {
+        return path.toString().toLowerCase(Locale.ROOT).endsWith("." + EXTENSION);
+    }
+
+    public static void save(Project project, Path file) {
+        JsonMapper mapper = mapper(file);
+        ObjectNode json = mapper.createObjectNode().put(VERSION_FIELD, VERSION);
+        json.setAll(mapper.<ObjectNode>valueToTree(project));
+        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withArrayEmptySeparator("")
+                .withObjectEmptySeparator("");
+        DefaultPrettyPrinter printer = new DefaultPrettyPrinter(separators)
+                .withObjectIndenter(indenter)
+                .withArrayIndenter(indenter);
+        try {
+            AtomicFile.write(
+                    file, (mapper.writer(printer).writeValueAsString(json) + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException failure) {
+            throw Problem.ofFile("save", file, failure);
+        }
+    }
+
+    public static Project load(Path file) {
+        JsonMapper mapper = mapper(file);
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new Problem(file.getFileName() + " is not a Wigeon project: it is larger than "
+                        + Words.size(MOST_BYTES) + ".");
+            }
+            if (!(mapper.readTree(Files.readAllBytes(file)) instanceof ObjectNode json)
+                    || !json.path(VERSION_FIELD).isInt()) {
+                throw new Problem(file.getFileName() + " is not a Wigeon project.");
+            }
+            if (json.remove(VERSION_FIELD).intValue() > VERSION) {
+                throw new Problem(
+                        file.getFileName()
+                                + " was saved by a newer version of Wigeon. Update Wigeon to open it. The file has not been changed.");
+            }
+            return mapper.treeToValue(json, Project.class);
+        } catch (JsonProcessingException failure) {
+            throw failure.getCause() instanceof Problem problem ? problem : damaged(file, failure);
+        } catch (IOException failure) {
+            throw Problem.ofFile("open", file, failure);
+        }
+    }
+
+    private static Problem damaged(Path file, JsonProcessingException failure) {
+        String place = "";
+        if (failure instanceof JsonMappingException mapping
+                && !mapping.getPath().isEmpty()) {
+            place = mapping.getPath().stream()
+                    .map(part ->
+                            part.getFieldName() == null ? String.valueOf(part.getIndex() + 1) : part.getFieldName())
+                    .collect(Collectors.joining(" › ", " at ", ""));
+        } else if (failure.getLocation() != null && failure.getLocation().getLineNr() > 0) {
+            place = " at line " + failure.getLocation().getLineNr();
+        }
+        return new Problem(
+                "The project " + file.getFileName() + " is damaged" + place
+                        + ", so it cannot be opened. The file has not been changed.",
+                failure);
+    }
+
+    /** Only a record's components are stored, and a list that is left out is empty. Anything unknown is an error. */
+    private static JsonMapper mapper(Path file) {
+        return JsonMapper.builder()
+                .addModule(RelativePaths.from(
+                        file.toAbsolutePath().normalize().resolveSibling("").normalize()))
+                .disable(MapperFeature.AUTO_DETECT_GETTERS, MapperFeature.AUTO_DETECT_IS_GETTERS)
+                .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+                .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+                .enable(
+                        DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+                        DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .defaultPropertyInclusion(
+                        JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+                .withConfigOverride(
+                        List.class, list -> list.setSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY)))
+                .build();
+    }
+}

@@ -1,0 +1,46 @@
+package wigeon.engine.project;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import wigeon.engine.problem.Problem;
+
+/** Stores every path relative to the project's folder and with forward slashes, so that projects travel. */
+final class RelativePaths {
+    private RelativePaths() {}
+
+    static SimpleModule from(Path folder) {
+        SimpleModule module = new SimpleModule();
+        module.addSerializer(Path.class, new JsonSerializer<Path>() {
+            @Override
+            public void serialize(Path path, JsonGenerator json, SerializerProvider provider) throws IOException {
+                // On Windows, a path on another drive has no relative form.
+                boolean sameDrive = Objects.equals(path.getRoot(), folder.getRoot());
+                String text = (sameDrive ? folder.relativize(path) : path).toString();
+                json.writeString(text.isEmpty() ? "." : text.replace(File.separatorChar, '/'));
+            }
+        });
+        module.addDeserializer(Path.class, new JsonDeserializer<Path>() {
+            @Override
+            public Path deserialize(JsonParser json, DeserializationContext context) throws IOException {
+                String text = context.readValue(json, String.class);
+                Path path = folder.resolve(text).normalize();
+                // Merely looking at \\host\share makes Windows connect to the host and offer the user's login.
+                if (path.toString().startsWith("\\\\") && !Objects.equals(path.getRoot(), folder.getRoot())) {
+                    throw new Problem("This project reads data from another computer (" + text
+                            + "). Copy the data here, or keep the project on the same network share.");
+                }
+                return path;
+            }
+        });
+        return module;
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads CSV and other separated text. */
+@NullMarked
+package wigeon.engine.source.csv;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package wigeon.engine.duckdb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.sql.Sql;
+
+class SessionTest {
+    private static final String ENDLESS = "SELECT sum(a.range * b.range) FROM range(10000000) a, range(10000000) b";
+    private final Database database = TestEngine.engine().database();
+
+    @Test
+    void valuesArriveAsTextWithEveryDigit() {
+        assertThat(TestEngine.lines("SELECT 12345678901234567.89, TIMESTAMP '2021-03-14 02:30:00', NULL, '', [1, 2]"))
+                .containsExactly("12345678901234567.89|2021-03-14 02:30:00|∅||[1, 2]");
+    }
+
+    @Test
+    void aCancelStopsARunningQuery() {
+        Job job = new Job();
+        CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS).execute(job::cancel);
+        assertThatThrownBy(() -> database.rows(job, ENDLESS)).isInstanceOf(Cancelled.class);
+    }
+
+    @Test
+    void aCancelStopsRowsThatAreAlreadyStreaming() {
+        Job job = new Job();
+        try (Session session = database.session(job)) {
+            assertThatThrownBy(() -> session.stream("FROM range(1000000000000)", row -> job.cancel()))
+                    .isInstanceOf(Cancelled.class);
+        }
+    }
+
+    @Test
+    void anErrorLateInAStreamIsNotSwallowed() {
+        String select = "SELECT CASE WHEN range = 900000 THEN error('late') ELSE range END FROM range(1000000)";
+        try (Session session = database.session(new Job())) {
+            assertThatThrownBy(() -> session.stream(select, row -> {})).hasMessage("late");
+        }
+    }
+
+    @Test
+    void aLongQueryReportsProgress(@TempDir Path folder) {
+        Path file = TestEngine.parquet(folder.resolve("a.parquet"), "SELECT range AS n FROM range(3000000)");
+        Job job = new Job();
+        database.run(job, "CREATE TEMP TABLE t AS SELECT max(sha256(sha256(n::VARCHAR))) FROM " + Sql.pathToRead(file));
+        assertThat(job.progress().fraction()).isPresent();
+    }
+
+    @Test
+    void measuringNamesTheFilesThatWereRead(@TempDir Path folder) {
+        Path read = TestEngine.parquet(folder.resolve("a[1].parquet"), "SELECT 1 AS n");
+        Path other = TestEngine.parquet(folder.resolve("a1.parquet"), "SELECT 2 AS n");
+        try (Session session = database.session(new Job())) {
+            session.rows("FROM read_parquet(" + Sql.pathToRead(other) + ")");
+            Cost cost = session.measure(() -> session.rows("FROM read_parquet(" + Sql.pathToRead(read) + ")"));
+            assertThat(cost.bytesByFile()).containsOnlyKeys(read);
+        }
+    }
+
+    @Test
+    void writingReturnsItsRowCount(@TempDir Path folder) {
+        try (Session session = database.session(new Job())) {
+            assertThat(session.execute("COPY (FROM range(7)) TO " + Sql.pathToWrite(folder.resolve("a.csv"))))
+                    .isEqualTo(7);
+        }
+    }
+
+    @Test
+    void hostileTextStaysText() {
+        String text = "a'); DROP TABLE t; -- \0 \\ \"\n";
+        assertThat(database.rows(new Job(), "SELECT " + Sql.text(text)).get(0).text(0))
+                .isEqualTo(text);
+    }
+
+    @Test
+    void extensionsAreNeverFetched() {
+        assertThat(
+                        TestEngine.lines(
+                                "SELECT current_setting('autoinstall_known_extensions'), current_setting('autoload_known_extensions')"))
+                .containsExactly("false|false");
+    }
+}
