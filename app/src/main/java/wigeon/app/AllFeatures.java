@@ -1,0 +1,67 @@
+package wigeon.app;
+
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import wigeon.ui.chart.ChartTab;
+import wigeon.ui.columns.ColumnsTab;
+import wigeon.ui.columns.ReadingNotices;
+import wigeon.ui.compare.CompareWindow;
+import wigeon.ui.connect.ConnectMenu;
+import wigeon.ui.connect.SourceBar;
+import wigeon.ui.convert.ConvertWindows;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.files.FilesTab;
+import wigeon.ui.job.Jobs;
+import wigeon.ui.kit.Shell;
+import wigeon.ui.sql.SqlTab;
+import wigeon.ui.start.StartView;
+import wigeon.ui.steps.StepsView;
+import wigeon.ui.table.TableTab;
+import wigeon.ui.window.Features;
+import wigeon.ui.window.WindowModel;
+import wigeon.ui.window.Workbench;
+import wigeon.ui.window.Workspace;
+
+/** The one place that knows every feature of the window. */
+record AllFeatures(Workspace workspace) implements Features {
+
+    @Override
+    public Node startScreen(WindowModel model, Shell shell) {
+        return new StartView(model::chooseFiles);
+    }
+
+    @Override
+    public Workbench workbench(Document document, Shell shell) {
+        StepsView steps = new StepsView(document, shell);
+        TableTab table = new TableTab(document, shell);
+        return new Workbench(
+                steps,
+                List.of(new SourceBar(document, shell), new ReadingNotices(document, shell)),
+                Map.of(
+                        TabName.TABLE, table,
+                        TabName.COLUMNS, new ColumnsTab(document, shell),
+                        TabName.CHART, new ChartTab(document, shell),
+                        TabName.SQL, new SqlTab(document),
+                        TabName.FILES, new FilesTab(document)),
+                table.menuItems(),
+                steps.menuItems(),
+                () -> ConvertWindows.convert(
+                        document, shell, written -> CompareWindow.show(document, shell, List.of(written))),
+                () -> ConvertWindows.export(document, shell),
+                () -> CompareWindow.show(document, shell, List.of()));
+    }
+
+    @Override
+    public List<MenuItem> otherSources(Jobs jobs, Shell shell) {
+        return ConnectMenu.items(workspace.engine(), jobs, shell);
+    }
+
+    @Override
+    public void showSettings(Jobs jobs, Shell shell) {}
+
+    @Override
+    public void showPracticeData(Jobs jobs, Shell shell) {}
+}

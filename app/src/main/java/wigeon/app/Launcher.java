@@ -1,0 +1,31 @@
+package wigeon.app;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import wigeon.app.cli.Terminal;
+import wigeon.app.cli.WigeonCommand;
+
+/** The main class. It must not extend Application, or Java would insist on JavaFX being on the module path. */
+public final class Launcher {
+    private Launcher() {}
+
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
+    public static void main(String[] arguments) {
+        Home home = Home.ofThisUser();
+        Log.start(home.log());
+        PrintStream out = new PrintStream(
+                new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
+                false,
+                StandardCharsets.UTF_8);
+        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
+        Terminal terminal = new Terminal(out, err, System.console() != null);
+        System.exit(WigeonCommand.run(
+                arguments,
+                terminal,
+                () -> home.startEngine(SettingsFile.load(home).limits(home)),
+                paths -> WigeonApplication.launch(home, paths)));
+    }
+}

@@ -1,0 +1,41 @@
+package wigeon.app;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import wigeon.engine.problem.Problem;
+import wigeon.ui.window.WindowDialogs;
+
+/** Opens the first window at once, while DuckDB starts beside it. */
+public final class WigeonApplication {
+    private WigeonApplication() {}
+
+    /** Returns when the last window has closed and its work has stopped. */
+    static void launch(Home home, List<Path> paths) {
+        Windows.Services services = Windows.Services.start(home);
+        CountDownLatch closed = new CountDownLatch(1);
+        try {
+            Platform.startup(() -> {
+                Platform.setImplicitExit(false);
+                Window.getWindows().subscribe(() -> {
+                    if (Window.getWindows().isEmpty()) {
+                        closed.countDown();
+                    }
+                });
+                new Windows(services, WindowDialogs::new).open(new Stage(), paths);
+            });
+            closed.await();
+        } catch (UnsupportedOperationException noDisplay) {
+            throw new Problem(
+                    "Wigeon could not open its window, because there is no desktop here. “wigeon --help” lists the commands that work without one.",
+                    noDisplay);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        } finally {
+            services.close();
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package wigeon.app.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import wigeon.engine.Engine;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.project.Project;
+import wigeon.engine.project.ProjectFile;
+import wigeon.engine.source.SourceSpec;
+
+/** A command that needs the engine, for as long as it runs. */
+abstract class EngineCommand implements Runnable {
+    @SuppressWarnings("NullAway.Init")
+    @CommandLine.ParentCommand
+    private WigeonCommand parent;
+
+    @CommandLine.Option(
+            names = "--table",
+            paramLabel = "NAME",
+            description = "The sheet or database table to read (default: the first).")
+    private @Nullable String table;
+
+    @Override
+    public final void run() {
+        try (Engine engine = parent.startEngine()) {
+            run(engine, parent.terminal());
+        }
+    }
+
+    abstract void run(Engine engine, Terminal terminal);
+
+    /** The project at a path, or one without steps for data at a path or address. */
+    final Project project(String location, Engine engine, Terminal terminal) {
+        Locations.Found found = Locations.find(location, table, engine, terminal);
+        if (!ProjectFile.isProject(found.path())) {
+            return Project.of(SourceSpec.of(found.path()).withTable(found.table()));
+        }
+        Project project = ProjectFile.load(found.path());
+        return table == null ? project : project.withSource(project.source().withTable(table));
+    }
+
+    /** The project's steps on other data. */
+    final Project swapped(Project project, String location, Engine engine, Terminal terminal) {
+        Locations.Found found = Locations.find(location, table, engine, terminal);
+        return project.withSource(
+                project.source().swappedFor(List.of(found.path())).withTable(found.table()));
+    }
+
+    /** Checks the project's data, prints what there is to say about it, and compiles the steps. */
+    static Plan checkedPlan(Project project, Engine engine, Terminal terminal) {
+        Plan plan = terminal.withProgress(job ->
+                engine.planner().plan(engine.sources().openChecked(project.source(), job), project.steps(), job));
+        plan.datasets().forEach(terminal::notices);
+        return plan;
+    }
+}

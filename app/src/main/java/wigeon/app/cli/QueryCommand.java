@@ -1,0 +1,33 @@
+package wigeon.app.cli;
+
+import picocli.CommandLine;
+import wigeon.engine.Engine;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.sql.Query;
+
+@CommandLine.Command(
+        name = "query",
+        description = "Runs SQL on the table “data”, read as the window reads it, and prints CSV.")
+final class QueryCommand extends EngineCommand {
+    @CommandLine.Parameters(index = "0", paramLabel = "PATH", description = "The data, or a project for its result.")
+    private String location = "";
+
+    @CommandLine.Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "SQL",
+            description = "One SELECT (default: all rows).")
+    private String sql = "SELECT * FROM data";
+
+    @Override
+    void run(Engine engine, Terminal terminal) {
+        Query data = checkedPlan(project(location, engine, terminal), engine, terminal)
+                .finished();
+        String select = sql.replaceFirst("[;\\s]+$", "");
+        try (Session session = engine.database().session(new Job())) {
+            session.execute("CREATE TEMP VIEW data AS " + data.sql());
+            terminal.rows(session, select, session.describe(select).names());
+        }
+    }
+}

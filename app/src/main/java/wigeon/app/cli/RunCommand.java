@@ -1,0 +1,43 @@
+package wigeon.app.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import wigeon.engine.Engine;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.project.Project;
+import wigeon.engine.sql.Query;
+import wigeon.ui.chart.ChartFiles;
+
+@CommandLine.Command(name = "run", description = "Runs a project's steps and prints the result as CSV.")
+final class RunCommand extends EngineCommand {
+    @CommandLine.Parameters(paramLabel = "PROJECT", description = "A .wigeon file.")
+    private String location = "";
+
+    @CommandLine.Option(
+            names = "--source",
+            paramLabel = "PATH",
+            description = "Other data to run the steps on, matched by column name.")
+    private @Nullable String source;
+
+    @CommandLine.Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write a file instead, in the format of its ending; .png and .svg give the chart.")
+    private @Nullable Path out;
+
+    @Override
+    void run(Engine engine, Terminal terminal) {
+        Project saved = project(location, engine, terminal);
+        Project project = source == null ? saved : swapped(saved, source, engine, terminal);
+        Query result = checkedPlan(project, engine, terminal).finished();
+        if (out != null) {
+            ChartFiles.write(engine, result, project.chart(), out, new Job());
+            return;
+        }
+        try (Session session = engine.database().session(new Job())) {
+            terminal.rows(session, result.sql(), result.schema().names());
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package wigeon.app.cli;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.source.Dataset;
+
+/** Where a command prints: results to {@code out}, notices and progress to {@code err}. */
+public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
+
+    void notice(String message) {
+        err.println("Note: " + message);
+    }
+
+    void notices(Dataset dataset) {
+        dataset.notices().forEach(notice -> notice(notice.message()));
+    }
+
+    void json(Object value) {
+        try {
+            out.println(new ObjectMapper().writeValueAsString(value));
+        } catch (JsonProcessingException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** Prints rows as CSV with a header. */
+    void rows(Session session, String select, List<String> names) {
+        CsvPrinter printer = new CsvPrinter(out, names);
+        session.stream(select, printer);
+        printer.finish();
+    }
+
+    /** Runs work with a progress line, which a log gets only now and then. Ctrl+C cancels it and lets it tidy up. */
+    <T> T withProgress(Function<Job, T> work) {
+        Job job = new Job();
+        CompletableFuture<Void> finished = new CompletableFuture<>();
+        Thread onInterrupt = new Thread(() -> {
+            job.cancel();
+            finished.completeOnTimeout(null, 5, TimeUnit.SECONDS).join();
+        });
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        try (ProgressLine line = new ProgressLine(job, err, interactive)) {
+            return work.apply(job);
+        } finally {
+            finished.complete(null);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package wigeon.app;
+
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes")
+                    && !location.contains("-tests.jar")
+                    && !location.contains("Test")
+                    && !location.contains("/journey/"))
+            .importPackages("wigeon");
+
+    @Test
+    void theEngineKnowsNothingOfWindows() {
+        noClasses()
+                .that()
+                .resideInAPackage("wigeon.engine..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("wigeon.ui..", "wigeon.app..", "javafx..")
+                .check(CODE);
+    }
+
+    @Test
+    void theUiKnowsNothingOfTheApplication() {
+        noClasses()
+                .that()
+                .resideInAPackage("wigeon.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("wigeon.app..")
+                .check(CODE);
+    }
+
+    @Test
+    void packagesFormNoCycles() {
+        slices().matching("wigeon.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void featuresShareTheDocumentButNeverEachOther() {
+        slices().matching("wigeon.ui.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(
+                        alwaysTrue(),
+                        resideInAnyPackage(
+                                "wigeon.ui.document..",
+                                "wigeon.ui.job..",
+                                "wigeon.ui.kit..",
+                                "wigeon.ui.preferences.."))
+                .check(CODE);
+    }
+
+    @Test
+    void onlyTheEngineBuildsSql() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wigeon.engine..")
+                .should()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("wigeon.engine.sql.Sql")
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "org.duckdb..")
+                .check(CODE);
+    }
+
+    @Test
+    void viewModelsNeedNoWindow() {
+        noClasses()
+                .that()
+                .haveSimpleNameEndingWith("Model")
+                .and()
+                .resideInAPackage("wigeon.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..")
+                .check(CODE);
+    }
+}

@@ -1,0 +1,5 @@
+/** The Compare speed window. */
+@NullMarked
+package wigeon.ui.compare;
+
+import org.jspecify.annotations.NullMarked;

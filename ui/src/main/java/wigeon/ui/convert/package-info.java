@@ -1,0 +1,5 @@
+/** The Convert and Export windows. */
+@NullMarked
+package wigeon.ui.convert;
+
+import org.jspecify.annotations.NullMarked;

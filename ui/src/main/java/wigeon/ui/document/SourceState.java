@@ -1,0 +1,105 @@
+package wigeon.ui.document;
+
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.Sources;
+import wigeon.ui.job.Lane;
+import wigeon.ui.job.Urgency;
+
+/** Keeps the project's data open and checked. While new settings fail to open, the last dataset stays. */
+public final class SourceState {
+    private final Sources sources;
+    private final Lane opening;
+    private final Lane checking;
+    private final Lane watching;
+    private final ReadOnlyObjectWrapper<Dataset> dataset;
+    private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private SourceSpec wanted;
+
+    SourceState(Sources sources, Function<Urgency, Lane> lanes, Dataset first) {
+        this.sources = sources;
+        opening = lanes.apply(Urgency.URGENT);
+        checking = lanes.apply(Urgency.URGENT);
+        watching = lanes.apply(Urgency.PATIENT);
+        dataset = new ReadOnlyObjectWrapper<>(first);
+        wanted = first.spec();
+    }
+
+    public ReadOnlyObjectProperty<Dataset> dataset() {
+        return dataset.getReadOnlyProperty();
+    }
+
+    /** Why the data could not be opened or checked as the project now describes it. */
+    public ReadOnlyObjectProperty<Optional<Problem>> problem() {
+        return problem.getReadOnlyProperty();
+    }
+
+    public ReadOnlyBooleanProperty opening() {
+        return opening.busy();
+    }
+
+    public ReadOnlyBooleanProperty checking() {
+        return checking.busy();
+    }
+
+    /** Checks every value, unless that is done or under way. */
+    public void check() {
+        Dataset unchecked = dataset.get();
+        if (!unchecked.checked() && !checking.busy().get()) {
+            problem.set(Optional.empty());
+            checking.run("Checking every row", job -> sources.check(unchecked, job), dataset::set, failure -> {
+                if (!(failure instanceof Cancelled)) {
+                    problem.set(Optional.of(failure));
+                }
+            });
+        }
+    }
+
+    /** Reads the data afresh. */
+    public void reopen() {
+        SourceSpec spec = wanted;
+        checking.abandon();
+        watching.abandon();
+        opening.run(
+                "Opening " + spec.name(),
+                job -> sources.open(spec, job),
+                opened -> {
+                    problem.set(Optional.empty());
+                    dataset.set(opened);
+                    check();
+                },
+                failure -> problem.set(Optional.of(failure)));
+    }
+
+    /** Reads the data afresh if its files have changed on disk. */
+    public void reopenIfChanged() {
+        Dataset known = dataset.get();
+        watching.run(
+                "Looking for changed files",
+                job -> sources.changed(known, job),
+                changed -> {
+                    if (changed) {
+                        reopen();
+                    }
+                },
+                failure -> {
+                    if (!(failure instanceof Cancelled)) {
+                        problem.set(Optional.of(failure));
+                    }
+                });
+    }
+
+    void follow(SourceSpec spec) {
+        if (!spec.equals(wanted)) {
+            wanted = spec;
+            reopen();
+        }
+    }
+}

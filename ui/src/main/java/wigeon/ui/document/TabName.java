@@ -1,0 +1,20 @@
+package wigeon.ui.document;
+
+/** The views on the right of the window. */
+public enum TabName {
+    TABLE("Table"),
+    COLUMNS("Columns"),
+    CHART("Chart"),
+    SQL("SQL"),
+    FILES("Files");
+
+    private final String label;
+
+    TabName(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+}

@@ -1,0 +1,55 @@
+package wigeon.ui.kit;
+
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
+
+/** A message in a tinted box, with the ways to act on it beside it. */
+public final class Banner extends VBox {
+
+    /** What kind of news it is. */
+    public enum Tone {
+        INFO(Feather.INFO),
+        GOOD(Feather.CHECK),
+        WARNING(Feather.ALERT_TRIANGLE),
+        PROBLEM(Feather.ALERT_CIRCLE);
+
+        private final Feather icon;
+
+        Tone(Feather icon) {
+            this.icon = icon;
+        }
+    }
+
+    private final HBox line;
+
+    public Banner(Tone tone, String message, Node... actions) {
+        line = Controls.row(new FontIcon(tone.icon), Controls.growing(Controls.paragraph(message)));
+        line.getChildren().addAll(actions);
+        getChildren().add(line);
+        getStyleClass().addAll("banner", "tone-" + tone.name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Shows a problem, with its technical cause behind "Details". */
+    public static Banner of(Problem problem, Node... actions) {
+        Banner banner =
+                new Banner(problem instanceof Cancelled ? Tone.INFO : Tone.PROBLEM, problem.getMessage(), actions);
+        problem.details().ifPresent(details -> {
+            TextArea text = Controls.styled(new TextArea(details), "code");
+            text.setEditable(false);
+            text.setPrefRowCount(6);
+            banner.line.getChildren().add(Controls.link("Details", () -> {
+                if (!banner.getChildren().remove(text)) {
+                    banner.getChildren().add(text);
+                }
+            }));
+        });
+        return banner;
+    }
+}

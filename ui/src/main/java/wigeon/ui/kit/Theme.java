@@ -1,0 +1,63 @@
+package wigeon.ui.kit;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.net.URL;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+
+/** Light or dark, and the size of text, for all windows. Style sheets give sizes in em so that they follow it. */
+public final class Theme {
+    public static final String FONT = "Inter";
+    public static final double USUAL_TEXT_SIZE = 13;
+
+    private final BooleanProperty dark = new SimpleBooleanProperty();
+    private final DoubleProperty textSize = new SimpleDoubleProperty(USUAL_TEXT_SIZE);
+
+    public Theme() {
+        for (URL file : fontFiles()) {
+            Font.loadFont(file.toExternalForm(), USUAL_TEXT_SIZE);
+        }
+        dark.subscribe(isDark -> Application.setUserAgentStylesheet(
+                (isDark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+    }
+
+    /** The regular, bold and italic files of {@link #FONT}. */
+    public static List<URL> fontFiles() {
+        return Stream.of("Regular", "Bold", "Italic")
+                .map(style -> resource(Theme.class, "fonts/Inter-" + style + ".otf"))
+                .toList();
+    }
+
+    /** Gives a view the style sheet of that name in its own package. */
+    public static void style(Parent view, String file) {
+        view.getStylesheets().add(resource(view.getClass(), file).toExternalForm());
+    }
+
+    static URL resource(Class<?> neighbour, String name) {
+        return Objects.requireNonNull(neighbour.getResource(name), name);
+    }
+
+    public BooleanProperty dark() {
+        return dark;
+    }
+
+    /** In pixels. */
+    public DoubleProperty textSize() {
+        return textSize;
+    }
+
+    public void apply(Scene scene) {
+        scene.getStylesheets().add(resource(Theme.class, "wigeon.css").toExternalForm());
+        scene.getRoot().styleProperty().bind(textSize.map(size -> "-fx-font-size: " + size + "px;"));
+    }
+}

@@ -1,0 +1,214 @@
+package wigeon.ui.window;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import wigeon.engine.problem.Unexpected;
+import wigeon.ui.kit.Banner;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Dialogs;
+import wigeon.ui.kit.Logo;
+import wigeon.ui.kit.Shell;
+import wigeon.ui.kit.Theme;
+
+/** One window: the start screen, or one document. */
+public final class MainWindow implements Shell {
+
+    /** What a window needs from the application and the desktop. */
+    public interface Host {
+        void openWindow(List<Path> paths);
+
+        void showFolder(Path folder);
+    }
+
+    private final Stage stage;
+    private final WindowModel model;
+    private final Features features;
+    private final Dialogs dialogs;
+    private final Theme theme;
+    private final Host host;
+    private final Menus menus;
+    private final StatusBar statusBar;
+    private final BorderPane frame = new BorderPane();
+    private final VBox top = Controls.styled(new VBox(), "window-top");
+    private final VBox refusal = Controls.styled(new VBox(), "notices");
+    private MenuBar menuBar = new MenuBar();
+
+    public MainWindow(Stage stage, WindowModel model, Features features, Dialogs dialogs, Theme theme, Host host) {
+        this.stage = stage;
+        this.model = model;
+        this.features = features;
+        this.dialogs = dialogs;
+        this.theme = theme;
+        this.host = host;
+        menus = new Menus(this, model, features);
+        statusBar = new StatusBar(model.jobs());
+        frame.setTop(new VBox(top, refusal));
+        frame.setBottom(statusBar);
+        frame.getStylesheets()
+                .add(Objects.requireNonNull(MainWindow.class.getResource("window.css"))
+                        .toExternalForm());
+    }
+
+    public void show() {
+        Scene scene = new Scene(frame);
+        theme.apply(scene);
+        acceptDrops(scene);
+        stage.setScene(scene);
+        stage.getIcons().add(Logo.image());
+        WindowPlacement.remember(stage, model.workspace().preferences().windowSize);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            requestClose();
+        });
+        stage.focusedProperty().addListener((property, before, focused) -> {
+            if (focused) {
+                model.open().get().ifPresent(open -> open.document().source().reopenIfChanged());
+            }
+        });
+        model.open().subscribe(open -> open.ifPresentOrElse(this::showDocument, this::showStart));
+        model.refusal()
+                .subscribe(refused -> refusal.getChildren()
+                        .setAll(refused.map(this::banner).stream().toList()));
+        stage.show();
+    }
+
+    public WindowModel model() {
+        return model;
+    }
+
+    private void showStart() {
+        stage.titleProperty().unbind();
+        stage.setTitle("Wigeon");
+        menuBar = menus.forStart();
+        top.getChildren().setAll(menuBar);
+        frame.setCenter(features.startScreen(model, this));
+        statusBar.showNothing();
+    }
+
+    private void showDocument(WindowModel.Open open) {
+        Workbench workbench = features.workbench(open.document(), this);
+        Saving saving = open.saving();
+        stage.titleProperty()
+                .bind(saving.name()
+                        .concat(Bindings.when(saving.unsaved())
+                                .then(" (edited)")
+                                .otherwise(""))
+                        .concat(" - Wigeon"));
+        // The old bar must leave the scene first, or it takes the new one's shortcuts with it.
+        top.getChildren().clear();
+        menuBar = menus.forDocument(open, workbench);
+        top.getChildren().addAll(menuBar, menus.toolbar(open, workbench));
+        frame.setCenter(new WorkbenchView(
+                open.document(), workbench, model, theme.textSize().get()));
+        statusBar.show(open.document());
+    }
+
+    private Banner banner(WindowModel.Refusal refused) {
+        List<Node> actions = new ArrayList<>();
+        refused.locate().ifPresent(locate -> actions.add(Controls.button("Locate the data…", locate)));
+        if (refused.problem() instanceof Unexpected) {
+            actions.add(Controls.button(
+                    "Show the log", () -> showInFileManager(model.workspace().log())));
+        }
+        actions.add(Controls.button("Dismiss", () -> model.refusal().set(Optional.empty())));
+        return Banner.of(refused.problem(), actions.toArray(Node[]::new));
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+                frame.pseudoClassStateChanged(PseudoClass.getPseudoClass("dropping"), true);
+            }
+        });
+        scene.setOnDragExited(event -> frame.pseudoClassStateChanged(PseudoClass.getPseudoClass("dropping"), false));
+        scene.setOnDragDropped(event -> {
+            model.open(
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList());
+            event.setDropCompleted(true);
+        });
+    }
+
+    void requestClose() {
+        model.closeWindow(stage::close);
+    }
+
+    void openAnother() {
+        host.openWindow(List.of());
+    }
+
+    void showShortcuts() {
+        help("Keyboard shortcuts", HelpViews.shortcuts(menuBar), 420, 620);
+    }
+
+    void showAbout() {
+        help("About Wigeon", HelpViews.about(), 420, 280);
+    }
+
+    private void help(String title, Parent content, double width, double height) {
+        content.getStylesheets().addAll(frame.getStylesheets());
+        popup(title, content, width, height).show();
+    }
+
+    @Override
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    @Override
+    public Theme theme() {
+        return theme;
+    }
+
+    @Override
+    public void open(List<Path> paths) {
+        if (model.hasUnsavedWork()) {
+            host.openWindow(paths);
+        } else {
+            model.open(paths);
+        }
+    }
+
+    @Override
+    public void showInFileManager(Path path) {
+        host.showFolder(Files.isDirectory(path) ? path : path.resolveSibling(""));
+    }
+
+    @Override
+    public Stage popup(String title, Parent content, double width, double height) {
+        double scale = theme.textSize().get() / Theme.USUAL_TEXT_SIZE;
+        Stage popup = new Stage();
+        Scene scene = new Scene(new StackPane(content));
+        theme.apply(scene);
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                popup.fireEvent(new WindowEvent(popup, WindowEvent.WINDOW_CLOSE_REQUEST));
+            }
+        });
+        popup.initOwner(stage);
+        popup.setTitle(title);
+        popup.getIcons().setAll(stage.getIcons());
+        popup.setScene(scene);
+        WindowPlacement.over(stage, popup, width * scale, height * scale);
+        return popup;
+    }
+}

@@ -1,0 +1,223 @@
+package wigeon.ui.window;
+
+import static wigeon.ui.kit.Controls.item;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.History;
+import wigeon.ui.document.TabName;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Theme;
+import wigeon.ui.preferences.Preferences;
+
+/** The menu bar and the toolbar: every command of the window, for the open document if there is one. */
+final class Menus {
+    private static final double SMALLEST_TEXT = 11;
+    private static final double LARGEST_TEXT = 24;
+
+    private final MainWindow window;
+    private final WindowModel model;
+    private final Features features;
+    private final Preferences preferences;
+
+    Menus(MainWindow window, WindowModel model, Features features) {
+        this.window = window;
+        this.model = model;
+        this.features = features;
+        this.preferences = model.workspace().preferences();
+    }
+
+    MenuBar forStart() {
+        return bar(menu("_File", fileItems(List.of())), menu("_View", appearanceItems()), helpMenu());
+    }
+
+    MenuBar forDocument(WindowModel.Open open, Workbench workbench) {
+        Document document = open.document();
+        List<MenuItem> documentItems = List.of(
+                item("Save", "Shortcut+S", () -> open.saving().save(() -> {})),
+                item("Save as…", "Shortcut+Shift+S", () -> open.saving().saveAs(() -> {})),
+                menu(
+                        "Use these steps on other data",
+                        List.of(
+                                item("A file…", () -> model.useOtherData(false)),
+                                item("A folder…", () -> model.useOtherData(true)))),
+                new SeparatorMenuItem(),
+                item("Export result…", "Shortcut+E", workbench.export()),
+                item("Convert…", "Shortcut+Shift+E", workbench.convert()),
+                item("Compare speed…", workbench.compare()),
+                new SeparatorMenuItem(),
+                item("Close", "Shortcut+W", () -> model.closeDocument(() -> {})));
+        return bar(
+                menu("_File", fileItems(documentItems)),
+                menu("_Edit", editItems(document, workbench)),
+                menu("_Steps", workbench.stepsMenu()),
+                menu("_View", viewItems(document)),
+                helpMenu());
+    }
+
+    HBox toolbar(WindowModel.Open open, Workbench workbench) {
+        History history = open.document().history();
+        MenuButton openButton = new MenuButton("Open");
+        openButton
+                .getItems()
+                .addAll(
+                        item("File…", model::chooseFiles),
+                        item("Folder…", model::chooseFolder),
+                        recentMenu(),
+                        new SeparatorMenuItem());
+        openButton.getItems().addAll(features.otherSources(model.jobs(), window));
+        Button undo = Controls.iconButton(Feather.CORNER_UP_LEFT, "Undo", history::undo);
+        Button redo = Controls.iconButton(Feather.CORNER_UP_RIGHT, "Redo", history::redo);
+        undo.disableProperty().bind(history.nothingToUndo());
+        redo.disableProperty().bind(history.nothingToRedo());
+        Button convert = explained(
+                Controls.button("", workbench.convert(), Styles.ACCENT),
+                "Parquet is a compact file format that is much faster to query than CSV");
+        convert.setId("convert");
+        convert.textProperty()
+                .bind(open.document()
+                        .source()
+                        .dataset()
+                        .map(data -> data.format().equals("Parquet") ? "Convert or split…" : "Convert to Parquet…"));
+        return Controls.styled(
+                Controls.row(
+                        openButton,
+                        explained(
+                                Controls.button("Save", () -> open.saving().save(() -> {})),
+                                "Save your steps and chart as a project"),
+                        undo,
+                        redo,
+                        Controls.spacer(),
+                        explained(
+                                Controls.button("Compare speed", workbench.compare()),
+                                "Time your steps on different ways of storing the data"),
+                        explained(
+                                Controls.button("Export result", workbench.export()),
+                                "Save the rows that your steps give"),
+                        convert),
+                "toolbar");
+    }
+
+    private static Button explained(Button button, String help) {
+        button.setTooltip(new Tooltip(help));
+        button.setAccessibleHelp(help);
+        return button;
+    }
+
+    private List<MenuItem> fileItems(List<MenuItem> documentItems) {
+        List<MenuItem> items = new ArrayList<>(List.of(
+                item("Open file…", "Shortcut+O", model::chooseFiles),
+                item("Open folder…", "Shortcut+Shift+O", model::chooseFolder),
+                recentMenu()));
+        items.addAll(features.otherSources(model.jobs(), window));
+        items.addAll(List.of(
+                item("Practice data…", () -> features.showPracticeData(model.jobs(), window)),
+                item("New window", "Shortcut+N", window::openAnother),
+                new SeparatorMenuItem()));
+        items.addAll(documentItems);
+        items.addAll(List.of(
+                item("Settings…", "Shortcut+Comma", () -> features.showSettings(model.jobs(), window)),
+                item("Close window", "Shortcut+Shift+W", window::requestClose)));
+        return items;
+    }
+
+    private Menu recentMenu() {
+        Menu menu = new Menu("Open recent");
+        InvalidationListener fill = changed -> {
+            menu.getItems()
+                    .setAll(preferences.recent.stream()
+                            .map(path -> item(path.toString(), () -> model.open(List.of(path))))
+                            .toList());
+            menu.setDisable(preferences.recent.isEmpty());
+        };
+        menu.setUserData(fill);
+        preferences.recent.addListener(new WeakInvalidationListener(fill));
+        fill.invalidated(preferences.recent);
+        return menu;
+    }
+
+    private static List<MenuItem> editItems(Document document, Workbench workbench) {
+        MenuItem undo = item("Undo", "Shortcut+Z", document.history()::undo);
+        MenuItem redo = item("Redo", "Shortcut+Shift+Z", document.history()::redo);
+        undo.disableProperty().bind(document.history().nothingToUndo());
+        redo.disableProperty().bind(document.history().nothingToRedo());
+        return Stream.concat(Stream.of(undo, redo, new SeparatorMenuItem()), workbench.tableMenu().stream())
+                .toList();
+    }
+
+    private List<MenuItem> viewItems(Document document) {
+        List<MenuItem> items = new ArrayList<>();
+        for (TabName tab : TabName.values()) {
+            items.add(item(
+                    tab.label(),
+                    "Shortcut+" + (tab.ordinal() + 1),
+                    () -> document.tab().set(tab)));
+        }
+        CheckMenuItem pause = new CheckMenuItem("Pause refreshing");
+        pause.setAccelerator(KeyCombination.keyCombination("Shortcut+P"));
+        pause.selectedProperty().bindBidirectional(document.preview().paused());
+        items.addAll(List.of(
+                new SeparatorMenuItem(),
+                pause,
+                item("Read the data again", "F5", document.source()::reopen),
+                new SeparatorMenuItem()));
+        items.addAll(appearanceItems());
+        return items;
+    }
+
+    private List<MenuItem> appearanceItems() {
+        return List.of(
+                item("Larger text", "Shortcut+Equals", () -> resizeText(1)),
+                item("Smaller text", "Shortcut+Minus", () -> resizeText(-1)),
+                item("Usual text size", "Shortcut+0", () -> preferences.textSize.set(Theme.USUAL_TEXT_SIZE)),
+                item(
+                        "Switch light and dark",
+                        "Shortcut+Shift+L",
+                        () -> preferences.appearance.set(
+                                window.theme().dark().get()
+                                        ? Preferences.Appearance.LIGHT
+                                        : Preferences.Appearance.DARK)));
+    }
+
+    private void resizeText(int by) {
+        preferences.textSize.set(Math.max(SMALLEST_TEXT, Math.min(LARGEST_TEXT, preferences.textSize.get() + by)));
+    }
+
+    private Menu helpMenu() {
+        return menu(
+                "_Help",
+                List.of(
+                        item("Guide to a first chart", () -> preferences.guideDismissed.set(false)),
+                        item("Keyboard shortcuts", "F1", window::showShortcuts),
+                        item(
+                                "Show the log",
+                                () -> window.showInFileManager(model.workspace().log())),
+                        item("About Wigeon", window::showAbout)));
+    }
+
+    private static Menu menu(String name, List<MenuItem> items) {
+        return new Menu(name, null, items.toArray(MenuItem[]::new));
+    }
+
+    private static MenuBar bar(Menu... menus) {
+        MenuBar bar = new MenuBar(menus);
+        bar.setUseSystemMenuBar(true);
+        return bar;
+    }
+}

@@ -1,0 +1,80 @@
+package wigeon.ui.window;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.binding.StringBinding;
+import wigeon.engine.result.Result;
+import wigeon.engine.source.DataFile;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+
+/** The status bar's words about the rows on show. */
+final class ResultSummary {
+    private final Document document;
+    private final StringBinding size;
+    private final StringBinding cost;
+    private final BooleanBinding canCount;
+
+    ResultSummary(Document document) {
+        this.document = document;
+        javafx.beans.Observable[] inputs = {
+            document.preview().result(),
+            document.preview().stale(),
+            document.rowCounts().known(),
+            document.rowCounts().counting(),
+            document.selected(),
+            document.source().checking()
+        };
+        size = Bindings.createStringBinding(() -> current().map(this::size).orElse(""), inputs);
+        cost = Bindings.createStringBinding(() -> current().map(this::cost).orElse(""), inputs);
+        canCount = Bindings.createBooleanBinding(
+                () -> current().isPresent()
+                        && rows().isEmpty()
+                        && !document.rowCounts().counting().get()
+                        && !document.source().checking().get(),
+                inputs);
+    }
+
+    StringBinding size() {
+        return size;
+    }
+
+    StringBinding cost() {
+        return cost;
+    }
+
+    BooleanBinding canCount() {
+        return canCount;
+    }
+
+    private Optional<Result> current() {
+        return document.preview()
+                .result()
+                .get()
+                .filter(result -> !document.preview().stale().get());
+    }
+
+    private Optional<Long> rows() {
+        return Optional.ofNullable(
+                document.rowCounts().known().get(document.selected().get()));
+    }
+
+    private String size(Result result) {
+        return rows().map(rows -> Words.count(rows, "row") + " × ").orElse("")
+                + Words.count(result.query().schema().size(), "column");
+    }
+
+    private String cost(Result result) {
+        List<DataFile> files = document.plan().get().dataset().files();
+        long read =
+                files.stream().filter(file -> result.cost().read(file.path())).count();
+        String time = Words.time(result.cost().time());
+        String forWhat =
+                result.knownRows().isPresent() && document.selected().get() > 0 ? time : "first rows in " + time;
+        return read == 0
+                ? forWhat
+                : forWhat + " · read " + Words.number(read) + " of " + Words.count(files.size(), "file");
+    }
+}

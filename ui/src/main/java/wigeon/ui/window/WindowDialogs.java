@@ -1,0 +1,145 @@
+package wigeon.ui.window;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.disk.Places;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
+import wigeon.ui.kit.Banner;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Dialogs;
+import wigeon.ui.kit.Theme;
+
+/** The real dialogs, over one window. */
+public final class WindowDialogs implements Dialogs {
+    private final Stage owner;
+    private final Theme theme;
+    private @Nullable File lastFolder;
+
+    public WindowDialogs(Stage owner, Theme theme) {
+        this.owner = owner;
+        this.theme = theme;
+    }
+
+    @Override
+    public List<Path> chooseFiles(String title, String kind, List<String> extensions) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(usable(lastFolder));
+        // GTK matches patterns by case.
+        List<String> patterns = extensions.stream()
+                .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
+                .toList();
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter(kind, patterns),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        List<File> files = chooser.showOpenMultipleDialog(front());
+        return files == null ? List.of() : files.stream().map(this::remembered).toList();
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(usable(lastFolder));
+        return Optional.ofNullable(chooser.showDialog(front())).map(this::remembered);
+    }
+
+    @Override
+    public Optional<Path> chooseFileToSave(String title, Path suggestion) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(Places.writableFolderFor(suggestion).toFile());
+        chooser.setInitialFileName(suggestion.getFileName().toString());
+        return Optional.ofNullable(chooser.showSaveDialog(front())).map(this::remembered);
+    }
+
+    @Override
+    public Optional<String> ask(String question, String explanation, List<String> answers) {
+        Dialog<ButtonType> dialog = dialog(question, Controls.paragraph(explanation));
+        for (String answer : answers) {
+            boolean first = answer.equals(answers.get(0));
+            dialog.getDialogPane()
+                    .getButtonTypes()
+                    .add(new ButtonType(answer, first ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.LEFT));
+        }
+        dialog.getDialogPane().getButtonTypes().add(new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
+        return dialog.showAndWait()
+                .filter(button -> !button.getButtonData().isCancelButton())
+                .map(ButtonType::getText);
+    }
+
+    @Override
+    public Optional<String> askText(String question, String initial) {
+        TextField field = new TextField(initial);
+        field.setAccessibleText(question);
+        Dialog<ButtonType> dialog = dialog(question, field);
+        ButtonType ok = new ButtonType("OK", ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(ok, new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.setOnShown(event -> Platform.runLater(field::requestFocus));
+        return dialog.showAndWait().filter(ok::equals).map(button -> field.getText());
+    }
+
+    @Override
+    public void show(Problem problem) {
+        if (problem instanceof Cancelled) {
+            return;
+        }
+        Banner banner = Banner.of(problem);
+        Dialog<ButtonType> dialog = dialog("That did not work", banner);
+        banner.getChildren().addListener((InvalidationListener)
+                details -> Platform.runLater(dialog.getDialogPane().getScene().getWindow()::sizeToScene));
+        dialog.getDialogPane().getButtonTypes().add(new ButtonType("Close", ButtonBar.ButtonData.CANCEL_CLOSE));
+        dialog.show();
+    }
+
+    private Dialog<ButtonType> dialog(String heading, Node body) {
+        Dialog<ButtonType> dialog = new Dialog<>();
+        dialog.initOwner(front());
+        dialog.setTitle("Wigeon");
+        VBox content = Controls.column(Controls.paragraph(heading, "heading"), body);
+        content.setPrefWidth(theme.textSize().get() * 36);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().setStyle("-fx-font-size: " + theme.textSize().get() + "px;");
+        return dialog;
+    }
+
+    /** The popup that has the focus, so that a dialog never opens behind it. */
+    private Window front() {
+        return Window.getWindows().stream()
+                .filter(window -> window.isFocused()
+                        && window instanceof Stage stage
+                        && owner.equals(stage.getOwner())
+                        && stage.getModality() == Modality.NONE)
+                .findFirst()
+                .orElse(owner);
+    }
+
+    private Path remembered(File file) {
+        lastFolder = file.getParentFile();
+        return file.toPath();
+    }
+
+    private static @Nullable File usable(@Nullable File folder) {
+        return folder != null && folder.isDirectory() ? folder : null;
+    }
+}

@@ -1,0 +1,238 @@
+package wigeon.ui.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import wigeon.engine.Engine;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.project.Project;
+import wigeon.engine.project.ProjectFile;
+import wigeon.engine.source.MissingData;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.job.Activity;
+import wigeon.ui.job.Jobs;
+import wigeon.ui.job.Lane;
+import wigeon.ui.job.Urgency;
+import wigeon.ui.kit.Dialogs;
+
+/** What one window has open, and the ways to change that. Until something else has opened, what was open stays. */
+public final class WindowModel {
+
+    /** A document with its place on disk. */
+    public record Open(Document document, Saving saving) {}
+
+    /** Why something did not open; {@code locate} is there if pointing to the moved data would help. */
+    public record Refusal(Problem problem, Optional<Runnable> locate) {}
+
+    private record Loaded(Project project, Optional<Path> file, boolean safe, String name) {}
+
+    private final Workspace workspace;
+    private final Jobs jobs;
+    private final Dialogs dialogs;
+    private final Lane opening;
+    private final ReadOnlyObjectWrapper<Optional<Open>> open = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ObjectProperty<Optional<Refusal>> refusal = new SimpleObjectProperty<>(Optional.empty());
+
+    public WindowModel(Workspace workspace, Jobs jobs, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.jobs = jobs;
+        this.dialogs = dialogs;
+        opening = jobs.lane(Urgency.URGENT);
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    public ReadOnlyObjectProperty<Optional<Open>> open() {
+        return open.getReadOnlyProperty();
+    }
+
+    public ObjectProperty<Optional<Refusal>> refusal() {
+        return refusal;
+    }
+
+    public boolean hasUnsavedWork() {
+        return open.get().filter(current -> current.saving().unsaved().get()).isPresent();
+    }
+
+    public void chooseFiles() {
+        opening.run(
+                "Starting",
+                job -> workspace.engine().get().sources().extensions(),
+                extensions -> {
+                    List<String> all = Stream.concat(extensions.stream(), Stream.of(ProjectFile.EXTENSION))
+                            .toList();
+                    open(dialogs.chooseFiles("Open data or a project", "Data and projects", all));
+                },
+                this::refuse);
+    }
+
+    public void chooseFolder() {
+        dialogs.chooseFolder("Open a folder of data files").ifPresent(folder -> open(List.of(folder)));
+    }
+
+    /** Opens a project, a data file, a folder, or several files as one table. */
+    public void open(List<Path> chosen) {
+        if (chosen.isEmpty()) {
+            return;
+        }
+        List<Path> paths =
+                chosen.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        refusal.set(Optional.empty());
+        opening.run("Opening", job -> load(paths), loaded -> start(loaded, paths), this::refuse);
+    }
+
+    /** Keeps the steps and the chart, and runs them on data that the user picks. */
+    public void useOtherData(boolean folder) {
+        open.get().map(Open::document).ifPresent(document -> {
+            List<Path> paths = chooseData("Use these steps on other data", folder);
+            if (!paths.isEmpty()) {
+                SourceSpec other = document.project().get().source().swappedFor(paths);
+                refusal.set(Optional.empty());
+                opening.run(
+                        "Opening " + other.name(),
+                        job -> document.engine().sources().open(other, job),
+                        opened -> document.edit(project -> project.withSource(other)),
+                        this::refuse);
+            }
+        });
+    }
+
+    /** Asks where the open document's data has gone. */
+    public void locateData() {
+        open.get()
+                .map(Open::document)
+                .ifPresent(document -> locate(document.project().get().source())
+                        .ifPresent(moved -> document.edit(project -> project.withSource(moved))));
+    }
+
+    /** Closes the document, if the user agrees, and then goes on. */
+    public void closeDocument(Runnable then) {
+        secure(() -> {
+            opening.abandon();
+            replace(Optional.empty());
+            then.run();
+        });
+    }
+
+    /** Like {@link #closeDocument}, and also stops work that writes files, waiting for it to tidy up. */
+    public void closeWindow(Runnable then) {
+        List<String> writing = jobs.running().stream()
+                .filter(activity -> activity.urgency() == Urgency.WRITING)
+                .map(Activity::label)
+                .toList();
+        if (writing.isEmpty()
+                || dialogs.confirm(
+                        "Stop and close?",
+                        "Wigeon is still busy: " + Words.list(writing) + ". Stopping leaves your files as they were.",
+                        "Stop and close")) {
+            closeDocument(() -> {
+                jobs.running().forEach(Activity::cancel);
+                then.run();
+            });
+        }
+    }
+
+    private Loaded load(List<Path> paths) {
+        Path first = paths.get(0);
+        if (paths.size() > 1 || !ProjectFile.isProject(first)) {
+            SourceSpec source = SourceSpec.of(paths.toArray(Path[]::new));
+            return new Loaded(Project.of(source), Optional.empty(), true, source.name());
+        }
+        boolean recovered = workspace.drafts().holds(first);
+        boolean ownFile = !recovered && !first.startsWith(workspace.examples());
+        return new Loaded(
+                ProjectFile.load(first),
+                Optional.of(first).filter(file -> ownFile),
+                !recovered,
+                first.getFileName().toString());
+    }
+
+    private void start(Loaded loaded, List<Path> paths) {
+        Project project = loaded.project();
+        opening.run(
+                "Opening " + loaded.name(),
+                job -> {
+                    Engine engine = workspace.engine().get();
+                    return engine.planner().plan(engine.sources().open(project.source(), job), project.steps(), job);
+                },
+                plan -> secure(() -> show(loaded, plan, paths)),
+                problem -> {
+                    boolean canLocate = problem instanceof MissingData && ProjectFile.isProject(paths.get(0));
+                    Runnable locate = () -> locate(project.source())
+                            .ifPresent(moved -> start(
+                                    new Loaded(project.withSource(moved), loaded.file(), false, loaded.name()), paths));
+                    refuse(problem, Optional.of(locate).filter(action -> canLocate));
+                });
+    }
+
+    private void show(Loaded loaded, Plan plan, List<Path> paths) {
+        Document document = new Document(workspace.engine().get(), jobs, loaded.project(), plan);
+        Saving saving = new Saving(
+                document,
+                loaded.file(),
+                Optional.of(loaded.project()).filter(project -> loaded.safe()),
+                loaded.name(),
+                workspace,
+                dialogs);
+        if (loaded.project().chart() != null) {
+            document.tab().set(TabName.CHART);
+        }
+        refusal.set(Optional.empty());
+        replace(Optional.of(new Open(document, saving)));
+        Path first = paths.get(0);
+        if (workspace.drafts().holds(first)) {
+            workspace.inOrder().execute(() -> workspace.drafts().discard(first));
+        } else if (paths.size() == 1 && !first.startsWith(workspace.examples())) {
+            workspace.preferences().remember(first);
+        }
+    }
+
+    private Optional<SourceSpec> locate(SourceSpec source) {
+        boolean wasFolder = source.paths().size() == 1 && !source.name().contains(".");
+        return Optional.of(chooseData("Where is " + source.name() + "?", wasFolder))
+                .filter(paths -> !paths.isEmpty())
+                .map(source::movedTo);
+    }
+
+    private List<Path> chooseData(String title, boolean folder) {
+        return folder
+                ? dialogs.chooseFolder(title).stream().toList()
+                : dialogs.chooseFiles(
+                        title, "Data", workspace.engine().get().sources().extensions());
+    }
+
+    private void secure(Runnable then) {
+        open.get().ifPresentOrElse(current -> current.saving().secure(then), then);
+    }
+
+    private void replace(Optional<Open> next) {
+        open.get().ifPresent(current -> current.document().close());
+        open.set(next);
+    }
+
+    private void refuse(Problem problem) {
+        refuse(problem, Optional.empty());
+    }
+
+    private void refuse(Problem problem, Optional<Runnable> locate) {
+        if (!(problem instanceof Cancelled)) {
+            refusal.set(Optional.of(new Refusal(problem, locate)));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package wigeon.ui.window;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.IntegerBinding;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.MissingData;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.Preview;
+import wigeon.ui.document.TabName;
+import wigeon.ui.kit.Banner;
+import wigeon.ui.kit.Controls;
+
+/** Steps on the left; on the right the tabs, under whatever needs saying about the data. */
+final class WorkbenchView extends SplitPane {
+    private final Document document;
+    private final WindowModel model;
+    private final VBox trouble = new VBox();
+
+    WorkbenchView(Document document, Workbench workbench, WindowModel model, double em) {
+        this.document = document;
+        this.model = model;
+        StackPane content = Controls.growing(new StackPane());
+        content.setMinSize(0, 0);
+        document.tab()
+                .subscribe(tab -> content.getChildren().setAll(workbench.tabs().get(tab)));
+
+        VBox notices = Controls.styled(new VBox(trouble), "notices");
+        notices.getChildren().addAll(workbench.notices());
+        notices.setMinHeight(USE_PREF_SIZE);
+        VBox right = Controls.styled(new VBox(tabStrip(), notices, content), "work-area");
+        StackPane left = new StackPane(workbench.steps());
+        left.setMinWidth(em * 24);
+        getItems().addAll(left, right);
+        setResizableWithParent(left, false);
+        widthProperty().addListener((property, before, width) -> {
+            if (before.doubleValue() == 0) {
+                setDividerPositions(Math.min(0.45, em * 29.5 / width.doubleValue()));
+            }
+        });
+
+        Preview preview = document.preview();
+        Stream.of(
+                        document.source().problem(),
+                        document.source().checking(),
+                        document.planProblem(),
+                        preview.problem(),
+                        preview.paused(),
+                        preview.stale())
+                .forEach(input -> input.addListener((property, before, after) -> explain()));
+        explain();
+    }
+
+    private Node tabStrip() {
+        HBox strip = Controls.styled(new HBox(), "tab-strip");
+        for (TabName name : TabName.values()) {
+            Button tab = Controls.button(name.label(), () -> document.tab().set(name));
+            tab.getStyleClass().setAll("strip-tab");
+            tab.setId("tab-" + name.name().toLowerCase(Locale.ROOT));
+            tab.setAccessibleRole(AccessibleRole.TAB_ITEM);
+            document.tab()
+                    .subscribe(current ->
+                            tab.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), current == name));
+            strip.getChildren().add(tab);
+        }
+        IntegerBinding steps = Bindings.createIntegerBinding(
+                () -> document.project().get().steps().size(), document.project());
+        Label position = Controls.label("", Styles.TEXT_MUTED);
+        position.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> document.selected().get() == 0
+                                ? "Before any step ·"
+                                : "After step " + document.selected().get() + " of " + steps.get() + " ·",
+                        document.selected(),
+                        steps));
+        HBox earlier = Controls.row(position, Controls.link("Show final result", () -> document.select(steps.get())));
+        strip.getChildren()
+                .addAll(
+                        Controls.spacer(),
+                        Controls.shownWhen(earlier, document.selected().lessThan(steps)));
+        return strip;
+    }
+
+    private void explain() {
+        Preview preview = document.preview();
+        Optional<Problem> problem = document.source()
+                .problem()
+                .get()
+                .or(document.planProblem()::get)
+                .or(preview.problem()::get);
+        trouble.getChildren().clear();
+        if (problem.isPresent()) {
+            trouble.getChildren().add(banner(problem.get()));
+        } else if (preview.paused().get()) {
+            Button refresh = Controls.button("Refresh now", preview::refresh);
+            refresh.setDisable(!preview.stale().get());
+            trouble.getChildren()
+                    .add(new Banner(
+                            Banner.Tone.INFO,
+                            "Refreshing is paused.",
+                            refresh,
+                            Controls.button("Resume", () -> preview.paused().set(false))));
+        }
+    }
+
+    private Banner banner(Problem problem) {
+        if (problem instanceof Cancelled) {
+            return new Banner(
+                    Banner.Tone.INFO,
+                    "Stopped. Any rows below are from before your last change.",
+                    Controls.button("Run again", document::retry));
+        }
+        if (problem instanceof MissingData) {
+            return Banner.of(
+                    problem,
+                    Controls.button("Locate the data…", model::locateData),
+                    Controls.button("Try again", document::retry));
+        }
+        if (document.source().checking().get()) {
+            return new Banner(
+                    Banner.Tone.INFO,
+                    "Later rows are not like the first ones. The result will follow once every row has been checked.");
+        }
+        return Banner.of(problem, Controls.button("Try again", document::retry));
+    }
+}
