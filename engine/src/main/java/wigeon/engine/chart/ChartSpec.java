@@ -1,10 +1,114 @@
 package wigeon.engine.chart;
 
-/** The chart that is saved in a project. */
-public record ChartSpec(String x, String y) {
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The chart that is saved in a project. It keeps choices that its kind has no use for, so that switching kinds loses
+ * none of them.
+ *
+ * @param y null where the chart counts rows
+ * @param colour splits the rows into series; in a heat map, the number that colours each cell
+ * @param combine how rows that share a place on the chart become one number
+ * @param most how many bars or boxes to show at most; null for the kind's usual number
+ */
+public record ChartSpec(
+        ChartKind kind,
+        @Nullable String x,
+        @Nullable String y,
+        @Nullable String colour,
+        @Nullable String panels,
+        Combine combine,
+        @Nullable Integer most,
+        List<ChartOption> options,
+        Captions captions) {
+    private static final int MOST_ALLOWED = 400;
+
+    public ChartSpec {
+        Objects.requireNonNull(kind, "kind");
+        combine = Objects.requireNonNullElse(combine, Combine.AVERAGE);
+        captions = Objects.requireNonNullElse(captions, Captions.AUTOMATIC);
+        options = List.copyOf(options).stream().distinct().sorted().toList();
+        if (most != null && (most < 2 || most > MOST_ALLOWED)) {
+            throw new IllegalArgumentException("most must be from 2 to " + MOST_ALLOWED);
+        }
+    }
+
+    public static ChartSpec of(ChartKind kind, @Nullable String x, @Nullable String y) {
+        return new ChartSpec(kind, x, y, null, null, Combine.AVERAGE, null, List.of(), Captions.AUTOMATIC);
+    }
+
+    /** The column in a role, if one is chosen and this kind of chart uses it. */
+    public Optional<String> column(Role role) {
+        return Optional.ofNullable(kind.uses(role) ? chosen(role) : null);
+    }
+
+    /** Whether an option is on and this kind of chart uses it. */
+    public boolean has(ChartOption option) {
+        return options.contains(option) && kind.options().contains(option);
+    }
+
+    public ChartSpec with(ChartKind newKind) {
+        return new ChartSpec(newKind, x, y, colour, panels, combine, most, options, captions);
+    }
+
+    public ChartSpec with(Role role, @Nullable String column) {
+        return new ChartSpec(
+                kind,
+                role == Role.X ? column : x,
+                role == Role.Y ? column : y,
+                role == Role.COLOUR ? column : colour,
+                role == Role.PANELS ? column : panels,
+                combine,
+                most,
+                options,
+                captions);
+    }
+
+    public ChartSpec with(Combine newCombine) {
+        return new ChartSpec(kind, x, y, colour, panels, newCombine, most, options, captions);
+    }
+
+    public ChartSpec with(ChartOption option, boolean on) {
+        List<ChartOption> changed = Arrays.stream(ChartOption.values())
+                .filter(each -> each == option ? on : options.contains(each))
+                .toList();
+        return new ChartSpec(kind, x, y, colour, panels, combine, most, changed, captions);
+    }
+
+    public ChartSpec with(Captions newCaptions) {
+        return new ChartSpec(kind, x, y, colour, panels, combine, most, options, newCaptions);
+    }
+
+    public ChartSpec withMost(@Nullable Integer newMost) {
+        return new ChartSpec(kind, x, y, colour, panels, combine, newMost, options, captions);
+    }
 
     /** The same chart after a column has been renamed. */
     public ChartSpec renamed(String from, String to) {
-        return new ChartSpec(x.equals(from) ? to : x, y.equals(from) ? to : y);
+        ChartSpec renamed = this;
+        for (Role role : Role.values()) {
+            if (from.equalsIgnoreCase(chosen(role))) {
+                renamed = renamed.with(role, to);
+            }
+        }
+        return renamed;
+    }
+
+    /** Without the choices that change only the drawing: charts that are equal in this form have equal numbers. */
+    public ChartSpec numbersOnly() {
+        return with(Captions.AUTOMATIC).with(ChartOption.STACKED, false).with(ChartOption.HORIZONTAL, false);
+    }
+
+    private @Nullable String chosen(Role role) {
+        return switch (role) {
+            case X -> x;
+            case Y -> y;
+            case COLOUR -> colour;
+            case PANELS -> panels;
+        };
     }
 }
