@@ -1,4 +1,57 @@
 package wigeon.engine.pipeline;
 
-/** One card in the list of steps. */
-public record Step(long firstRows) {}
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import wigeon.engine.pipeline.flow.Input;
+import wigeon.engine.pipeline.flow.Rename;
+import wigeon.engine.pipeline.flow.Select;
+
+/**
+ * One card in the list of steps. A step holds what the user entered, finished or not: an empty column name is a choice
+ * not yet made.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "step")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = Filter.class, name = "filter"),
+    @JsonSubTypes.Type(value = Summarise.class, name = "summarise"),
+    @JsonSubTypes.Type(value = Sort.class, name = "sort"),
+    @JsonSubTypes.Type(value = ChooseColumns.class, name = "choose_columns"),
+    @JsonSubTypes.Type(value = HideColumns.class, name = "hide_columns"),
+    @JsonSubTypes.Type(value = RenameColumn.class, name = "rename_column"),
+    @JsonSubTypes.Type(value = FirstRows.class, name = "first_rows"),
+    @JsonSubTypes.Type(value = SwitchedOff.class, name = "switched_off")
+})
+public sealed interface Step
+        permits Filter, Summarise, Sort, ChooseColumns, HideColumns, RenameColumn, FirstRows, SwitchedOff {
+    /** What a step does with the order of the rows that reach it. */
+    enum OrderUse {
+        /** Its rows would be the same in any order. */
+        PASSES_ON,
+        /** Which rows or values it gives depends on their order. */
+        DEPENDS_ON,
+        /** It has no use for their order, and gives its rows in one of its own. */
+        REPLACES
+    }
+
+    /** The card's heading. */
+    String title();
+
+    /** What the step does, in words that follow its title. */
+    String sentence();
+
+    /** Throws {@link Unfinished} while there is a blank to fill in, and a {@link Problem} if it cannot work. */
+    Select compile(Input input);
+
+    /** The step with every mention of a column under its new name. */
+    Step renamed(Rename rename);
+
+    /** The names that the step gives to columns. */
+    default List<String> newNames() {
+        return List.of();
+    }
+
+    default OrderUse orderUse() {
+        return OrderUse.PASSES_ON;
+    }
+}

@@ -32,7 +32,11 @@ public record Query(List<Cte> ctes, Schema schema, List<String> order) {
 
     /** The same rows without the cost of sorting, for counts and summaries. */
     public String unorderedSql() {
-        String with = ctes.stream().map(Cte::sql).collect(Collectors.joining(",\n\n", "WITH\n", "\n\n"));
-        return with + "SELECT " + Sql.names(schema.names()) + "\nFROM " + name();
+        return with() + "SELECT " + Sql.names(schema.names()) + "\nFROM " + name();
+    }
+
+    /** The WITH clause, ready for a SELECT that reads {@link #name}. */
+    public String with() {
+        return ctes.stream().map(Cte::sql).collect(Collectors.joining(",\n\n", "WITH\n", "\n\n"));
     }
 }

@@ -1,0 +1,125 @@
+package wigeon.engine.pipeline;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.flow.ColumnGone;
+import wigeon.engine.pipeline.flow.Lookups;
+import wigeon.engine.pipeline.flow.Order;
+import wigeon.engine.pipeline.flow.Select;
+import wigeon.engine.pipeline.flow.Unfinished;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Unexpected;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.sql.Query;
+
+/**
+ * One run of the planner. It builds two chains side by side: one that keeps the order of the rows, and one that does
+ * not. A summary reads the second, so it never pays for numbering or sorting rows.
+ */
+final class Planning implements Lookups {
+    private final Dataset dataset;
+    private final Answers answers;
+    private final Job job;
+    private final List<Plan.Stage> stages = new ArrayList<>();
+    private final Map<SourceSpec, Dataset> others = new LinkedHashMap<>();
+    private final Set<String> filtered = new LinkedHashSet<>();
+    private final Map<String, Integer> awaited = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private Chain ordered;
+    private Chain unordered;
+    private int stoppedAt;
+
+    Planning(Dataset dataset, Answers answers, Job job) {
+        this.dataset = dataset;
+        this.answers = answers;
+        this.job = job;
+        ordered = Chain.of(dataset.query(), Order.AS_READ);
+        unordered = Chain.of(dataset.query(), Order.IGNORED);
+        stages.add(new Plan.Stage(dataset.query(), true, new Status.Fine(List.of())));
+    }
+
+    void add(Step step) {
+        job.stopIfCancelled();
+        Status status = attempt(step, stages.size());
+        Query query = status instanceof Status.Fine
+                ? ordered.query()
+                : stages.get(stages.size() - 1).query();
+        stages.add(new Plan.Stage(query, ordered.streams(), status));
+    }
+
+    Plan plan(List<Step> steps) {
+        List<Dataset> datasets =
+                Stream.concat(Stream.of(dataset), others.values().stream()).toList();
+        return new Plan(dataset, List.copyOf(steps), List.copyOf(stages), datasets, List.copyOf(filtered));
+    }
+
+    private Status attempt(Step step, int number) {
+        if (step instanceof SwitchedOff) {
+            return new Status.Off();
+        }
+        if (stoppedAt > 0) {
+            return new Status.Waiting(stoppedAt);
+        }
+        try {
+            return new Status.Fine(compile(step, number).notes());
+        } catch (Cancelled cancelled) {
+            throw cancelled;
+        } catch (Unfinished unfinished) {
+            step.newNames().forEach(name -> awaited.put(name, number));
+            return new Status.Incomplete(unfinished.getMessage());
+        } catch (RuntimeException failure) {
+            if (failure instanceof ColumnGone gone && awaited.containsKey(gone.column())) {
+                stoppedAt = awaited.get(gone.column());
+                return new Status.Waiting(stoppedAt);
+            }
+            stoppedAt = number;
+            return new Status.Broken(Unexpected.explain(failure));
+        }
+    }
+
+    private Select compile(Step step, int number) {
+        String name = "step_" + number;
+        String comment = number + ". " + step.title() + ": " + step.sentence();
+        Chain before = step.orderUse() == Step.OrderUse.REPLACES ? unordered : ordered;
+        Select select = step.compile(before.input(dataset.derivations(), this));
+        Chain after = before.then(name, comment, select);
+        if (step instanceof Filter filter) {
+            filter.where()
+                    .columns()
+                    .flatMap(column -> before.originOf(column).stream())
+                    .forEach(filtered::add);
+        }
+        unordered = step.orderUse() == Step.OrderUse.PASSES_ON
+                ? unordered.then(name, comment, step.compile(unordered.input(dataset.derivations(), this)))
+                : after;
+        ordered = after;
+        return select;
+    }
+
+    @Override
+    public Schema describe(String select) {
+        return answers.describe(select, job);
+    }
+
+    @Override
+    public Dataset open(SourceSpec source) {
+        return others.computeIfAbsent(source, spec -> answers.open(spec, job));
+    }
+
+    @Override
+    public List<Row> rows(String select) {
+        List<String> fingerprints = Stream.concat(Stream.of(dataset), others.values().stream())
+                .map(Dataset::fingerprint)
+                .toList();
+        return answers.rows(unordered.query().with() + select, fingerprints, job);
+    }
+}

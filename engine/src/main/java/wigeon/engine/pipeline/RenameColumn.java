@@ -1,0 +1,45 @@
+package wigeon.engine.pipeline;
+
+import java.util.List;
+import java.util.Objects;
+import wigeon.engine.pipeline.flow.Input;
+import wigeon.engine.pipeline.flow.Output;
+import wigeon.engine.pipeline.flow.Rename;
+import wigeon.engine.pipeline.flow.Select;
+import wigeon.engine.schema.Column;
+
+/** Gives one column a new name and keeps the others as they are. */
+public record RenameColumn(String column, String newName) implements Step {
+    public RenameColumn {
+        Objects.requireNonNull(column, "column");
+        Objects.requireNonNull(newName, "newName");
+    }
+
+    @Override
+    public String title() {
+        return "Rename column";
+    }
+
+    @Override
+    public String sentence() {
+        return column + " becomes " + newName;
+    }
+
+    @Override
+    public Select compile(Input input) {
+        Column renamed = input.column(column);
+        return input.select(input.schema().columns().stream()
+                .map(each -> each.equals(renamed) ? Output.copy(each, newName) : Output.of(each))
+                .toList());
+    }
+
+    @Override
+    public Step renamed(Rename rename) {
+        return new RenameColumn(rename.apply(column), rename.apply(newName));
+    }
+
+    @Override
+    public List<String> newNames() {
+        return List.of(newName);
+    }
+}
