@@ -15,8 +15,11 @@ import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
 import wigeon.ui.files.FilesTab;
 import wigeon.ui.job.Jobs;
+import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Shell;
+import wigeon.ui.practice.PracticeWindow;
 import wigeon.ui.sql.SqlTab;
+import wigeon.ui.start.Guide;
 import wigeon.ui.start.StartView;
 import wigeon.ui.steps.StepsView;
 import wigeon.ui.table.TableTab;
@@ -30,7 +33,18 @@ record AllFeatures(Workspace workspace) implements Features {
 
     @Override
     public Node startScreen(WindowModel model, Shell shell) {
-        return new StartView(model::chooseFiles);
+        StartView.Actions actions = new StartView.Actions(
+                model::chooseFiles,
+                model::chooseFolder,
+                path -> model.open(List.of(path)),
+                () -> showPracticeData(model.jobs(), shell),
+                otherSources(model.jobs(), shell));
+        return new StartView(
+                actions,
+                workspace.preferences(),
+                workspace.examples(),
+                workspace.drafts(),
+                model.jobs().lane(Urgency.PATIENT));
     }
 
     @Override
@@ -39,7 +53,10 @@ record AllFeatures(Workspace workspace) implements Features {
         TableTab table = new TableTab(document, shell);
         return new Workbench(
                 steps,
-                List.of(new SourceBar(document, shell), new ReadingNotices(document, shell)),
+                List.of(
+                        new Guide(document, workspace.preferences().guideDismissed),
+                        new SourceBar(document, shell),
+                        new ReadingNotices(document, shell)),
                 Map.of(
                         TabName.TABLE, table,
                         TabName.COLUMNS, new ColumnsTab(document, shell),
@@ -63,5 +80,7 @@ record AllFeatures(Workspace workspace) implements Features {
     public void showSettings(Jobs jobs, Shell shell) {}
 
     @Override
-    public void showPracticeData(Jobs jobs, Shell shell) {}
+    public void showPracticeData(Jobs jobs, Shell shell) {
+        PracticeWindow.show(workspace.engine(), jobs, shell);
+    }
 }

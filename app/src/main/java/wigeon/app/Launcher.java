@@ -14,6 +14,8 @@ public final class Launcher {
 
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     public static void main(String[] arguments) {
+        // Charts use AWT only to measure and draw. Its own event loop would fight JavaFX's on a Mac.
+        System.setProperty("java.awt.headless", "true");
         Home home = Home.ofThisUser();
         Log.start(home.log());
         PrintStream out = new PrintStream(

@@ -7,6 +7,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import wigeon.engine.problem.Problem;
+import wigeon.ui.window.MainWindow;
 import wigeon.ui.window.WindowDialogs;
 
 /** Opens the first window at once, while DuckDB starts beside it. */
@@ -25,7 +26,15 @@ public final class WigeonApplication {
                         closed.countDown();
                     }
                 });
-                new Windows(services, WindowDialogs::new).open(new Stage(), paths);
+                Windows windows = new Windows(services, WindowDialogs::new);
+                MainWindow first = windows.open(new Stage(), paths);
+                FinderEvents.listen(files -> {
+                    if (first.isEmpty()) {
+                        first.open(files);
+                    } else {
+                        windows.openWindow(files);
+                    }
+                });
             });
             closed.await();
         } catch (UnsupportedOperationException noDisplay) {

@@ -52,7 +52,7 @@ public final class Jobs {
 
     /** Runs {@code work} in the background, then what it returns on the UI thread. */
     void start(Activity activity, Supplier<Runnable> work) {
-        if (activity.urgency() != Urgency.PATIENT) {
+        if (activity.urgency().isPressing()) {
             running.stream().filter(other -> other.urgency() == Urgency.PATIENT).forEach(Activity::giveWay);
         }
         running.add(activity);
@@ -76,6 +76,6 @@ public final class Jobs {
     }
 
     private boolean somethingPressing() {
-        return running.stream().anyMatch(activity -> activity.urgency() != Urgency.PATIENT);
+        return running.stream().anyMatch(activity -> activity.urgency().isPressing());
     }
 }

@@ -4,8 +4,14 @@ package wigeon.ui.job;
 public enum Urgency {
     /** The user is waiting for it. */
     URGENT,
+    /** Over in a moment, like a page of rows: it starts at once and disturbs nothing. */
+    BRIEF,
     /** Nice to have, like a row count: it stops while other work runs, and starts again afterwards. */
     PATIENT,
     /** It writes files: it outlives its document, and closing the window asks before stopping it. */
-    WRITING
+    WRITING;
+
+    boolean isPressing() {
+        return this == URGENT || this == WRITING;
+    }
 }

@@ -95,6 +95,11 @@ public final class MainWindow implements Shell {
         return model;
     }
 
+    /** Whether the window is on screen with nothing open. */
+    public boolean isEmpty() {
+        return stage.isShowing() && model.open().get().isEmpty();
+    }
+
     private void showStart() {
         stage.titleProperty().unbind();
         stage.setTitle("Wigeon");

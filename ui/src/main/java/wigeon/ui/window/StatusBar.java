@@ -22,7 +22,8 @@ import wigeon.ui.kit.Controls;
 /** The size and cost of the result on the left; on the right, whatever has been running for half a second. */
 final class StatusBar extends HBox {
     private static final Duration NOTICEABLE = Duration.ofMillis(500);
-    private static final List<Urgency> PROMINENCE = List.of(Urgency.WRITING, Urgency.URGENT, Urgency.PATIENT);
+    private static final List<Urgency> PROMINENCE =
+            List.of(Urgency.WRITING, Urgency.URGENT, Urgency.BRIEF, Urgency.PATIENT);
 
     private final Jobs jobs;
     private final HBox summary = Controls.row();

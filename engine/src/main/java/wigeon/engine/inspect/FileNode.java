@@ -1,0 +1,68 @@
+package wigeon.engine.inspect;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import wigeon.engine.duckdb.Cost;
+import wigeon.engine.source.DataFile;
+
+/** A file of a dataset, or a folder with the totals of what is under it. */
+public record FileNode(Path path, long bytes, OptionalLong rows, int files, List<FileNode> children) {
+    private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
+
+    /** The tree from the deepest folder that holds all the files; for one file, that file. */
+    public static FileNode of(List<DataFile> files) {
+        Path root = files.get(0).path();
+        for (DataFile file : files) {
+            while (!file.path().startsWith(root) && root.getParent() != null) {
+                root = root.getParent();
+            }
+        }
+        return under(root, files);
+    }
+
+    private static FileNode under(Path path, List<DataFile> files) {
+        if (files.get(0).path().equals(path)) {
+            return new FileNode(path, files.get(0).bytes(), files.get(0).rows(), 1, List.of());
+        }
+        Map<String, List<DataFile>> byChild = files.stream()
+                .collect(Collectors.groupingBy(
+                        file -> file.path().getName(path.getNameCount()).toString()));
+        // Padding numbers puts month=2 before month=10.
+        Map<String, FileNode> sorted = new TreeMap<>();
+        byChild.forEach((name, below) -> sorted.put(
+                DIGITS.matcher(name)
+                                .replaceAll(
+                                        number -> "0".repeat(18 - number.group().length()) + number.group())
+                        + '/'
+                        + name,
+                under(path.resolve(name), below)));
+        List<FileNode> children = List.copyOf(sorted.values());
+        OptionalLong rows = children.stream().allMatch(child -> child.rows().isPresent())
+                ? OptionalLong.of(children.stream()
+                        .mapToLong(child -> child.rows().getAsLong())
+                        .sum())
+                : OptionalLong.empty();
+        return new FileNode(path, children.stream().mapToLong(FileNode::bytes).sum(), rows, files.size(), children);
+    }
+
+    public String name() {
+        return Objects.requireNonNullElse(path.getFileName(), path).toString();
+    }
+
+    public boolean isFolder() {
+        return !children.isEmpty();
+    }
+
+    /** How many of the files here some work read. */
+    public int filesRead(Cost cost) {
+        return isFolder()
+                ? children.stream().mapToInt(child -> child.filesRead(cost)).sum()
+                : cost.read(path) ? 1 : 0;
+    }
+}

@@ -1,0 +1,30 @@
+package wigeon.engine.duckdb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+
+class ScratchFolderTest {
+
+    @Test
+    void foldersOfCrashedRunsAreRemovedAndNothingElseIs(@TempDir Path parent) {
+        Path crashed = TestEngine.write(parent.resolve("wigeon-work-1/in-use.lock"), "")
+                .getParent();
+        Path users = TestEngine.write(parent.resolve("wigeon-work-notes/thesis.txt"), "mine");
+        Path used;
+        try (ScratchFolder first = ScratchFolder.under(parent);
+                ScratchFolder second = ScratchFolder.under(parent)) {
+            used = first.path();
+            assertThat(List.of(used, second.path()))
+                    .allMatch(Files::isDirectory)
+                    .doesNotHaveDuplicates();
+        }
+        assertThat(List.of(crashed, used)).noneMatch(Files::exists);
+        assertThat(users).hasContent("mine");
+    }
+}

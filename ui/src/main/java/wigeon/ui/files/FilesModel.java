@@ -1,0 +1,100 @@
+package wigeon.ui.files;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import wigeon.engine.duckdb.Cost;
+import wigeon.engine.inspect.FileNode;
+import wigeon.engine.inspect.ParquetLayout;
+import wigeon.engine.result.Result;
+import wigeon.engine.source.DataFile;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.job.Lane;
+import wigeon.ui.job.Urgency;
+
+/** The dataset's files, which of them the last query read, and the inside of the chosen one. */
+final class FilesModel {
+    final ObjectProperty<Optional<FileNode>> tree = new SimpleObjectProperty<>(Optional.empty());
+    final ObjectProperty<Optional<ParquetLayout>> layout = new SimpleObjectProperty<>(Optional.empty());
+    /** What to say where the inside of a file would be. */
+    final StringProperty instead = new SimpleStringProperty("");
+
+    private final Document document;
+    private final Lane listing;
+    private final Lane looking;
+    private List<DataFile> listed = List.of();
+
+    FilesModel(Document document) {
+        this.document = document;
+        listing = document.lane(Urgency.URGENT);
+        looking = document.lane(Urgency.URGENT);
+        document.source().dataset().subscribe(dataset -> list());
+        document.tab().subscribe(tab -> list());
+    }
+
+    /** "read", "skipped" or "3 of 12 read"; nothing unless a finished query of the user's says so. */
+    String use(FileNode node) {
+        return cost().map(cost -> {
+                    int read = node.filesRead(cost);
+                    return read == 0
+                            ? "skipped"
+                            : read == node.files()
+                                    ? "read"
+                                    : Words.number(read) + " of " + Words.number(node.files()) + " read";
+                })
+                .orElse("");
+    }
+
+    private Optional<Cost> cost() {
+        // A result that stopped at its first rows has not skipped the other files: it has not got to them.
+        return document.preview()
+                .result()
+                .get()
+                .filter(result -> !document.preview().stale().get()
+                        && document.selected().get() > 0
+                        && result.knownRows().isPresent())
+                .map(Result::cost)
+                .filter(cost -> !cost.bytesByFile().isEmpty());
+    }
+
+    void choose(FileNode node) {
+        looking.abandon();
+        layout.set(Optional.empty());
+        Dataset dataset = document.source().dataset().get();
+        if (!dataset.format().equals("Parquet")) {
+            instead.set(
+                    "A Parquet file stores each column by itself, so a question reads only the columns it needs. Convert this "
+                            + dataset.format() + " data to Parquet and open the result to see its inside here.");
+        } else if (node.isFolder()) {
+            instead.set("Choose a file to see how its columns are stored.");
+        } else {
+            instead.set("");
+            looking.run(
+                    "Looking inside " + node.name(),
+                    job -> ParquetLayout.read(document.engine().database(), node.path(), job),
+                    read -> layout.set(Optional.of(read)),
+                    problem -> instead.set(problem.getMessage()));
+        }
+    }
+
+    private void list() {
+        List<DataFile> files = document.source().dataset().get().files();
+        if (document.tab().get() == TabName.FILES && !files.equals(listed)) {
+            listing.run(
+                    "Listing files",
+                    job -> FileNode.of(files),
+                    root -> {
+                        listed = files;
+                        tree.set(Optional.of(root));
+                        choose(root);
+                    },
+                    problem -> instead.set(problem.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The window that makes practice data. */
+@NullMarked
+package wigeon.ui.practice;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package wigeon.ui.start;
+
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.layout.VBox;
+import wigeon.engine.pipeline.Plan;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.kit.Banner;
+import wigeon.ui.kit.Controls;
+
+/** Leads a new user from open data to a first chart, one line at a time. */
+public final class Guide extends VBox {
+
+    public Guide(Document document, BooleanProperty dismissed) {
+        StringBinding hint =
+                Bindings.createStringBinding(() -> hint(document), document.project(), document.plan(), document.tab());
+        document.onClose(
+                hint.subscribe(text -> getChildren()
+                        .setAll(new Banner(
+                                Banner.Tone.INFO, text, Controls.link("Close guide", () -> dismissed.set(true)))))
+                        ::unsubscribe);
+        Controls.shownWhen(this, dismissed.not());
+    }
+
+    private static String hint(Document document) {
+        Plan plan = document.plan().get();
+        if (document.project().get().steps().isEmpty()) {
+            return "Guide, 1 of 3: click “+ Summarise” on the left to boil these rows down.";
+        }
+        if (plan.after(plan.steps().size()).schema().size() < 2
+                || plan.streams(plan.steps().size())) {
+            boolean flights = plan.dataset().schema().find("dep_delay").isPresent();
+            return "Guide, 2 of 3: in the card, choose a column to group by" + (flights ? ", such as month." : ".");
+        }
+        return document.tab().get() == TabName.CHART
+                ? "That is your first chart. Change the card and it follows; “Save” keeps both."
+                : "Guide, 3 of 3: open the Chart tab.";
+    }
+}
