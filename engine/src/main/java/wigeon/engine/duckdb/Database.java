@@ -21,7 +21,10 @@ public final class Database implements AutoCloseable {
         return thread;
     });
 
-    private Database(DuckDBConnection root, ScratchFolder scratch) {
+    private volatile Limits limits;
+
+    private Database(DuckDBConnection root, ScratchFolder scratch, Limits limits) {
+        this.limits = limits;
         this.root = root;
         this.scratch = scratch;
     }
@@ -34,8 +37,8 @@ public final class Database implements AutoCloseable {
         settings.setProperty("temp_directory", scratch.path().resolve("spill").toString());
         settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
         try {
-            Database database =
-                    new Database((DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings), scratch);
+            Database database = new Database(
+                    (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings), scratch, limits);
             database.run(new Job(), "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'");
             database.limit(limits);
             return database;
@@ -46,8 +49,13 @@ public final class Database implements AutoCloseable {
     }
 
     /** Applies new memory and thread limits. The work folder is fixed until the next start. */
-    public void limit(Limits limits) {
-        run(new Job(), "SET memory_limit = '" + limits.memoryBytes() + "B'; SET threads = " + limits.threads());
+    public void limit(Limits newLimits) {
+        run(new Job(), "SET memory_limit = '" + newLimits.memoryBytes() + "B'; SET threads = " + newLimits.threads());
+        limits = newLimits;
+    }
+
+    public Limits limits() {
+        return limits;
     }
 
     /** Opens a connection whose statements report progress to the job and stop when it is cancelled. */

@@ -1,5 +1,6 @@
 package wigeon.engine.problem;
 
+import java.nio.file.InvalidPathException;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -15,6 +16,12 @@ public final class Unexpected extends Problem {
     public static Problem explain(Throwable failure) {
         if (failure instanceof Problem problem) {
             return problem;
+        }
+        if (failure instanceof InvalidPathException path) {
+            return new Problem(
+                    "This computer cannot use the file name " + path.getInput()
+                            + ". If it has accents, run Wigeon in a UTF-8 locale, such as LANG=C.UTF-8.",
+                    failure);
         }
         LOG.log(Level.SEVERE, "Unexpected failure", failure);
         return new Unexpected(failure);

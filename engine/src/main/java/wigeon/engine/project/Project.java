@@ -1,7 +1,6 @@
 package wigeon.engine.project;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.pipeline.Renames;
@@ -12,7 +11,9 @@ import wigeon.engine.source.SourceSpec;
 public record Project(
         SourceSpec source, List<Step> steps, @Nullable ChartSpec chart) {
     public Project {
-        Objects.requireNonNull(source, "source");
+        if (source.paths().isEmpty()) {
+            throw new IllegalArgumentException("A project needs data");
+        }
         steps = List.copyOf(steps);
     }
 

@@ -50,13 +50,12 @@ public final class Document {
         selected = new ReadOnlyIntegerWrapper(project.steps().size());
         source = new SourceState(engine.sources(), this::lane, firstPlan.dataset());
         planning = lane(Urgency.URGENT);
-        preview =
-                new Preview(engine.results(), lane(Urgency.URGENT), firstPlan, selected.get(), source::reopenIfChanged);
+        preview = new Preview(engine, lane(Urgency.URGENT), firstPlan, selected.get(), source::reopen);
         rowCounts = new RowCounts(engine.results(), lane(Urgency.PATIENT), jobs.ui());
 
         history.project().addListener((property, before, after) -> edited(before, after));
-        source.dataset().addListener((property, before, after) -> replan());
-        preview.result().addListener((property, before, after) -> count());
+        source.onDataset(this::replan);
+        preview.stale().addListener((property, before, after) -> count());
         planned(firstPlan, false);
         source.check();
     }
@@ -210,11 +209,14 @@ public final class Document {
     }
 
     private void count() {
-        preview.result().get().ifPresent(result -> {
-            if (!preview.stale().get() || result.query().equals(plan.get().after(selected.get()))) {
-                result.knownRows().ifPresent(rows -> rowCounts.learn(plan.get(), result.query(), rows));
-            }
-        });
+        if (preview.stale().get() && preview.problem().get().isEmpty()) {
+            return;
+        }
+        preview.result()
+                .get()
+                .filter(result -> !preview.stale().get())
+                .ifPresent(result ->
+                        result.knownRows().ifPresent(rows -> rowCounts.learn(plan.get(), result.query(), rows)));
         if (scansAllowed.get() && !preview.paused().get()) {
             rowCounts.countAll(plan.get(), selected.get());
         }

@@ -10,34 +10,34 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.Engine;
 import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
-import wigeon.engine.result.Results;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
 import wigeon.ui.job.Lane;
 
 /** The rows after the selected step, kept up to date with the plan. */
 public final class Preview {
-    private final Results results;
+    private final Engine engine;
     private final Lane lane;
     private final ReadOnlyObjectWrapper<Optional<Result>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyBooleanWrapper stale = new ReadOnlyBooleanWrapper(true);
     private final BooleanProperty paused = new SimpleBooleanProperty();
-    private final Runnable onFailure;
+    private final Runnable onChangedFiles;
     private Plan plan;
     private int steps;
     private @Nullable Key requested;
 
-    Preview(Results results, Lane lane, Plan plan, int steps, Runnable onFailure) {
-        this.results = results;
+    Preview(Engine engine, Lane lane, Plan plan, int steps, Runnable onChangedFiles) {
+        this.engine = engine;
         this.lane = lane;
         this.plan = plan;
         this.steps = steps;
-        this.onFailure = onFailure;
+        this.onChangedFiles = onChangedFiles;
         paused.addListener((property, was, isPaused) -> {
             if (!isPaused && stale.get()) {
                 refresh();
@@ -89,8 +89,16 @@ public final class Preview {
         int count = steps;
         requested = Key.of(asked, count);
         stale.set(true);
-        problem.set(Optional.empty());
-        Function<Job, Result> work = job -> results.compute(asked, count, job);
+        problem.set(asked.obstacle(count));
+        if (problem.get().isPresent()) {
+            lane.abandon();
+            return;
+        }
+        // Stored results and fast copies would otherwise answer for files that have since changed.
+        Function<Job, Optional<Result>> work = job ->
+                asked.datasets().stream().anyMatch(data -> engine.sources().changed(data, job.quiet()))
+                        ? Optional.empty()
+                        : Optional.of(engine.results().compute(asked, count, job));
         if (afterEdit) {
             lane.runSoon("Running your steps", work, this::arrived, this::failed);
         } else {
@@ -98,20 +106,25 @@ public final class Preview {
         }
     }
 
-    private void arrived(Result rows) {
-        result.set(Optional.of(rows));
+    private void arrived(Optional<Result> rows) {
+        if (rows.isEmpty()) {
+            requested = null;
+            onChangedFiles.run();
+            return;
+        }
+        result.set(rows);
         stale.set(false);
     }
 
     private void failed(Problem failure) {
         problem.set(Optional.of(failure));
-        onFailure.run();
     }
 
-    private record Key(Query query, List<String> fingerprints) {
+    private record Key(Query query, Optional<String> obstacle, List<String> fingerprints) {
         static Key of(Plan plan, int steps) {
             return new Key(
                     plan.after(steps),
+                    plan.obstacle(steps).map(Problem::getMessage),
                     plan.datasets().stream().map(Dataset::fingerprint).toList());
         }
     }

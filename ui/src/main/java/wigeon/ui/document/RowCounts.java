@@ -45,7 +45,7 @@ public final class RowCounts {
     /** Notes a count for every step that gives the same rows. */
     void learn(Plan plan, Query query, long rows) {
         for (int steps = 0; steps <= plan.steps().size(); steps++) {
-            if (plan.after(steps).equals(query)) {
+            if (plan.obstacle(steps).isEmpty() && plan.after(steps).equals(query)) {
                 counts.put(steps, rows);
             }
         }
@@ -56,7 +56,8 @@ public final class RowCounts {
         List<Integer> missing = IntStream.concat(
                         IntStream.of(firstStep),
                         IntStream.rangeClosed(0, plan.steps().size()))
-                .filter(steps -> steps <= plan.steps().size() && !counts.containsKey(steps))
+                .filter(steps ->
+                        steps <= plan.steps().size() && plan.obstacle(steps).isEmpty() && !counts.containsKey(steps))
                 .distinct()
                 .boxed()
                 .toList();

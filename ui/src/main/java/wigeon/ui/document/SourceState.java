@@ -22,6 +22,7 @@ public final class SourceState {
     private final ReadOnlyObjectWrapper<Dataset> dataset;
     private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
     private SourceSpec wanted;
+    private Runnable onDataset = () -> {};
 
     SourceState(Sources sources, Function<Urgency, Lane> lanes, Dataset first) {
         this.sources = sources;
@@ -54,7 +55,7 @@ public final class SourceState {
         Dataset unchecked = dataset.get();
         if (!unchecked.checked() && !checking.busy().get()) {
             problem.set(Optional.empty());
-            checking.run("Checking every row", job -> sources.check(unchecked, job), dataset::set, failure -> {
+            checking.run("Checking every row", job -> sources.check(unchecked, job), this::arrived, failure -> {
                 if (!(failure instanceof Cancelled)) {
                     problem.set(Optional.of(failure));
                 }
@@ -72,7 +73,7 @@ public final class SourceState {
                 job -> sources.open(spec, job),
                 opened -> {
                     problem.set(Optional.empty());
-                    dataset.set(opened);
+                    arrived(opened);
                     check();
                 },
                 failure -> problem.set(Optional.of(failure)));
@@ -94,6 +95,16 @@ public final class SourceState {
                         problem.set(Optional.of(failure));
                     }
                 });
+    }
+
+    /** Runs even when the dataset comes back the same, since a file that a step brings in may be what changed. */
+    void onDataset(Runnable action) {
+        onDataset = action;
+    }
+
+    private void arrived(Dataset next) {
+        dataset.set(next);
+        onDataset.run();
     }
 
     void follow(SourceSpec spec) {

@@ -123,6 +123,10 @@ final class WorkbenchView extends SplitPane {
                     "Stopped. Any rows below are from before your last change.",
                     Controls.button("Run again", document::retry));
         }
+        if (document.source().problem().get().isEmpty()
+                && document.plan().get().obstacle(document.selected().get()).isPresent()) {
+            return Banner.of(problem);
+        }
         if (problem instanceof MissingData) {
             return Banner.of(
                     problem,

@@ -1,0 +1,111 @@
+package wigeon.ui.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.pipeline.Filter;
+import wigeon.engine.pipeline.Sort;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.pipeline.condition.Comparison;
+import wigeon.engine.pipeline.condition.Operator;
+import wigeon.engine.project.Project;
+import wigeon.engine.source.MissingData;
+import wigeon.engine.source.SourceSpec;
+import wigeon.ui.job.TestJobs;
+
+class DocumentTest {
+    private final TestJobs jobs = new TestJobs();
+    private Path file;
+    private Document document;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        file = TestEngine.write(folder.resolve("sales.csv"), "shop,sold\nA,5\nB,7\nA,1\n");
+        document = jobs.open(Project.of(SourceSpec.of(file)));
+    }
+
+    private List<String> shown() {
+        jobs.settle();
+        assertThat(document.preview().stale().get()).isFalse();
+        return TestEngine.lines(document.preview().result().get().orElseThrow().firstRows());
+    }
+
+    private static Step onlyShop(String shop) {
+        return Filter.keep(Comparison.of("shop", Operator.IS, shop));
+    }
+
+    @Test
+    void selectingACardShowsTheRowsAfterIt() {
+        document.addStep(onlyShop("A"));
+        document.addStep(Sort.by("sold", false));
+        assertThat(shown()).containsExactly("A|1", "A|5");
+        assertThat(document.rowCounts().known()).isEqualTo(Map.of(0, 3L, 1, 2L, 2, 2L));
+        document.select(1);
+        assertThat(shown()).containsExactly("A|5", "A|1");
+    }
+
+    @Test
+    void undoAndRedoBringTheirRowsBack() {
+        document.addStep(onlyShop("B"));
+        document.history().undo();
+        assertThat(shown()).hasSize(3);
+        document.history().redo();
+        assertThat(shown()).containsExactly("B|7");
+    }
+
+    @Test
+    void typingUndoesAsOneEdit() {
+        for (String typed : List.of("A", "Al", "Ald")) {
+            document.edit("the value", project -> project.withSteps(List.of(onlyShop(typed))));
+        }
+        document.history().undo();
+        assertThat(shown()).hasSize(3);
+        assertThat(document.history().nothingToUndo().get()).isTrue();
+    }
+
+    @Test
+    void aBrokenStepLeavesTheRowsStaleAndUncounted() {
+        document.addStep(Sort.by("price", false));
+        jobs.settle();
+        assertThat(document.preview().stale().get()).isTrue();
+        assertThat(document.preview().problem().get().orElseThrow()).hasMessageContaining("price");
+        assertThat(document.rowCounts().known()).containsOnlyKeys(0);
+        document.history().undo();
+        assertThat(shown()).hasSize(3);
+    }
+
+    @Test
+    void whilePausedEditsStartNoQuery() {
+        document.preview().paused().set(true);
+        document.addStep(onlyShop("B"));
+        jobs.settle();
+        assertThat(document.preview().result().get().orElseThrow().firstRows()).hasSize(3);
+        assertThat(document.preview().stale().get()).isTrue();
+        document.preview().paused().set(false);
+        assertThat(shown()).containsExactly("B|7");
+    }
+
+    @Test
+    void theNextAnswerComesFromTheFileAsItIsNow() {
+        TestEngine.write(file, "shop,sold\nB,2.5\nB,30\nC,4\nC,4\n");
+        document.addStep(onlyShop("B"));
+        assertThat(shown()).containsExactly("B|2.5", "B|30.0");
+        assertThat(document.rowCounts().known()).containsEntry(0, 4L);
+    }
+
+    @Test
+    void aDeletedFileIsNoticed() throws IOException {
+        Files.delete(file);
+        document.source().reopenIfChanged();
+        jobs.settle();
+        assertThat(document.source().problem().get()).containsInstanceOf(MissingData.class);
+    }
+}
