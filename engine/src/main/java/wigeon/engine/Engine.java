@@ -1,6 +1,7 @@
 package wigeon.engine;
 
 import java.nio.file.Path;
+import wigeon.engine.convert.Converter;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.pipeline.Planner;
@@ -8,13 +9,20 @@ import wigeon.engine.result.Results;
 import wigeon.engine.source.Sources;
 
 /** The services that the window and the command line share, all on one DuckDB instance. */
-public record Engine(Database database, Sources sources, Planner planner, Results results) implements AutoCloseable {
+public record Engine(Database database, Sources sources, Planner planner, Results results, Converter converter)
+        implements AutoCloseable {
 
     /** Starts DuckDB. {@code cache} is a private folder for what is worth keeping between runs. */
     public static Engine start(Limits limits, Path cache) {
         Database database = Database.start(limits);
         Sources sources = new Sources(database, cache, Formats.readers(database));
-        return new Engine(database, sources, new Planner(database, sources), new Results(database));
+        Planner planner = new Planner(database, sources);
+        return new Engine(
+                database,
+                sources,
+                planner,
+                new Results(database),
+                new Converter(database, sources, planner, Outputs.all(database)));
     }
 
     @Override

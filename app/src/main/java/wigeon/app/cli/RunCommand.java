@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
+import wigeon.engine.convert.Destination;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.Plan;
 import wigeon.engine.project.Project;
 import wigeon.engine.sql.Query;
 import wigeon.ui.chart.ChartFiles;
@@ -27,17 +29,30 @@ final class RunCommand extends EngineCommand {
             description = "Write a file instead, in the format of its ending; .png and .svg give the chart.")
     private @Nullable Path out;
 
+    @CommandLine.Option(names = "--replace", description = "Let --out replace a data file or table that exists.")
+    private boolean replace;
+
     @Override
     void run(Engine engine, Terminal terminal) {
         Project saved = project(location, engine, terminal);
         Project project = source == null ? saved : swapped(saved, source, engine, terminal);
-        Query result = checkedPlan(project, engine, terminal).finished();
         if (out != null) {
-            ChartFiles.write(engine, result, project.chart(), out, new Job());
+            write(project, out, engine, terminal);
             return;
         }
+        Query result = checkedPlan(project, engine, terminal).finished();
         try (Session session = engine.database().session(new Job())) {
             terminal.rows(session, result.sql(), result.schema().names());
         }
+    }
+
+    private void write(Project project, Path file, Engine engine, Terminal terminal) {
+        if (!file.toString().matches("(?is).*\\.(png|svg)")) {
+            ConvertCommand.write(terminal, job -> engine.converter().export(project, file, replace, job));
+            return;
+        }
+        Plan plan = checkedPlan(project, engine, terminal);
+        Destination.of(file).refuseUnsafe(plan.datasets());
+        ChartFiles.write(engine, plan.finished(), project.chart(), file, new Job());
     }
 }

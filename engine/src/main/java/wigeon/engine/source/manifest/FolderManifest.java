@@ -1,33 +1,108 @@
 package wigeon.engine.source.manifest;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Derivation;
+import wigeon.engine.schema.Schema;
 
 /**
  * What folder names cannot say about a folder that Wigeon wrote. Other readers skip it, as its name starts with "_".
  *
  * @param columns every column in its original order and type, those kept in folder names included
  * @param partitions the columns kept in folder names, outermost first
+ * @param files all that Wigeon put in the folder, so that anything else is known to be the user's
+ * @param sources the files whose rows went in, so that none goes in twice
  */
-public record FolderManifest(int version, List<Column> columns, List<String> partitions, List<Derivation> derivations) {
+public record FolderManifest(
+        int version,
+        List<Column> columns,
+        List<String> partitions,
+        List<Derivation> derivations,
+        List<WrittenFile> files,
+        List<AddedSource> sources) {
     public static final String FILE_NAME = "_wigeon.json";
+    public static final int VERSION = 1;
+
+    private static final Pattern QUOTED_NAME = Pattern.compile("\"[^\"]*\"");
+    private static final Pattern INNERMOST_BRACKETS = Pattern.compile("\\([\\w ,]*\\)|\\[\\d*]");
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(SerializationFeature.INDENT_OUTPUT)
+            .build();
+
+    /** A data file, by its path within the folder, with "/" between the levels. */
+    public record WrittenFile(String path, long bytes, long rows) {}
+
+    /** A source file, with a signature of its content that a renamed copy shares. */
+    public record AddedSource(String name, String signature) {}
+
+    public FolderManifest {
+        columns = List.copyOf(columns);
+        partitions = List.copyOf(partitions);
+        derivations = List.copyOf(derivations);
+        files = List.copyOf(Objects.requireNonNullElse(files, List.of()));
+        sources = List.copyOf(Objects.requireNonNullElse(sources, List.of()));
+        // Types go into SQL as they are, and the folder may have come from someone else.
+        if (!columns.stream().allMatch(column -> isType(column.sqlType()))
+                || !new Schema(columns).names().containsAll(partitions)) {
+            throw new IllegalArgumentException("The columns make no sense");
+        }
+    }
+
+    public FolderManifest(int version, List<Column> columns, List<String> partitions, List<Derivation> derivations) {
+        this(version, columns, partitions, derivations, List.of(), List.of());
+    }
 
     /** Empty if Wigeon did not write the folder. */
     public static Optional<FolderManifest> read(Path folder) {
         Path file = folder.resolve(FILE_NAME);
+        if (!Files.isRegularFile(file)) {
+            return Optional.empty();
+        }
         try {
-            return Files.isRegularFile(file)
-                    ? Optional.of(new ObjectMapper().readValue(file.toFile(), FolderManifest.class))
-                    : Optional.empty();
+            JsonNode json = JSON.readTree(Files.readAllBytes(file));
+            if (json.path("version").asInt() > VERSION) {
+                throw new Problem(folder + " was written by a newer version of Wigeon. Update Wigeon to use it.");
+            }
+            return Optional.ofNullable(JSON.treeToValue(json, FolderManifest.class));
+        } catch (JsonProcessingException failure) {
+            throw new Problem(
+                    file + " is damaged. Delete it, and Wigeon will work out the folder’s column types afresh.",
+                    failure);
         } catch (IOException failure) {
             throw Problem.ofFile("read", file, failure);
         }
+    }
+
+    public void write(Path folder) {
+        try {
+            AtomicFile.write(folder.resolve(FILE_NAME), JSON.writeValueAsBytes(this));
+        } catch (JsonProcessingException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private static boolean isType(String type) {
+        String rest = QUOTED_NAME.matcher(type).replaceAll("name");
+        for (Matcher brackets = INNERMOST_BRACKETS.matcher(rest); brackets.find(); brackets.reset(rest)) {
+            rest = brackets.replaceAll("");
+        }
+        return rest.matches("[\\w ]+");
     }
 }

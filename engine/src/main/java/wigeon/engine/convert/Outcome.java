@@ -1,0 +1,22 @@
+package wigeon.engine.convert;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import wigeon.engine.source.Dataset;
+
+/**
+ * A finished conversion. The counts are of what it wrote, leaving out what a folder already held.
+ *
+ * @param rows counted as they were read, and found again in the written files
+ * @param sources the main data, then any that steps brought in
+ */
+public record Outcome(Path destination, long rows, int files, long bytes, Duration time, List<Dataset> sources) {
+    public Outcome {
+        sources = List.copyOf(sources);
+    }
+
+    public long sourceBytes() {
+        return sources.get(0).bytes();
+    }
+}

@@ -1,0 +1,160 @@
+package wigeon.engine.convert;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import wigeon.engine.convert.format.Compression;
+import wigeon.engine.convert.format.OutputFile;
+import wigeon.engine.convert.format.ParquetOutput;
+import wigeon.engine.disk.FileTrees;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Limits;
+import wigeon.engine.duckdb.QueryFailed;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.sql.Query;
+import wigeon.engine.sql.Sql;
+
+/** The first stage of writing folders: one pass over the data, which leaves each folder's rows in Parquet files. */
+final class Pieces {
+    // DuckDB reads faster than it writes a split, and keeps the difference in all the memory it may use.
+    private static final long MEMORY_PER_THREAD = 250_000_000;
+    private static final long LEAST_MEMORY = 950_000_000;
+    private static final long WORTH_FORESEEING = 50_000_000;
+    private static final int HEAD_ROWS = 20_000;
+
+    /** The rows of one folder, by its {@link Split#folderKey}. {@code order} lists the ORDER BY terms still to apply. */
+    record Piece(String key, List<Path> files, long rows, List<String> order) {}
+
+    private final Database database;
+    private final Target target;
+    private final Path folder;
+    private final Compression compression;
+    private final Split split;
+
+    Pieces(Database database, Target target, Path folder) {
+        this.database = database;
+        this.target = target;
+        this.folder = folder;
+        split = target.split();
+        compression = target.layout().format() instanceof ParquetOutput
+                ? target.layout().compression()
+                : Compression.SNAPPY;
+    }
+
+    /** Whether pieces can usually be the finished files. A split loses the order, which a second stage restores. */
+    boolean areFinal() {
+        return target.layout().format() instanceof ParquetOutput
+                && (split.partitions().isEmpty()
+                        || target.layout().sorted(split.rows()).order().isEmpty());
+    }
+
+    List<Piece> write(Job job) {
+        if (split.partitions().isEmpty()) {
+            OutputFile file = new OutputFile(folder, "parquet", compression, "");
+            long rows = new WriteWatch(folder, job, read -> 0, target.isAllTheData())
+                    .run(writing ->
+                            new ParquetOutput(database).write(target.layout().sorted(split.rows()), file, writing));
+            return List.of(new Piece("", List.of(folder), rows, List.of()));
+        }
+        Limits usual = database.limits();
+        Limits lean = new Limits(
+                Math.max(LEAST_MEMORY, MEMORY_PER_THREAD * usual.threads()), usual.threads(), usual.workFolder());
+        if (lean.memoryBytes() < usual.memoryBytes()
+                && target.plan().streams(target.plan().steps().size())) {
+            try {
+                database.limit(lean);
+                return scatter(job);
+            } catch (QueryFailed failure) {
+                if (!failure.reason().contains("Out of Memory Error")) {
+                    throw failure;
+                }
+                FileTrees.deleteQuietly(folder);
+            } finally {
+                if (database.limits().equals(lean)) {
+                    database.limit(usual);
+                }
+            }
+        }
+        return scatter(job);
+    }
+
+    private List<Piece> scatter(Job job) {
+        Schema schema = split.rows().schema();
+        String position = Sql.name(schema.unusedName("wigeon_position"));
+        String number = schema.unusedName("wigeon_folder");
+        boolean ordered = !split.rows().order().isEmpty();
+        List<String> order = Stream.concat(
+                        target.layout().sort().stream()
+                                .filter(key -> !split.partitions().contains(Split.column(schema, key.column())))
+                                .map(key -> key.sql(schema)),
+                        ordered ? Stream.of(position) : Stream.empty())
+                .toList();
+        FolderNames names = target.folderNames();
+        try (FolderCensus census = new FolderCensus(database, (key, folders) -> {
+            FileLimits.refuseCount(folders + target.earlierFiles().size(), target.conversion());
+            names.path(key);
+        })) {
+            // Numbers, unlike values, are safe as folder names everywhere. The real names come later.
+            String copy = "COPY (SELECT " + ParquetOutput.storedColumns(split.fileColumns())
+                    + (ordered ? ", row_number() OVER () AS " + position : "") + ", "
+                    + census.numberOf(split.folderKey()) + " AS " + number + " FROM (\n"
+                    + split.rows().sql() + "\n)) TO "
+                    + Sql.pathToWrite(folder) + " (" + ParquetOutput.options(compression) + ", PARTITION_BY (" + number
+                    + "), FILE_EXTENSION 'partial')";
+            try {
+                Target.verify(
+                        new WriteWatch(folder, job, foresight(census, job.quiet()), target.isAllTheData())
+                                .run(writing -> copy(copy, writing)),
+                        census.rows());
+            } catch (QueryFailed failure) {
+                throw census.refusal().orElse(failure);
+            }
+            return census.folders().stream()
+                    .map(tally -> {
+                        Path numbered = folder.resolve(number + "=" + tally.number());
+                        List<Path> files = Contents.of(numbered).files().keySet().stream()
+                                .map(numbered::resolve)
+                                .toList();
+                        return new Piece(tally.key(), files, tally.rows().sum(), order);
+                    })
+                    .toList();
+        }
+    }
+
+    private long copy(String statement, Job job) {
+        try (Session session = database.session(job)) {
+            session.execute(
+                    "SET SESSION partitioned_write_flush_threshold = 100000; SET SESSION partitioned_write_max_open_files = 1000");
+            return session.execute(statement);
+        }
+    }
+
+    /** The forecast if there is one; otherwise the size of the source's first rows, scaled by the rows seen so far. */
+    private WriteWatch.Foresight foresight(FolderCensus census, Job job) {
+        OptionalLong forecast = target.conversion().expectedBytes();
+        Dataset source = target.plan().dataset();
+        if (forecast.isPresent() && target.layout().format() instanceof ParquetOutput) {
+            return read -> (double) forecast.getAsLong();
+        }
+        if (source.bytes() < WORTH_FORESEEING) {
+            return read -> 0;
+        }
+        Path head = folder.resolveSibling("head.partial");
+        long rows = new ParquetOutput(database)
+                .write(
+                        Query.of("head", "", source.slice(0, HEAD_ROWS), source.schema()),
+                        new OutputFile(head, "parquet", compression, ""),
+                        job);
+        double rowBytes = (double) Contents.of(head).bytes()
+                / (double) Math.max(1, rows)
+                * split.rows().schema().size()
+                / source.schema().size();
+        FileTrees.deleteQuietly(head);
+        target.knownRows().ifPresent(all -> FileLimits.refuseSize((long) (0.8 * rowBytes * (double) all), 0, folder));
+        return read -> rowBytes * (double) census.rows() / read;
+    }
+}

@@ -1,0 +1,150 @@
+package wigeon.engine.convert;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import wigeon.engine.convert.format.OutputFile;
+import wigeon.engine.convert.format.OutputFormat;
+import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Derivation;
+import wigeon.engine.source.manifest.FolderManifest;
+import wigeon.engine.sql.Query;
+import wigeon.engine.words.Words;
+
+/**
+ * A conversion worked out against its data and its destination, ready to be forecast or written.
+ *
+ * @param layout as asked for or, when adding to a folder, as that folder has it
+ * @param earlier the manifest of the folder that is being added to
+ */
+public record Target(
+        Conversion conversion,
+        Plan plan,
+        Destination destination,
+        Layout layout,
+        Split split,
+        Optional<FolderManifest> earlier) {
+
+    /** A {@link Problem} if the rows cannot be laid out as asked. */
+    public static Target of(Conversion conversion, Plan plan, List<OutputFormat> formats) {
+        return of(conversion, plan, plan.finished(), formats);
+    }
+
+    /** As above, for rows that stand in for the plan's result, such as a sample of it. */
+    public static Target of(Conversion conversion, Plan plan, Query rows, List<OutputFormat> formats) {
+        Destination destination = Destination.of(conversion.destination());
+        Optional<FolderManifest> earlier = conversion.append() && destination.occupant() != Destination.Occupant.NOTHING
+                ? Optional.of(Addition.manifest(destination))
+                : Optional.empty();
+        Layout layout = earlier.map(manifest -> Addition.layout(conversion.layout(), manifest, formats))
+                .orElse(conversion.layout());
+        layout.refuseImpossible();
+        // After a step, a derived column may no longer be what its name says.
+        List<Derivation> known =
+                plan.finished().equals(plan.after(0)) ? plan.dataset().derivations() : List.of();
+        Split split = earlier.map(manifest -> Addition.fit(rows, known, manifest, destination.name()))
+                .orElseGet(() -> Split.of(rows, layout.split(), known));
+        layout.sort().forEach(key -> Split.column(split.rows().schema(), key.column()));
+        return new Target(conversion, plan, destination, layout, split, earlier);
+    }
+
+    /** Whether every row of the source is written, unchanged by steps. */
+    public boolean isAllTheData() {
+        return plan.finished().equals(plan.after(0));
+    }
+
+    /** The number of rows, where that is known without reading them. */
+    public OptionalLong knownRows() {
+        return isAllTheData() ? plan.dataset().rows() : OptionalLong.empty();
+    }
+
+    public boolean isFolder() {
+        return layout.needsFolder()
+                || conversion.append()
+                || (layout.format().splits()
+                        && layout.format().endingOf(destination.path()).isEmpty()
+                        && Files.isDirectory(destination.path()));
+    }
+
+    public List<FolderManifest.WrittenFile> earlierFiles() {
+        return earlier.map(FolderManifest::files).orElse(List.of());
+    }
+
+    public FolderNames folderNames() {
+        return new FolderNames(split.partitionNames(), earlierFiles());
+    }
+
+    /** Describes one of the output's files, to be written at a working path. */
+    public OutputFile file(Path path) {
+        String ending = isFolder()
+                ? layout.ending()
+                : layout.format().endingOf(conversion.destination()).orElse(layout.ending());
+        return new OutputFile(path, ending, layout.compression(), conversion.table());
+    }
+
+    boolean addsTable() {
+        return layout.format().holdsTables() && destination.occupant() == Destination.Occupant.FILE;
+    }
+
+    /** Throws if the destination may not be written, or not without a consent that the conversion lacks. */
+    public void refuseDestination(Job job) {
+        destination.refuseUnsafe(plan.datasets());
+        if (layout.ending().endsWith(".gz")
+                && !file(destination.path()).ending().endsWith(".gz")) {
+            throw new Problem("A file compressed with gzip needs a name that ends in ." + layout.ending() + ".");
+        }
+        if (conversion.append() && !layout.format().splits()) {
+            throw new Problem(
+                    "Rows can be added only to a folder, and " + layout.format().name() + " is written as one file.");
+        }
+        if (earlier.isPresent()) {
+            refuseRepeat(earlier.get(), job);
+        } else if (!addsTable()) {
+            destination.refuseReplacing(conversion);
+        } else if (layout.format().tables(destination.path(), job).stream()
+                .anyMatch(conversion.table()::equalsIgnoreCase)) {
+            conversion.require(
+                    Consent.REPLACE,
+                    "Replace the table " + Words.quoted(conversion.table()) + "?",
+                    destination.name() + " already has a table called " + Words.quoted(conversion.table())
+                            + ". Its other tables would be kept.");
+        }
+    }
+
+    /** Folders without a file would hold no columns either, and an empty addition is surely a mistake. */
+    public void refuseEmpty(long rows) {
+        if (rows == 0 && (earlier.isPresent() || !split.partitions().isEmpty())) {
+            throw new Problem("There are no rows to put into folders. Check the filters, or write one file instead.");
+        }
+    }
+
+    private void refuseRepeat(FolderManifest manifest, Job job) {
+        Map<String, String> added = new HashMap<>();
+        manifest.sources().forEach(source -> added.put(source.signature(), source.name()));
+        for (FolderManifest.AddedSource source : SourceFiles.signatures(plan.dataset(), job)) {
+            String name = added.get(source.signature());
+            if (name != null) {
+                conversion.require(
+                        Consent.ADD_AGAIN,
+                        "Add " + source.name() + " a second time?",
+                        source.name() + " has already been added to " + destination.name()
+                                + (name.equals(source.name()) ? "" : ", as " + name)
+                                + ". Adding it again would count its rows twice.");
+            }
+        }
+    }
+
+    /** Throws unless what was written holds as many rows as were read. */
+    static void verify(long read, long written) {
+        if (read != written) {
+            throw new Problem("The check failed: " + Words.count(read, "row") + " went in, but " + Words.number(written)
+                    + " came out. Nothing was saved. Try again, on another disk if you can.");
+        }
+    }
+}
