@@ -1,4 +1,4 @@
-/** Computes a result once and pages through it. */
+/** Computes the rows after a step once, keeps what fits, and hands them out a page at a time. */
 @NullMarked
 package wigeon.engine.result;
 

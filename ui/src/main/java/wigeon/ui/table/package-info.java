@@ -1,4 +1,4 @@
-/** The Table tab: any number of rows and columns, with a profile in each header. */
+/** The Table tab: a grid of any size, with column profiles and menus that add steps. */
 @NullMarked
 package wigeon.ui.table;
 

@@ -1,0 +1,105 @@
+package wigeon.engine.profile;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.sql.Sql;
+
+/**
+ * Round ranges that cover a column from its least finite value to its greatest.
+ *
+ * @param cuts where each range after the first begins
+ */
+record Bins(Column column, String minimum, String maximum, List<String> cuts) {
+    /** Enough for the days of a month to get a bar each. */
+    static final int MOST = 31;
+
+    private static final int LONGEST_PLAIN_NUMBER = 40;
+
+    static Bins of(Column column, String minimum, String maximum) {
+        List<String> cuts = column.type().isNumber()
+                ? numberCuts(column, new BigDecimal(minimum), new BigDecimal(maximum))
+                : TimeCuts.between(column, minimum, maximum);
+        return new Bins(column, minimum, maximum, cuts);
+    }
+
+    private static List<String> numberCuts(Column column, BigDecimal minimum, BigDecimal maximum) {
+        if (minimum.compareTo(maximum) == 0) {
+            return List.of();
+        }
+        BigDecimal spread = maximum.subtract(minimum);
+        int exponent = spread.precision() - spread.scale() - 3;
+        if (column.type() == ColumnType.WHOLE_NUMBER || column.sqlType().startsWith("DECIMAL")) {
+            exponent = Math.max(exponent, -maximum.scale());
+        }
+        for (; ; exponent++) {
+            for (int digit : List.of(1, 2, 5)) {
+                BigDecimal width = BigDecimal.valueOf(digit).scaleByPowerOfTen(exponent);
+                BigDecimal first = minimum.divide(width, 0, RoundingMode.FLOOR);
+                int cuts = maximum.divide(width, 0, RoundingMode.FLOOR)
+                        .subtract(first)
+                        .intValueExact();
+                if (cuts < MOST) {
+                    return IntStream.rangeClosed(1, cuts)
+                            .mapToObj(cut ->
+                                    text(first.add(BigDecimal.valueOf(cut)).multiply(width)))
+                            .toList();
+                }
+            }
+        }
+    }
+
+    private static String text(BigDecimal number) {
+        String plain = number.stripTrailingZeros().toPlainString();
+        return plain.length() <= LONGEST_PLAIN_NUMBER
+                ? plain
+                : number.stripTrailingZeros().toString();
+    }
+
+    /** SQL for the number of a value's range. It makes the very comparisons that a filter on the range makes. */
+    String sql() {
+        return "CASE WHEN " + Sql.name(column.name()) + " BETWEEN " + Sql.value(minimum, column) + " AND "
+                + Sql.value(maximum, column) + " THEN " + search(0, cuts.size()) + " END";
+    }
+
+    private String search(int first, int last) {
+        if (first == last) {
+            return Integer.toString(first);
+        }
+        int middle = (first + last) / 2;
+        return "CASE WHEN " + Sql.name(column.name()) + " < " + Sql.value(cuts.get(middle), column) + " THEN "
+                + search(first, middle) + " ELSE " + search(middle + 1, last) + " END";
+    }
+
+    /** The bars, given the counts by the values of {@link #sql}. */
+    List<Bar> bars(List<Bar.Value> counts) {
+        long[] rows = new long[cuts.size() + 1];
+        counts.forEach(count -> rows[Integer.parseInt(Objects.requireNonNull(count.value()))] = count.rows());
+        return IntStream.range(0, rows.length)
+                .<Bar>mapToObj(bin -> range(bin, rows[bin]))
+                .toList();
+    }
+
+    private Bar.Range range(int bin, long rows) {
+        String low = bin == 0 ? minimum : cuts.get(bin - 1);
+        if (bin == cuts.size()) {
+            return new Bar.Range(low, maximum, true, rows);
+        }
+        // "10 to 19" reads better than "10 to under 20", where there is nothing in between.
+        String next = cuts.get(bin);
+        if (column.type() == ColumnType.WHOLE_NUMBER) {
+            return new Bar.Range(
+                    low, new BigInteger(next).subtract(BigInteger.ONE).toString(), true, rows);
+        }
+        if (column.type() == ColumnType.DATE) {
+            return new Bar.Range(low, LocalDate.parse(next).minusDays(1).toString(), true, rows);
+        }
+        return new Bar.Range(low, next, false, rows);
+    }
+}

@@ -1,0 +1,106 @@
+package wigeon.engine.profile;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.job.Job;
+import wigeon.engine.result.Result;
+import wigeon.engine.schema.Column;
+import wigeon.engine.sql.Sql;
+
+/** Profiles any number of columns in two passes over the rows: one for their extent, one to count. */
+public final class Profiler {
+    static final int MOST_VALUES = 20;
+
+    private static final int FIGURES = 4;
+    private static final long USUAL_EXACT_VALUES = 300_000;
+
+    private final Database database;
+    private final long exactValues;
+
+    public Profiler(Database database) {
+        this(database, USUAL_EXACT_VALUES);
+    }
+
+    /** A column with more than about {@code exactValues} different values is not counted value by value. */
+    Profiler(Database database, long exactValues) {
+        this.database = database;
+        this.exactValues = exactValues;
+    }
+
+    public List<Profile> profiles(Result result, List<Column> columns, Job job) {
+        result.keep(job.stage("", 0, 0.4));
+        boolean stored = result.storedWhole();
+        Row figures = database.rows(job.stage("", stored ? 0.4 : 0, 0.5), firstPass(result, columns, stored))
+                .get(0);
+        List<Survey> surveys = IntStream.range(0, columns.size())
+                .mapToObj(index -> survey(columns.get(index), figures, 1 + index * FIGURES, stored))
+                .toList();
+        List<Tally> tallies = Tally.of(
+                database, result.cheapest(), surveys.stream().map(Survey::key).toList(), job.stage("", 0.5, 1));
+        return IntStream.range(0, columns.size())
+                .mapToObj(index -> surveys.get(index).profile(figures.whole(0), tallies.get(index)))
+                .toList();
+    }
+
+    /** Reads the one column again, unless the profile already says it all. */
+    public Details details(Result result, Profile profile, Job job) {
+        return new DetailsQuery(database, result.cheapest(), profile).run(exactValues * 10, job);
+    }
+
+    private static String firstPass(Result result, List<Column> columns, boolean stored) {
+        List<String> figures = new ArrayList<>(List.of("count(*)"));
+        for (Column column : columns) {
+            String name = Sql.name(column.name());
+            figures.add("count(" + name + ")");
+            figures.add("approx_count_distinct(" + name + ")");
+            if (Profile.isSpread(column)) {
+                figures.add("min(" + finite(column, name) + ")");
+                figures.add("max(" + finite(column, name) + ")");
+            } else {
+                figures.add(stored ? "NULL" : Tally.candidates(column));
+                figures.add("NULL");
+            }
+        }
+        return "SELECT " + String.join(", ", figures) + " FROM (\n"
+                + result.cheapest().unorderedSql() + "\n)";
+    }
+
+    /** SQL for a value of the column, missing where it is NaN or infinite. */
+    static String finite(Column column, String value) {
+        return column.type().hasDate() || Set.of("FLOAT", "DOUBLE").contains(column.sqlType())
+                ? "CASE WHEN isfinite(" + value + ") THEN " + value + " END"
+                : value;
+    }
+
+    private Survey survey(Column column, Row figures, int place, boolean stored) {
+        long filled = figures.whole(place);
+        long distinct = Math.min(filled, figures.whole(place + 1));
+        if (Profile.isSpread(column)) {
+            Optional<Bins> bins = Optional.ofNullable(figures.cell(place + 2))
+                    .map(minimum -> Bins.of(column, minimum, figures.text(place + 3)));
+            return new Survey(
+                    column, filled, distinct, true, bins, bins.map(Bins::sql).orElse("CAST(NULL AS INTEGER)"));
+        }
+        boolean approximate = !stored && distinct > exactValues;
+        String key = approximate ? Tally.among(column, figures.text(place + 2)) : Sql.name(column.name());
+        return new Survey(column, filled, distinct, approximate, Optional.empty(), key);
+    }
+
+    /** What the first pass found, and the SQL that the second counts rows by. */
+    private record Survey(
+            Column column, long filled, long distinct, boolean approximate, Optional<Bins> bins, String key) {
+
+        Profile profile(long rows, Tally tally) {
+            List<Bar> bars = bins.map(ranges -> ranges.bars(tally.commonest()))
+                    .orElseGet(() -> List.copyOf(
+                            tally.commonest().stream().limit(MOST_VALUES).toList()));
+            return new Profile(
+                    column, rows, rows - filled, approximate ? distinct : tally.distinct(), approximate, bars);
+        }
+    }
+}

@@ -1,0 +1,236 @@
+package wigeon.engine.result;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import wigeon.engine.duckdb.Cost;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.ChooseColumns;
+import wigeon.engine.pipeline.HideColumns;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.pipeline.RenameColumn;
+import wigeon.engine.pipeline.Sort;
+import wigeon.engine.pipeline.Status;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.sql.Query;
+
+/** Decides which rows of one result to store, and computes them from the cheapest place. */
+final class Windows {
+    private static final long SMALL_FILE_BYTES = 2_000_000;
+    private static final long QUICK_COPY_ROWS = 50_000;
+    private static final long JUMP_ROWS = 2_000;
+    private static final long LEAST_SCAN_ROWS = 5_000;
+    private static final long USUAL_ROW_BYTES = 200;
+    /** DuckDB finds the first rows of a sort with a heap, many times faster, if they are under 0.7% of its input. */
+    private static final long HEAP_SHARE = 250;
+
+    private final Database database;
+    private final Shelf shelf;
+    private final Plan plan;
+    private final int steps;
+    private final Recipe recipe;
+    private final Recipe sameCount;
+    private final long capacity;
+
+    Windows(Database database, Shelf shelf, Plan plan, int steps) {
+        this.database = database;
+        this.shelf = shelf;
+        this.plan = plan;
+        this.steps = Math.min(steps, plan.steps().size());
+        recipe = Recipe.of(plan, steps);
+        sameCount = before(step -> step instanceof Sort
+                || step instanceof HideColumns
+                || step instanceof ChooseColumns
+                || step instanceof RenameColumn);
+        capacity = shelf.capacity(recipe.query().schema());
+    }
+
+    Database database() {
+        return database;
+    }
+
+    Recipe recipe() {
+        return recipe;
+    }
+
+    /** The recipe from before any last steps that leave each remaining column with the very values it had. */
+    Recipe values() {
+        return before(step -> step instanceof Sort || step instanceof HideColumns);
+    }
+
+    OptionalLong knownRows() {
+        if (sameCount.query().equals(plan.dataset().query())
+                && plan.dataset().rows().isPresent()) {
+            return plan.dataset().rows();
+        }
+        OptionalLong counted = shelf.count(recipe);
+        return counted.isPresent() ? counted : shelf.count(sameCount);
+    }
+
+    long count(Job job) {
+        return knownRows().orElseGet(() -> {
+            try (Session session = database.session(job)) {
+                long rows = session.count(cheapest().unorderedSql());
+                stopIfChanged();
+                shelf.noteCount(sameCount, rows);
+                return rows;
+            }
+        });
+    }
+
+    Optional<Cost> wholeCost(Stored opening) {
+        return shelf.whole(recipe)
+                .or(() -> Optional.of(opening).filter(stored -> stored.whole() || !plan.streams(steps)))
+                .filter(stored -> stored.extent().fromFiles())
+                .map(Stored::cost);
+    }
+
+    Query cheapest() {
+        return storedStart().map(stored -> stored.within(recipe.query())).orElse(recipe.query());
+    }
+
+    boolean storedWhole() {
+        return shelf.whole(recipe).isPresent();
+    }
+
+    boolean atHand(long first, long count) {
+        return jumps() || shelf.covering(recipe, first, count).isPresent();
+    }
+
+    Stored opening(Job job) {
+        return shelf.covering(recipe, 0, Result.PAGE_ROWS).orElseGet(() -> store(0, openingRows(), job));
+    }
+
+    /** Stores the whole result if it is known to fit. */
+    void keep(Job job) {
+        if (fits() && !storedWhole()) {
+            storeUnchanged(0, Long.MAX_VALUE, job);
+        }
+    }
+
+    /** A table that holds the rows from {@code first}: {@code count} of them, or as many as there are. */
+    Stored covering(long first, long count, Job job) {
+        return shelf.covering(recipe, first, count).orElseGet(() -> {
+            if (fits() && !jumps()) {
+                return storeUnchanged(0, Long.MAX_VALUE, job);
+            }
+            long size = Math.max(2 * count, laterRows(first));
+            // Some rows before those wanted, for scrolling back; near the end, more of them.
+            long start = Math.min(first - size / 4, knownRows().orElse(Long.MAX_VALUE) + 1 - size);
+            return storeUnchanged(Math.max(0, start), size, job);
+        });
+    }
+
+    private long openingRows() {
+        Optional<Stored> start = storedStart();
+        boolean small = start.map(stored -> stored.rows() <= QUICK_COPY_ROWS)
+                .orElseGet(
+                        () -> plan.datasets().stream().mapToLong(Dataset::bytes).sum() <= SMALL_FILE_BYTES);
+        int storedSteps = start.map(stored -> plan.stages().stream()
+                        .map(Plan.Stage::query)
+                        .toList()
+                        .indexOf(stored.recipe().query()))
+                .orElse(0);
+        if (small || summarises(storedSteps)) {
+            return capacity + 1;
+        }
+        if (plan.streams(steps) || start.isPresent()) {
+            return Result.PAGE_ROWS + 1;
+        }
+        long input = plan.dataset().rows().orElse(plan.dataset().bytes() / USUAL_ROW_BYTES);
+        if (fits() || input <= capacity) {
+            return capacity + 1;
+        }
+        return Math.min(capacity, Math.max(LEAST_SCAN_ROWS, input / HEAP_SHARE));
+    }
+
+    private long laterRows(long first) {
+        if (jumps()) {
+            return Math.min(capacity, JUMP_ROWS);
+        }
+        // Reaching a row means reading those before it, so taking as many again at most doubles the wait.
+        return plan.streams(steps) ? Math.min(capacity / 2, Math.max(LEAST_SCAN_ROWS, first)) : capacity;
+    }
+
+    /** A summary is likely to be small, and costs as much for its first row as for all of them. */
+    private boolean summarises(int afterStep) {
+        return IntStream.rangeClosed(afterStep + 1, steps)
+                .anyMatch(number -> plan.status(number) instanceof Status.Fine
+                        && plan.steps().get(number - 1).orderUse() == Step.OrderUse.REPLACES);
+    }
+
+    private Recipe before(Predicate<Step> harmless) {
+        int count = steps;
+        while (count > 0
+                && (harmless.test(plan.steps().get(count - 1))
+                        || plan.after(count).equals(plan.after(count - 1)))) {
+            count--;
+        }
+        return new Recipe(plan.after(count), recipe.versions());
+    }
+
+    private boolean fits() {
+        return knownRows().orElse(Long.MAX_VALUE) <= capacity;
+    }
+
+    private boolean isSource() {
+        return recipe.query().equals(plan.dataset().query());
+    }
+
+    /** Whether any row can be reached without reading those before it. */
+    private boolean jumps() {
+        return isSource() && plan.dataset().format().equals("Parquet");
+    }
+
+    /** The result of this step or the latest before it that is stored whole. */
+    private Optional<Stored> storedStart() {
+        // A filter on a folder reads the folder, even a small one, so that the user sees which files it skips.
+        boolean maySkipFiles =
+                plan.dataset().files().size() > 1 && !plan.filteredColumns().isEmpty();
+        return IntStream.iterate(steps, count -> count >= 0, count -> count - 1)
+                .mapToObj(plan::after)
+                .filter(query -> !maySkipFiles
+                        || isSource()
+                        || !query.equals(plan.dataset().query()))
+                .map(query -> new Recipe(query, recipe.versions()))
+                .filter(earlier -> earlier.leadsTo(recipe.query()))
+                .flatMap(earlier -> shelf.whole(earlier).stream())
+                .findFirst();
+    }
+
+    /** Rows read now must belong with those read before. */
+    private Stored storeUnchanged(long first, long limit, Job job) {
+        stopIfChanged();
+        Stored stored = store(first, limit, job);
+        stopIfChanged();
+        return stored;
+    }
+
+    private void stopIfChanged() {
+        if (!Recipe.versions(plan).equals(recipe.versions())) {
+            throw new Problem("The data has changed on disk since these rows were read. Read it again to go on.");
+        }
+    }
+
+    private Stored store(long first, long limit, Job job) {
+        Query query = cheapest();
+        Extent extent = new Extent(select(query, first, limit), first, limit, query.equals(recipe.query()));
+        return shelf.store(recipe, extent, job);
+    }
+
+    private String select(Query query, long first, long limit) {
+        if (isSource() && first > 0) {
+            return plan.dataset().slice(first, limit);
+        }
+        // Every column of the last SELECT is kept, since later steps may need those that carry the order.
+        String all = query.with() + "SELECT * FROM " + query.name()
+                + (query.order().isEmpty() ? "" : "\nORDER BY " + String.join(", ", query.order()));
+        // A large LIMIT makes DuckDB use one thread.
+        return limit == Long.MAX_VALUE ? all : all + "\nLIMIT " + limit + " OFFSET " + first;
+    }
+}

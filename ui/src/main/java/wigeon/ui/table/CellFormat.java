@@ -1,0 +1,123 @@
+package wigeon.ui.table;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.time.DateTimeException;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
+
+/**
+ * How one column's values are shown.
+ *
+ * @param decimals the places after the point that line the column's numbers up
+ * @param rounds whether its numbers, like averages, have more digits than anyone wants to read
+ */
+record CellFormat(Column column, int decimals, boolean rounds) {
+    static final String MISSING = "missing";
+
+    private static final int MOST_DECIMALS = 7;
+    private static final int FEWEST_ROUNDED_DECIMALS = 2;
+    private static final int LEAST_DIGITS = 3;
+    private static final int MOST_WHOLE_DIGITS = 16;
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cntrl}\\u0080-\\u009f\\u2028\\u2029\\u202a-\\u202e]");
+
+    /** Chooses the decimals from some of the column's values. */
+    static CellFormat of(Column column, Stream<@Nullable String> sample) {
+        if (column.type() != ColumnType.DECIMAL_NUMBER) {
+            return new CellFormat(column, 0, false);
+        }
+        List<BigDecimal> numbers =
+                sample.flatMap(value -> number(value).stream()).toList();
+        int needed = numbers.stream().mapToInt(BigDecimal::scale).max().orElse(0);
+        if (needed <= MOST_DECIMALS) {
+            return new CellFormat(column, Math.max(0, needed), false);
+        }
+        int[] sizes = numbers.stream()
+                .filter(number -> number.signum() != 0)
+                .mapToInt(CellFormat::wholeDigits)
+                .sorted()
+                .toArray();
+        int decimals = LEAST_DIGITS + 1 - sizes[sizes.length / 2];
+        return new CellFormat(column, Math.max(FEWEST_ROUNDED_DECIMALS, Math.min(MOST_DECIMALS, decimals)), true);
+    }
+
+    /** The value on one line, for a cell. */
+    String brief(String value) {
+        if (column.type() == ColumnType.DECIMAL_NUMBER && !column.sqlType().startsWith("DECIMAL")) {
+            return number(value).map(this::rounded).orElseGet(() -> exact(column, value));
+        }
+        return oneLine(exact(column, value));
+    }
+
+    /** The value with nothing left out; a moment in time as the clocks of the column's zone show it. */
+    static String exact(Column column, String value) {
+        if (column.type() == ColumnType.YES_NO) {
+            return value.equals("true") ? "Yes" : "No";
+        }
+        if (column.type() == ColumnType.DECIMAL_NUMBER) {
+            return switch (value) {
+                case "nan", "-nan" -> "NaN";
+                case "inf" -> "Infinity";
+                case "-inf" -> "-Infinity";
+                default -> value;
+            };
+        }
+        return column.isInstant() ? local(column, value) : value;
+    }
+
+    static String oneLine(String text) {
+        return UNSEEN.matcher(text.replace("\r\n", "\n")).replaceAll(found -> switch (found.group()) {
+            case "\n", "\r" -> " ↵ ";
+            case "\t" -> " ⇥ ";
+            default -> "□";
+        });
+    }
+
+    private String rounded(BigDecimal number) {
+        int size = number.signum() == 0 ? 1 : wholeDigits(number);
+        if (size > MOST_WHOLE_DIGITS || size < LEAST_DIGITS - MOST_DECIMALS - 1) {
+            return number.round(new MathContext(LEAST_DIGITS + 1))
+                    .stripTrailingZeros()
+                    .toString()
+                    .replace('E', 'e');
+        }
+        int places;
+        if (!rounds && number.scale() <= MOST_DECIMALS) {
+            places = Math.max(decimals, number.scale());
+        } else {
+            // A small number keeps a digit or two, so that it never passes for zero.
+            places = Math.max(Math.max(decimals, FEWEST_ROUNDED_DECIMALS), size > -decimals ? 0 : 2 - size);
+        }
+        return number.setScale(places, RoundingMode.HALF_UP).toPlainString();
+    }
+
+    private static int wholeDigits(BigDecimal number) {
+        return number.precision() - number.scale();
+    }
+
+    /** Empty for missing, NaN and the infinities. */
+    private static Optional<BigDecimal> number(@Nullable String value) {
+        return value == null || value.indexOf('n') >= 0
+                ? Optional.empty()
+                : Optional.of(new BigDecimal(value).stripTrailingZeros());
+    }
+
+    private static String local(Column column, String value) {
+        try {
+            return DateTimeFormatter.ISO_LOCAL_DATE_TIME
+                    .format(OffsetDateTime.parse(value.replace(' ', 'T')).atZoneSameInstant(ZoneId.of(column.zone())))
+                    .replace('T', ' ');
+        } catch (DateTimeException beyondTheCalendar) {
+            return value;
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package wigeon.ui.table;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.profile.Profile;
+import wigeon.engine.schema.Column;
+
+/** Each column's width, remembered by name and in ems, so that it outlasts edits and changes of text size. */
+final class ColumnWidths {
+    private static final double NARROWEST = 3;
+    private static final double NARROWEST_UNASKED = 7.4;
+    private static final double NARROWEST_WITH_DATES = 12.6;
+    private static final double WIDEST_UNASKED = 24;
+    private static final double WIDEST_FITTED = 60;
+    private static final double MARGINS = 1.8;
+
+    private final Pen pen;
+    private final Map<String, Double> chosen = new HashMap<>();
+    private final Map<Column, Double> natural = new HashMap<>();
+
+    ColumnWidths(Pen pen) {
+        this.pen = pen;
+    }
+
+    /** Widens columns for a new result's first rows. None narrows, so that the table stays still during edits. */
+    void follow(Sheet sheet) {
+        natural.keySet().retainAll(new HashSet<>(sheet.columns()));
+        for (int column = 0; column < sheet.columns().size(); column++) {
+            Column shown = sheet.columns().get(column);
+            double least = shown.type().hasDate() ? NARROWEST_WITH_DATES : NARROWEST_UNASKED;
+            double needed = needed(sheet, column, sheet.sample(column), WIDEST_UNASKED);
+            natural.merge(shown, Math.max(least, needed), Math::max);
+        }
+    }
+
+    double[] pixels(List<Column> columns) {
+        return columns.stream()
+                .mapToDouble(column -> Math.ceil(ems(column) * pen.em()))
+                .toArray();
+    }
+
+    void choose(Column column, double pixels) {
+        chosen.put(column.name(), Math.max(NARROWEST, pixels / pen.em()));
+    }
+
+    /** Fits a column to its name, its first values and those in view. */
+    void fit(Sheet sheet, int column, Viewport view) {
+        Stream<@Nullable String> values = Stream.concat(sheet.sample(column), inView(sheet, column, view));
+        chosen.put(sheet.columns().get(column).name(), needed(sheet, column, values, WIDEST_FITTED));
+    }
+
+    /** Widens the numbers and dates in view that would be cut, unless the user set their width. */
+    boolean makeRoom(Sheet sheet, Viewport view) {
+        boolean widened = false;
+        for (int column : view.columnsInView()) {
+            Column shown = sheet.columns().get(column);
+            if (Profile.isSpread(shown) && !chosen.containsKey(shown.name())) {
+                double needed = needed(sheet, column, inView(sheet, column, view), WIDEST_FITTED, WIDEST_UNASKED);
+                if (needed > ems(shown) + 0.01) {
+                    natural.put(shown, needed);
+                    widened = true;
+                }
+            }
+        }
+        return widened;
+    }
+
+    private double ems(Column column) {
+        return chosen.getOrDefault(column.name(), natural.getOrDefault(column, NARROWEST_UNASKED));
+    }
+
+    private static Stream<@Nullable String> inView(Sheet sheet, int column, Viewport view) {
+        return LongStream.rangeClosed(view.firstRow(), view.lastRow())
+                .filter(row -> sheet.pages().has(row, column))
+                .mapToObj(row -> sheet.pages().value(row, column));
+    }
+
+    private double needed(Sheet sheet, int column, Stream<@Nullable String> values, double widest) {
+        return needed(sheet, column, values, widest, widest);
+    }
+
+    private double needed(
+            Sheet sheet, int column, Stream<@Nullable String> values, double widestValue, double widestName) {
+        CellFormat format = sheet.format(column);
+        Face face = pen.face(BodyPainter.face(format.column()));
+        double value = values.mapToDouble(cell -> face.width(cell == null ? CellFormat.MISSING : format.brief(cell)))
+                .max()
+                .orElse(0);
+        double name = HeaderPainter.titleWidth(pen, format.column());
+        return Math.max(
+                Math.min(widestValue, value / pen.em() + MARGINS), Math.min(widestName, name / pen.em() + MARGINS));
+    }
+}

@@ -1,0 +1,135 @@
+package wigeon.ui.table;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.profile.Bar;
+import wigeon.engine.profile.Profile;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.words.Words;
+
+/** Profiles in words. */
+final class ProfileWords {
+    private static final int LONGEST_VALUE = 200;
+    private static final int DATE_LENGTH = "2020-01-31".length();
+    private static final int GROUPED_FROM = 5;
+    private static final int SHORT_DIGITS = 3;
+    private static final int LONGEST_NUMBER = 7;
+    private static final List<String> THOUSANDS = List.of("", "k", "M", "B", "T");
+
+    private ProfileWords() {}
+
+    /** One value on one line, with a name for those that cannot be seen. */
+    static String value(Column column, @Nullable String value) {
+        if (value == null) {
+            return CellFormat.MISSING;
+        }
+        if (value.isBlank()) {
+            return value.isEmpty() ? "empty text" : "only spaces";
+        }
+        String text = CellFormat.exact(column, value);
+        return CellFormat.oneLine(text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "…" : text);
+    }
+
+    /** A figure worked out from the column's values, such as their mean. */
+    static String figure(Column column, String value) {
+        return column.type().isNumber()
+                ? CellFormat.of(new Column("", "DOUBLE"), Stream.of(value)).brief(value)
+                : value(column, value);
+    }
+
+    /** The line under a header's bars: "-43 – 1301", or "76 values". */
+    static String caption(Profile profile) {
+        if (profile.rows() == 0 || profile.filled() == 0) {
+            return profile.rows() == 0 ? "" : "all missing";
+        }
+        Column column = profile.column();
+        if (!Profile.isSpread(column)) {
+            return distinct(profile.distinct(), profile.approximate())
+                    + (profile.distinct() == 1 ? " value" : " values");
+        }
+        return profile.span()
+                .map(span -> {
+                    boolean oneDay = column.type() == ColumnType.DATE_AND_TIME
+                            && day(column, span.low()).equals(day(column, span.high()));
+                    String low = bound(column, span.low(), oneDay);
+                    return span.low().equals(span.high())
+                            ? "always " + figure(column, span.low())
+                            : low + " – " + bound(column, span.high(), oneDay);
+                })
+                .orElse("none finite");
+    }
+
+    /** "3,952", or "about 1.2 million". */
+    static String distinct(long count, boolean approximate) {
+        if (!approximate) {
+            return Words.number(count);
+        }
+        long rounded = BigDecimal.valueOf(count).round(new MathContext(2)).longValue();
+        return "about " + Words.roughCount(rounded, "").replaceFirst(" s?$", "");
+    }
+
+    /** Never "0%" or "100%" unless it is exactly so. */
+    static String share(long part, long whole) {
+        double percent = 100.0 * (double) part / (double) Math.max(1, whole);
+        if (part > 0 && percent < 1) {
+            return "<1%";
+        }
+        return part < whole && percent > 99 ? ">99%" : Math.round(percent) + "%";
+    }
+
+    static String values(Column column, Bar bar) {
+        if (bar instanceof Bar.Range range) {
+            return range.low().equals(range.high())
+                    ? value(column, range.low())
+                    : value(column, range.low())
+                            + (range.highIncluded() ? " to " : " to under ")
+                            + value(column, range.high());
+        }
+        return value(column, ((Bar.Value) bar).value());
+    }
+
+    /** "1,234 rows (12%)". */
+    static String rows(long rows, Profile profile) {
+        return Words.count(rows, "row") + " (" + share(rows, profile.rows()) + ")";
+    }
+
+    private static String bound(Column column, String value, boolean oneDay) {
+        if (column.type().isNumber()) {
+            return shortNumber(new BigDecimal(value).stripTrailingZeros());
+        }
+        String text = CellFormat.exact(column, value);
+        if (oneDay) {
+            return text.substring(text.indexOf(' ') + 1).replaceFirst("\\..*", "");
+        }
+        return column.type() == ColumnType.TIME ? text.replaceFirst("\\..*", "") : day(column, value);
+    }
+
+    private static String day(Column column, String value) {
+        String text = CellFormat.exact(column, value);
+        return text.contains("BC") ? text : text.substring(0, Math.max(DATE_LENGTH, text.indexOf(' ')));
+    }
+
+    private static String shortNumber(BigDecimal number) {
+        int digits = number.precision() - number.scale();
+        if (Math.abs(digits) < LONGEST_NUMBER && number.toPlainString().length() <= LONGEST_NUMBER) {
+            return number.toPlainString();
+        }
+        if (digits < -SHORT_DIGITS || digits > 3 * THOUSANDS.size()) {
+            return number.round(new MathContext(2))
+                    .stripTrailingZeros()
+                    .toString()
+                    .replace('E', 'e');
+        }
+        int thousands = digits < GROUPED_FROM ? 0 : (digits - 1) / 3;
+        MathContext precision = new MathContext(thousands == 0 ? SHORT_DIGITS + 1 : SHORT_DIGITS);
+        return number.movePointLeft(3 * thousands)
+                        .round(precision)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                + THOUSANDS.get(thousands);
+    }
+}

@@ -1,0 +1,75 @@
+package wigeon.ui.table;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.result.Result;
+import wigeon.engine.schema.Column;
+
+/** One result as the table shows it. */
+final class Sheet {
+    private static final int MOST_SAMPLED_CELLS = 10_000;
+
+    private final Result result;
+    private final Pages pages;
+    private final Map<Integer, CellFormat> formats = new HashMap<>();
+
+    Sheet(Result result, Pages pages) {
+        this.result = result;
+        this.pages = pages;
+    }
+
+    Result result() {
+        return result;
+    }
+
+    Pages pages() {
+        return pages;
+    }
+
+    List<Column> columns() {
+        return result.query().schema().columns();
+    }
+
+    CellFormat format(int column) {
+        return formats.computeIfAbsent(column, index -> CellFormat.of(columns().get(index), sample(index)));
+    }
+
+    /** Some of a column's first values: fewer, the more columns there are. */
+    Stream<@Nullable String> sample(int column) {
+        return result.firstRows().stream()
+                .limit(Math.max(2, MOST_SAMPLED_CELLS / columns().size()))
+                .map(row -> row.cell(column));
+    }
+
+    /** Whether the same rows seem to be in the same order, as after hiding or adding a column. */
+    boolean beginsLike(Sheet other) {
+        List<Row> mine = result.firstRows();
+        List<Row> theirs = other.result.firstRows();
+        Map<String, Integer> places = new HashMap<>();
+        IntStream.range(0, other.columns().size())
+                .forEach(column -> places.put(other.columns().get(column).name(), column));
+        int agreeing = 0;
+        int shared = 0;
+        for (int column = 0; column < columns().size(); column++) {
+            Integer there = places.get(columns().get(column).name());
+            if (there != null
+                    && other.columns().get(there).type()
+                            == columns().get(column).type()) {
+                int here = column;
+                shared++;
+                if (IntStream.range(0, Math.min(mine.size(), theirs.size()))
+                        .allMatch(row -> Objects.equals(
+                                mine.get(row).cell(here), theirs.get(row).cell(there)))) {
+                    agreeing++;
+                }
+            }
+        }
+        return shared > 0 && agreeing == shared;
+    }
+}

@@ -1,0 +1,157 @@
+package wigeon.ui.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.words.Words;
+import wigeon.ui.kit.Controls;
+
+/** What can be done to columns and cells, and the menus that offer it. */
+final class TableCommands {
+    private static final int LONGEST_QUOTE = 28;
+
+    private final Grid grid;
+    private final TableModel model;
+    private final ProfilesModel profiles;
+    private final StepsModel steps;
+    private final CopyModel copying;
+    private final RowModel row;
+    private final ContextMenu menu = new ContextMenu();
+
+    TableCommands(
+            Grid grid, TableModel model, ProfilesModel profiles, StepsModel steps, CopyModel copying, RowModel row) {
+        this.grid = grid;
+        this.model = model;
+        this.profiles = profiles;
+        this.steps = steps;
+        this.copying = copying;
+        this.row = row;
+        // An open menu speaks of the rows that it was opened on.
+        model.sheet().subscribe((before, after) -> menu.hide());
+    }
+
+    void showRow() {
+        row.open().set(true);
+    }
+
+    void keepBars(Spot.Bars bars) {
+        Column column = model.columns().get(bars.column());
+        profiles.of(column).ifPresent(profile -> steps.keep(column, profile.chosen(bars.first(), bars.last())));
+    }
+
+    void openProfile(int column) {
+        if (!model.stale().get()) {
+            ProfileCard.show(grid, column, model, profiles, steps);
+        }
+    }
+
+    void hideMenu() {
+        menu.hide();
+    }
+
+    void showColumnMenu(int column) {
+        show(columnItems(column), grid.below(column, OptionalLong.empty()));
+    }
+
+    /** For the keyboard: the menu of the focused cell, or of its column if that is selected or has no rows. */
+    void showFocusMenu() {
+        Selection focus = model.selection().get();
+        if (model.columns().isEmpty()) {
+            return;
+        }
+        if (focus.farRow() == Selection.END || model.rows().get() == 0) {
+            showColumnMenu(focus.column());
+        } else {
+            grid.reveal(true, true);
+            showCellMenu(focus.row(), focus.column(), grid.below(focus.column(), OptionalLong.of(focus.row())));
+        }
+    }
+
+    void showCellMenu(long rowNumber, int place, Point2D where) {
+        Sheet sheet = model.sheet().get().orElseThrow();
+        Column column = sheet.columns().get(place);
+        List<MenuItem> items = new ArrayList<>();
+        if (sheet.pages().has(rowNumber, place) && steps.canUse(column)) {
+            String value = brief(column, sheet.pages().value(rowNumber, place));
+            items.add(Controls.item("Keep only " + value, () -> steps.filter(sheet, rowNumber, place, true)));
+            items.add(Controls.item("Exclude " + value, () -> steps.filter(sheet, rowNumber, place, false)));
+            items.add(new SeparatorMenuItem());
+        }
+        items.add(Controls.item("Copy", () -> copying.copy(true)));
+        if (!model.selection().get().isOneCell()) {
+            items.add(Controls.item("Copy without headers", () -> copying.copy(false)));
+        }
+        items.add(Controls.item("Show the whole row", this::showRow));
+        items.add(new SeparatorMenuItem());
+        items.add(new Menu("This column", null, columnItems(place).toArray(MenuItem[]::new)));
+        show(items, where);
+    }
+
+    private List<MenuItem> columnItems(int place) {
+        Column column = model.columns().get(place);
+        Selection selection = model.selection().get();
+        List<Column> chosen = selection.farRow() == Selection.END && selection.hasColumn(place)
+                ? model.columns().subList(selection.firstColumn(), selection.lastColumn() + 1)
+                : List.of(column);
+        boolean usable = steps.canUse(column);
+        boolean freezes = grid.frozen().get() != place + 1;
+        return List.of(
+                item(usable, "Sort " + direction(column, false), () -> steps.sort(column, false)),
+                item(usable, "Sort " + direction(column, true), () -> steps.sort(column, true)),
+                item(usable, "Count by this column", () -> steps.countBy(column)),
+                item(usable, "Exclude missing values", () -> steps.filter(column, null, false)),
+                item(!model.stale().get(), "Show the profile", () -> openProfile(place)),
+                new SeparatorMenuItem(),
+                item(usable, "Rename…", () -> steps.rename(column)),
+                item(steps.canChangeType(column), "Change type…", steps::changeType),
+                item(
+                        chosen.size() < model.columns().size() && usable,
+                        chosen.size() == 1 ? "Hide" : "Hide " + Words.count(chosen.size(), "column"),
+                        () -> steps.hide(chosen)),
+                new SeparatorMenuItem(),
+                Controls.item("Fit the width", () -> grid.fitColumn(place)),
+                item(
+                        !freezes || grid.view().canFreeze(place + 1),
+                        freezes ? "Freeze up to here" : "Unfreeze",
+                        () -> grid.frozen().set(freezes ? place + 1 : 0)));
+    }
+
+    private static MenuItem item(boolean enabled, String text, Runnable action) {
+        MenuItem item = Controls.item(text, action);
+        item.setDisable(!enabled);
+        return item;
+    }
+
+    private static String direction(Column column, boolean descending) {
+        return switch (column.type()) {
+            case TEXT, OTHER -> descending ? "Z to A" : "A to Z";
+            case WHOLE_NUMBER, DECIMAL_NUMBER -> descending ? "largest first" : "smallest first";
+            case DATE, TIME, DATE_AND_TIME -> descending ? "latest first" : "earliest first";
+            case YES_NO -> descending ? "Yes first" : "No first";
+        };
+    }
+
+    private static String brief(Column column, @Nullable String value) {
+        String words = ProfileWords.value(column, value);
+        if (value == null || value.isBlank()) {
+            return value == null ? "missing values" : words;
+        }
+        boolean isLong = words.codePointCount(0, words.length()) > LONGEST_QUOTE;
+        String shown = isLong ? words.substring(0, words.offsetByCodePoints(0, LONGEST_QUOTE)) + "…" : words;
+        return column.type() == ColumnType.TEXT ? Words.quoted(shown) : shown;
+    }
+
+    private void show(List<MenuItem> items, Point2D where) {
+        menu.hide();
+        menu.getItems().setAll(items);
+        menu.show(grid, where.getX(), where.getY());
+    }
+}
