@@ -55,7 +55,7 @@ public final class Document {
 
         history.project().addListener((property, before, after) -> edited(before, after));
         source.onDataset(this::replan);
-        preview.stale().addListener((property, before, after) -> count());
+        preview.stale().addListener((property, before, after) -> updateRowCounts());
         planned(firstPlan, false);
         source.check();
     }
@@ -132,7 +132,7 @@ public final class Document {
     /** Allows them until the next edit. */
     public void allowScans() {
         scansAllowed.set(true);
-        count();
+        updateRowCounts();
     }
 
     /** Makes one change that can be undone. */
@@ -205,10 +205,11 @@ public final class Document {
         rowCounts.reset(next);
         plan.set(next);
         preview.show(next, selected.get(), afterEdit);
-        count();
+        updateRowCounts();
     }
 
-    private void count() {
+    /** Takes in a row count that the preview has found out, and counts the other steps if that is allowed. */
+    public void updateRowCounts() {
         if (preview.stale().get() && preview.problem().get().isEmpty()) {
             return;
         }

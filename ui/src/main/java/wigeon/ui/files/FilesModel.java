@@ -56,10 +56,9 @@ final class FilesModel {
         return document.preview()
                 .result()
                 .get()
-                .filter(result -> !document.preview().stale().get()
-                        && document.selected().get() > 0
-                        && result.knownRows().isPresent())
-                .map(Result::cost)
+                .filter(result ->
+                        !document.preview().stale().get() && document.selected().get() > 0)
+                .flatMap(Result::wholeCost)
                 .filter(cost -> !cost.bytesByFile().isEmpty());
     }
 

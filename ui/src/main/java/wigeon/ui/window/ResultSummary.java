@@ -71,8 +71,7 @@ final class ResultSummary {
         long read =
                 files.stream().filter(file -> result.cost().read(file.path())).count();
         String time = Words.time(result.cost().time());
-        String forWhat =
-                result.knownRows().isPresent() && document.selected().get() > 0 ? time : "first rows in " + time;
+        String forWhat = result.wholeCost().isPresent() || read == 0 ? time : "first rows in " + time;
         return read == 0
                 ? forWhat
                 : forWhat + " · read " + Words.number(read) + " of " + Words.count(files.size(), "file");
