@@ -1,0 +1,72 @@
+package wigeon.engine.chart;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.sql.Query;
+import wigeon.engine.words.Words;
+
+/** Has DuckDB work out the numbers behind a chart. */
+public final class Charts {
+    private Charts() {}
+
+    /** @param sorted whether the user has put the rows in order, which bars then keep */
+    public static ChartData compute(Database database, Query query, boolean sorted, ChartSpec spec, Job job) {
+        misfit(spec, query.schema()).ifPresent(reason -> {
+            throw new Problem(reason + " Open the project and choose the chart's columns again.");
+        });
+        ChartRows chart = new ChartRows(query, spec);
+        Survey survey;
+        Groupings groupings;
+        try (Session session = database.session(job.stage("Looking at the values", 0, 0.35))) {
+            survey = Survey.of(session, chart);
+        }
+        try (Session session = database.session(job.stage("Finding the groups", 0.35, 0.6))) {
+            groupings = Groupings.choose(session, chart, survey, sorted);
+        }
+        try (Session session = database.session(job.stage("Working out the chart", 0.6, 1))) {
+            Marks marks = new Marks(session, chart, survey, groupings);
+            return switch (spec.kind()) {
+                case BAR, HISTOGRAM, LINE, AREA -> marks.amounts();
+                case HEAT_MAP -> marks.cells();
+                case SCATTER -> marks.points();
+                case BOX -> marks.boxes();
+            };
+        }
+    }
+
+    /** Why the chart cannot be drawn from these columns, if it cannot. */
+    public static Optional<String> misfit(ChartSpec spec, Schema schema) {
+        List<String> gone = Arrays.stream(Role.values())
+                .flatMap(role -> spec.column(role).stream())
+                .filter(name -> schema.find(name).isEmpty())
+                .distinct()
+                .map(Words::quoted)
+                .toList();
+        if (!gone.isEmpty()) {
+            return Optional.of("The chart uses " + Words.list(gone) + ", but these rows have no such "
+                    + (gone.size() == 1 ? "column." : "columns."));
+        }
+        for (Role role : Role.values()) {
+            Optional<Column> column = spec.column(role).flatMap(schema::find);
+            if (column.isEmpty() && spec.kind().needs(role)) {
+                String wanted = role == spec.kind().measure() || spec.kind() == ChartKind.HISTOGRAM
+                        ? "a column of numbers"
+                        : "a column";
+                return Optional.of("This kind of chart needs " + wanted + " for " + role.label() + ".");
+            }
+            if (column.isPresent() && !spec.kind().accepts(role, column.get())) {
+                return Optional.of("The chart needs numbers for " + role.label() + ", but the type of "
+                        + Words.quoted(column.get().name()) + " is "
+                        + column.get().type().label() + ".");
+            }
+        }
+        return Optional.empty();
+    }
+}

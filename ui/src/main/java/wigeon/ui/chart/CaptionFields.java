@@ -1,0 +1,74 @@
+package wigeon.ui.chart;
+
+import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.chart.Captions;
+import wigeon.ui.chart.draw.Wording;
+import wigeon.ui.kit.Controls;
+
+/** Fields for the title and the axis labels. An empty one shows, and leaves, the automatic wording. */
+final class CaptionFields extends HBox {
+    private final ChartModel model;
+    private final TextField title = new TextField();
+    private final TextField x = new TextField();
+    private final TextField y = new TextField();
+    private boolean filling;
+
+    CaptionFields(ChartModel model) {
+        this.model = model;
+        getStyleClass().add("row");
+        add("Title", "chart-title", title);
+        add("X label", "chart-x-label", x);
+        add("Y label", "chart-y-label", y);
+        title.setPrefColumnCount(20);
+        model.choices()
+                .subscribe(current ->
+                        current.ifPresent(choices -> fill(choices.spec().captions())));
+        model.shown()
+                .subscribe(current -> current.ifPresent(chart -> {
+                    Wording automatic = new Wording(chart.spec().with(Captions.AUTOMATIC), chart.data());
+                    title.setPromptText(automatic.title());
+                    x.setPromptText(automatic.x());
+                    y.setPromptText(automatic.y());
+                }));
+    }
+
+    void focus() {
+        title.requestFocus();
+    }
+
+    private void add(String name, String id, TextField field) {
+        Label label = Controls.label(name, Styles.TEXT_MUTED);
+        label.setMinWidth(USE_PREF_SIZE);
+        label.setLabelFor(field);
+        field.setId(id);
+        field.textProperty().addListener((property, before, after) -> {
+            if (!filling) {
+                model.change(field, spec -> spec.with(new Captions(typed(title), typed(x), typed(y))));
+            }
+        });
+        getChildren().addAll(label, Controls.growing(field));
+    }
+
+    private void fill(Captions captions) {
+        filling = true;
+        fill(title, captions.title());
+        fill(x, captions.x());
+        fill(y, captions.y());
+        filling = false;
+    }
+
+    private static void fill(TextField field, @Nullable String text) {
+        if (!Objects.equals(typed(field), text)) {
+            field.setText(Objects.requireNonNullElse(text, ""));
+        }
+    }
+
+    private static @Nullable String typed(TextField field) {
+        return field.getText().isEmpty() ? null : field.getText();
+    }
+}

@@ -1,0 +1,135 @@
+package wigeon.ui.chart;
+
+import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import wigeon.engine.chart.ChartKind;
+import wigeon.engine.chart.ChartOption;
+import wigeon.engine.chart.ChartSpec;
+import wigeon.engine.chart.Combine;
+import wigeon.engine.chart.Role;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Picker;
+
+/** The chart's columns and options, in a row that wraps. Only what the kind of chart uses is there. */
+final class ChartPickers extends FlowPane {
+    private static final List<Integer> COUNTS = List.of(5, 10, 20, 30, 50, 100, 200, 400);
+
+    private final ChartModel model;
+    private final Map<Role, ColumnPicker> columns = new EnumMap<>(Role.class);
+    private final Map<ChartOption, CheckBox> options = new EnumMap<>(ChartOption.class);
+    private final Picker<Combine> combine =
+            new Picker<>("Combine rows by", List.of(Combine.values()), choice -> choice.label() + " of");
+    private final Picker<Optional<Integer>> most = new Picker<>(
+            "How many",
+            Stream.concat(Stream.of(Optional.<Integer>empty()), COUNTS.stream().map(Optional::of))
+                    .toList(),
+            count -> count.map(number -> "Up to " + number).orElse("Automatic"));
+    private final Label mostLabel = Controls.label("", Styles.TEXT_MUTED);
+    private final HBox mostGroup = Controls.row(mostLabel, most);
+
+    ChartPickers(ChartModel model) {
+        this.model = model;
+        getStyleClass().add("chart-pickers");
+        for (Role role : Role.values()) {
+            columns.put(role, new ColumnPicker(role));
+            getChildren().add(columns.get(role));
+        }
+        combine.setId("chart-combine");
+        combine.setTooltip(new Tooltip("How rows that share a place on the chart become one number"));
+        combine.onPick(choice -> model.change(spec -> spec.with(choice)));
+        most.setId("chart-most");
+        most.onPick(count -> model.change(spec -> spec.withMost(count.orElse(null))));
+        getChildren().add(mostGroup);
+        for (ChartOption option : ChartOption.values()) {
+            CheckBox box = new CheckBox(option.label());
+            box.setOnAction(event -> model.change(spec -> spec.with(option, box.isSelected())));
+            options.put(option, box);
+            getChildren().add(box);
+        }
+        model.choices().subscribe(current -> current.ifPresent(this::show));
+        model.shown()
+                .addListener((property, before, after) -> model.choices().get().ifPresent(this::show));
+    }
+
+    private void show(ChartModel.Choices choices) {
+        ChartSpec spec = choices.spec();
+        ChartKind kind = spec.kind();
+        columns.values().forEach(picker -> picker.show(spec, choices.schema()));
+
+        boolean combining =
+                model.shown().get().map(chart -> chart.data().combined()).orElse(false);
+        List<Node> measure = Objects.requireNonNull(columns.get(kind.measure())).getChildren();
+        if (!measure.contains(combine)) {
+            measure.add(1, combine);
+        }
+        combine.showing(spec.combine());
+        include(
+                combine,
+                kind.combines()
+                        && spec.column(kind.measure()).isPresent()
+                        && (combining || spec.combine() == Combine.COUNT));
+
+        mostLabel.setText(kind == ChartKind.BOX ? "Boxes" : "Bars");
+        most.showing(Optional.ofNullable(spec.most()));
+        include(mostGroup, kind == ChartKind.BAR || kind == ChartKind.BOX || kind == ChartKind.HISTOGRAM);
+
+        boolean numbersOnX = spec.column(Role.X)
+                .flatMap(choices.schema()::find)
+                .filter(x -> x.type().isNumber())
+                .isPresent();
+        options.forEach((option, box) -> {
+            box.setSelected(spec.has(option));
+            boolean idle =
+                    (option == ChartOption.STACKED && spec.column(Role.COLOUR).isEmpty())
+                            || (option == ChartOption.LOG_X && !numbersOnX);
+            include(box, kind.options().contains(option) && !idle);
+        });
+    }
+
+    private static void include(Node node, boolean included) {
+        node.setVisible(included);
+        node.setManaged(included);
+    }
+
+    /** Its first choice, where the role may be empty, stands for no column. No real column has its type. */
+    private final class ColumnPicker extends HBox {
+        private final Role role;
+        private final Picker<Column> picker;
+        private Column none = new Column("None", "NONE");
+
+        ColumnPicker(Role role) {
+            this.role = role;
+            picker = Picker.ofColumns(role.label(), List.of());
+            picker.setId("chart-" + role.name().toLowerCase(Locale.ROOT));
+            picker.onPick(column -> model.chooseColumn(role, column.equals(none) ? null : column));
+            getStyleClass().add("row");
+            getChildren().addAll(Controls.label(role.label(), Styles.TEXT_MUTED), picker);
+        }
+
+        void show(ChartSpec spec, Schema schema) {
+            ChartKind kind = spec.kind();
+            none = new Column(role == kind.measure() ? "Number of rows" : "None", "NONE");
+            Stream<Column> suitable = schema.columns().stream().filter(column -> kind.accepts(role, column));
+            picker.setChoices(Stream.concat(kind.needs(role) ? Stream.empty() : Stream.of(none), suitable)
+                    .toList());
+            picker.showing(spec.column(role)
+                    .map(name -> schema.find(name).orElse(new Column(name, "VARCHAR")))
+                    .orElse(kind.needs(role) ? null : none));
+            include(this, kind.uses(role));
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package wigeon.ui.chart;
+
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import org.jfree.chart.fx.ChartCanvas;
+import wigeon.engine.chart.Captions;
+import wigeon.ui.chart.draw.Figure;
+import wigeon.ui.chart.draw.Look;
+import wigeon.ui.chart.draw.Wording;
+import wigeon.ui.chart.draw.Zoom;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Theme;
+
+/** The drawn chart, with its tooltips and zoom. */
+final class ChartSurface extends Region {
+    private static final double SHORTEST_DRAG = 8;
+
+    private final Theme theme;
+    private final ChartCanvas canvas = new ChartCanvas(null);
+    private final Rectangle highlight = Controls.styled(new Rectangle(), "chart-highlight");
+    private final Rectangle band = Controls.styled(new Rectangle(), "chart-band");
+    private final Label tip = Controls.paragraph("", "chart-tip");
+    private final ObjectProperty<Optional<Zoom>> zoom = new SimpleObjectProperty<>(Optional.empty());
+    private Optional<Wording> chart = Optional.empty();
+    private Optional<Figure> figure = Optional.empty();
+    private Point2D pressed = Point2D.ZERO;
+    private boolean outdated;
+
+    ChartSurface(Theme theme) {
+        this.theme = theme;
+        setId("chart");
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        setFocusTraversable(true);
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleHelp("Plus zooms in, the arrow keys move the view, and Escape shows everything.");
+        for (Node part : List.of(canvas, highlight, band, tip)) {
+            part.setManaged(false);
+            // The canvas's own handlers know nothing of panels, and redraw on every click.
+            part.setMouseTransparent(true);
+            getChildren().add(part);
+        }
+        hidePointers();
+        setOnMouseMoved(event -> point(event.getX(), event.getY()));
+        setOnMouseExited(event -> hidePointers());
+        setOnMousePressed(event -> {
+            requestFocus();
+            pressed = new Point2D(event.getX(), event.getY());
+        });
+        setOnMouseDragged(event -> {
+            hidePointers();
+            selection(event).ifPresent(area -> place(band, area, 0));
+        });
+        setOnMouseReleased(event -> {
+            hidePointers();
+            selection(event)
+                    .flatMap(area -> figure.flatMap(drawn -> drawn.zoomTo(area)))
+                    .ifPresent(view -> zoom.set(Optional.of(view)));
+        });
+        setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                zoom.set(Optional.empty());
+            }
+        });
+        setOnKeyPressed(this::steer);
+        zoom.addListener((property, before, after) -> redraw());
+    }
+
+    /** Empty while the whole chart is in view. */
+    ObjectProperty<Optional<Zoom>> zoom() {
+        return zoom;
+    }
+
+    void show(Optional<Wording> next) {
+        boolean sameAxes = chart.map(ChartSurface::withoutCaptions).equals(next.map(ChartSurface::withoutCaptions));
+        chart = next;
+        if (!sameAxes) {
+            zoom.set(Optional.empty());
+        }
+        setAccessibleText(next.map(words ->
+                        words.spec().kind().label() + ": " + words.title() + ". " + String.join(" ", words.notes()))
+                .orElse("No chart"));
+        redraw();
+    }
+
+    /** Draws at the next layout, so that several changes in a row cost one drawing. */
+    void redraw() {
+        outdated = true;
+        hidePointers();
+        requestLayout();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (!outdated && canvas.getWidth() == getWidth() && canvas.getHeight() == getHeight()) {
+            return;
+        }
+        if (outdated) {
+            Look look = new Look(theme.dark().get(), theme.textSize().get());
+            figure = chart.map(words -> new Figure(words.spec(), words.data(), look, zoom.get()));
+            outdated = false;
+        }
+        // With a chart in it, the canvas would draw once for the width and again for the height.
+        canvas.setChart(null);
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+        figure.ifPresent(drawn -> canvas.setChart(drawn.chart()));
+    }
+
+    private static Wording withoutCaptions(Wording words) {
+        return new Wording(words.spec().with(Captions.AUTOMATIC), words.data());
+    }
+
+    private Optional<Rectangle2D> selection(MouseEvent event) {
+        return figure.filter(drawn -> event.getButton() == MouseButton.PRIMARY)
+                .flatMap(drawn -> drawn.selection(pressed.getX(), pressed.getY(), event.getX(), event.getY()))
+                .filter(area -> Math.min(area.getWidth(), area.getHeight()) >= SHORTEST_DRAG);
+    }
+
+    private void steer(KeyEvent key) {
+        KeyCode code = key.getCode();
+        if (figure.isEmpty() || key.isShortcutDown()) {
+            return;
+        }
+        if (code == KeyCode.PLUS || code == KeyCode.EQUALS || code == KeyCode.ADD) {
+            zoom.set(Optional.of(figure.get().zoom(0.2, 0.8, 0.2, 0.8)));
+        } else if (zoom.get().isPresent() && code.isArrowKey()) {
+            double across = code == KeyCode.LEFT ? -0.2 : code == KeyCode.RIGHT ? 0.2 : 0;
+            double up = code == KeyCode.DOWN ? -0.2 : code == KeyCode.UP ? 0.2 : 0;
+            zoom.set(Optional.of(figure.get().zoom(across, 1 + across, up, 1 + up)));
+        } else if (zoom.get().isPresent() && code == KeyCode.ESCAPE) {
+            zoom.set(Optional.empty());
+        } else {
+            return;
+        }
+        key.consume();
+    }
+
+    private void point(double x, double y) {
+        hidePointers();
+        figure.flatMap(drawn -> drawn.markAt(x, y)).ifPresent(hit -> {
+            double em = theme.textSize().get();
+            boolean dot = hit.area().getWidth() == 0 && hit.area().getHeight() == 0;
+            place(highlight, hit.area(), dot ? em * 0.42 : 0);
+            tip.setText(hit.description());
+            double width = Math.min(Math.ceil(tip.prefWidth(-1)), Math.min(em * 30, getWidth()));
+            double height = tip.prefHeight(width);
+            tip.resizeRelocate(
+                    Math.rint(x + em + width <= getWidth() ? x + em : Math.max(0, x - em - width)),
+                    Math.rint(y + em + height <= getHeight() ? y + em : Math.max(0, y - em - height)),
+                    width,
+                    height);
+            tip.setVisible(true);
+        });
+    }
+
+    private static void place(Rectangle shape, Rectangle2D area, double radius) {
+        shape.setX(area.getX() - radius);
+        shape.setY(area.getY() - radius);
+        shape.setWidth(area.getWidth() + 2 * radius);
+        shape.setHeight(area.getHeight() + 2 * radius);
+        shape.setArcWidth(2 * radius);
+        shape.setArcHeight(2 * radius);
+        shape.setVisible(true);
+    }
+
+    private void hidePointers() {
+        Stream.of(highlight, band, tip).forEach(node -> node.setVisible(false));
+    }
+}

@@ -1,0 +1,320 @@
+package wigeon.ui.chart.draw;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Paint;
+import java.awt.geom.Ellipse2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.jfree.chart.annotations.XYPolygonAnnotation;
+import org.jfree.chart.plot.DatasetRenderingOrder;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.Layer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.Range;
+import org.jfree.data.xy.DefaultXYDataset;
+import org.jfree.data.xy.XYDataset;
+import org.jfree.data.xy.XYIntervalSeries;
+import org.jfree.data.xy.XYIntervalSeriesCollection;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.chart.ChartData;
+import wigeon.engine.chart.ChartKind;
+import wigeon.engine.chart.ChartSpec;
+import wigeon.engine.chart.Mark;
+
+/** Builds the JFreeChart plot of one panel from layers of bars, lines and dots. */
+final class Layers {
+    private static final int MOST_DOTTED = 40;
+
+    private final ChartSpec spec;
+    private final ChartData data;
+    private final Look look;
+    private final Axes axes;
+    private final XYPlot plot;
+    private int layers;
+
+    private Layers(ChartSpec spec, ChartData data, Look look, Axes axes) {
+        this.spec = spec;
+        this.data = data;
+        this.look = look;
+        this.axes = axes;
+        plot = new XYPlot(null, axes.across().unlabelled(), axes.up().unlabelled(), null);
+        plot.setInsets(RectangleInsets.ZERO_INSETS);
+        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
+        plot.setBackgroundPaint(null);
+        plot.setOutlineVisible(false);
+        plot.setDomainGridlinesVisible(false);
+        plot.setRangeGridlinesVisible(false);
+        plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+    }
+
+    static XYPlot plot(ChartSpec spec, ChartData data, Look look, Axes axes, List<Piece> pieces) {
+        Layers layers = new Layers(spec, data, look, axes);
+        Consumer<List<Piece>> draw = switch (spec.kind()) {
+            case BAR, HISTOGRAM -> layers::bars;
+            case LINE, AREA -> layers::lines;
+            case SCATTER -> layers::scatter;
+            case BOX -> layers::boxes;
+            case HEAT_MAP -> layers::tiles;
+        };
+        if (!pieces.isEmpty()) {
+            draw.accept(pieces);
+        }
+        return layers.plot;
+    }
+
+    static Range heatRange(ChartData data) {
+        return data.marks(Mark.Cell.class).stream()
+                .filter(cell -> !Double.isNaN(cell.value()))
+                .map(cell -> new Range(cell.value(), cell.value()))
+                .reduce(Range::combine)
+                .orElse(new Range(0, 0));
+    }
+
+    private void bars(List<Piece> pieces) {
+        long slots = pieces.stream().map(Piece::x).distinct().count();
+        boolean touching =
+                spec.kind() == ChartKind.HISTOGRAM && slots * data.panels().size() <= 120;
+        rectangles(pieces, Piece::y, this::colour, piece -> touching ? look.background() : null);
+    }
+
+    private void tiles(List<Piece> pieces) {
+        Range values = heatRange(data);
+        Function<Piece, Color> heat = piece -> look.heat(((Mark.Cell) piece.mark()).value(), values);
+        boolean roomy = data.marks().size() <= 1000;
+        rectangles(pieces, Piece::y, heat, piece -> roomy ? look.background() : heat.apply(piece));
+    }
+
+    private void scatter(List<Piece> pieces) {
+        int count = data.marks().size();
+        dots(pieces, count > 1500 ? 0.17 : count > 200 ? 0.22 : 0.3, count > 1500 ? 0.45 : count > 200 ? 0.6 : 0.85);
+    }
+
+    private void boxes(List<Piece> pieces) {
+        List<Piece> boxes = pieces.stream()
+                .filter(piece -> piece.mark() instanceof Mark.Box)
+                .toList();
+        Function<Piece, Range> quartiles = piece -> new Range(
+                Piece.along(data.y(), ((Mark.Box) piece.mark()).lowQuartile()),
+                Piece.along(data.y(), ((Mark.Box) piece.mark()).highQuartile()));
+        List<Stroke> whiskers = new ArrayList<>();
+        List<Stroke> medians = new ArrayList<>();
+        for (Piece box : boxes) {
+            double middle = box.x().getCentralValue();
+            Range body = quartiles.apply(box);
+            double[] xs = {middle, middle, middle, middle, middle};
+            double[] ys = {
+                box.y().getLowerBound(),
+                body.getLowerBound(),
+                Double.NaN,
+                body.getUpperBound(),
+                box.y().getUpperBound()
+            };
+            whiskers.add(new Stroke(xs, ys, edge(box)));
+            medians.add(new Stroke(
+                    new double[] {box.x().getLowerBound(), box.x().getUpperBound()},
+                    new double[] {box.tip(), box.tip()},
+                    edge(box)));
+        }
+        rectangles(boxes, quartiles, box -> Look.blend(List.of(look.background(), colour(box)), 0.16), this::edge);
+        strokes(whiskers, 1);
+        boolean crowded = data.marks().size() > 300;
+        dots(
+                pieces.stream()
+                        .filter(piece -> piece.mark() instanceof Mark.Point)
+                        .toList(),
+                crowded ? 0.14 : 0.2,
+                crowded ? 0.5 : 0.7);
+        strokes(medians, look.em() * 0.16);
+    }
+
+    private void lines(List<Piece> pieces) {
+        List<List<Piece>> runs = runs(pieces);
+        boolean area = spec.kind() == ChartKind.AREA;
+        boolean dense = data.marks().size() > 300;
+        XYItemRenderer renderer = strokes(
+                runs.stream()
+                        .map(run -> new Stroke(
+                                run.stream()
+                                        .mapToDouble(piece -> piece.x().getLowerBound())
+                                        .toArray(),
+                                run.stream().mapToDouble(Piece::tip).toArray(),
+                                colour(run.get(0))))
+                        .toList(),
+                look.em() * (dense || area ? 0.11 : 0.16));
+        if (area) {
+            double opacity = Pieces.stacked(spec) && data.series().size() > 1 ? 0.75 : 0.25;
+            runs.forEach(run -> renderer.addAnnotation(
+                    new XYPolygonAnnotation(outline(run), null, null, Look.faded(colour(run.get(0)), opacity)),
+                    Layer.BACKGROUND));
+        }
+        boolean dotted =
+                !area && !dense && pieces.size() <= MOST_DOTTED * data.series().size();
+        dots(
+                runs.stream()
+                        .filter(run -> dotted || run.size() == 1)
+                        .flatMap(List::stream)
+                        .toList(),
+                dense ? 0.14 : 0.23,
+                1);
+    }
+
+    /** The unbroken stretches of each line. A missing value has a mark but no piece. */
+    private List<List<Piece>> runs(List<Piece> pieces) {
+        List<List<Piece>> runs = new ArrayList<>();
+        int next = 0;
+        Mark previous = null;
+        for (Mark mark : data.marks()) {
+            boolean drawn = next < pieces.size() && pieces.get(next).mark().equals(mark);
+            if (drawn) {
+                if (previous == null || previous.series() != mark.series()) {
+                    runs.add(new ArrayList<>());
+                }
+                runs.get(runs.size() - 1).add(pieces.get(next++));
+            }
+            previous = drawn ? mark : null;
+        }
+        return runs;
+    }
+
+    private static double[] outline(List<Piece> run) {
+        double[] corners = new double[run.size() * 4];
+        for (int index = 0; index < run.size(); index++) {
+            Piece piece = run.get(index);
+            int back = corners.length - 2 * index - 2;
+            corners[2 * index] = piece.x().getLowerBound();
+            corners[2 * index + 1] = piece.tip();
+            corners[back] = piece.x().getLowerBound();
+            corners[back + 1] = piece.y().getLowerBound() + piece.y().getUpperBound() - piece.tip();
+        }
+        return corners;
+    }
+
+    private void rectangles(
+            List<Piece> pieces,
+            Function<Piece, Range> height,
+            Function<Piece, Color> fill,
+            Function<Piece, @Nullable Color> edge) {
+        XYIntervalSeries series = new XYIntervalSeries("", false, true);
+        for (Piece piece : pieces) {
+            Range across = axes.horizontal() ? height.apply(piece) : piece.x();
+            Range up = axes.horizontal() ? piece.x() : height.apply(piece);
+            series.add(
+                    across.getCentralValue(),
+                    across.getLowerBound(),
+                    across.getUpperBound(),
+                    up.getCentralValue(),
+                    up.getLowerBound(),
+                    up.getUpperBound());
+        }
+        XYIntervalSeriesCollection dataset = new XYIntervalSeriesCollection();
+        dataset.addSeries(series);
+        XYBarRenderer renderer = new XYBarRenderer() {
+            @Override
+            public Paint getItemPaint(int row, int item) {
+                return fill.apply(pieces.get(item));
+            }
+
+            @Override
+            public @Nullable Paint getItemOutlinePaint(int row, int item) {
+                return edge.apply(pieces.get(item));
+            }
+        };
+        renderer.setUseYInterval(true);
+        renderer.setBarPainter(new StandardXYBarPainter());
+        renderer.setShadowVisible(false);
+        renderer.setDrawBarOutline(true);
+        renderer.setSeriesOutlineStroke(0, new BasicStroke(spec.kind() == ChartKind.HISTOGRAM ? 0.5f : 1));
+        add(dataset, renderer);
+    }
+
+    private XYItemRenderer strokes(List<Stroke> strokes, double width) {
+        DefaultXYDataset dataset = new DefaultXYDataset();
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
+        renderer.setDrawSeriesLineAsPath(true);
+        renderer.setAutoPopulateSeriesStroke(false);
+        renderer.setDefaultStroke(new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
+        Map<Color, List<Stroke>> byColour = strokes.stream()
+                .collect(Collectors.groupingBy(stroke -> stroke.colour, LinkedHashMap::new, Collectors.toList()));
+        byColour.forEach((colour, alike) -> {
+            renderer.setSeriesPaint(dataset.getSeriesCount(), colour);
+            dataset.addSeries(
+                    dataset.getSeriesCount(),
+                    turned(joined(alike, stroke -> stroke.xs), joined(alike, stroke -> stroke.ys)));
+        });
+        add(dataset, renderer);
+        return renderer;
+    }
+
+    /** JFreeChart lifts the pen at a NaN. */
+    private static double[] joined(List<Stroke> strokes, Function<Stroke, double[]> coordinates) {
+        return strokes.stream()
+                .flatMapToDouble(stroke ->
+                        DoubleStream.concat(Arrays.stream(coordinates.apply(stroke)), DoubleStream.of(Double.NaN)))
+                .toArray();
+    }
+
+    /** One layer for all series, so that none of them is always on top. */
+    private void dots(List<Piece> pieces, double radiusInEm, double opacity) {
+        DefaultXYDataset dataset = new DefaultXYDataset();
+        dataset.addSeries(
+                0,
+                turned(
+                        pieces.stream()
+                                .mapToDouble(piece -> piece.x().getLowerBound())
+                                .toArray(),
+                        pieces.stream().mapToDouble(Piece::tip).toArray()));
+        List<Color> colours =
+                pieces.stream().map(piece -> Look.faded(colour(piece), opacity)).toList();
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true) {
+            @Override
+            public Paint getItemPaint(int row, int item) {
+                return colours.get(item);
+            }
+        };
+        double radius = radiusInEm * look.em();
+        renderer.setSeriesShape(0, new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius));
+        renderer.setDrawOutlines(false);
+        add(dataset, renderer);
+    }
+
+    private double[][] turned(double[] xs, double[] ys) {
+        return axes.horizontal() ? new double[][] {ys, xs} : new double[][] {xs, ys};
+    }
+
+    private void add(XYDataset dataset, XYItemRenderer renderer) {
+        plot.setDataset(layers, dataset);
+        plot.setRenderer(layers++, renderer);
+    }
+
+    private Color colour(Piece piece) {
+        return look.series(data.series(), piece.mark().series());
+    }
+
+    private Color edge(Piece box) {
+        return Look.blend(List.of(colour(box), look.ink()), data.series().size() == 1 ? 0.6 : 0.3);
+    }
+
+    private static final class Stroke {
+        private final double[] xs;
+        private final double[] ys;
+        private final Color colour;
+
+        Stroke(double[] xs, double[] ys, Color colour) {
+            this.xs = xs;
+            this.ys = ys;
+            this.colour = colour;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package wigeon.ui.chart.draw;
+
+import java.awt.Color;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import org.jfree.data.Range;
+import wigeon.engine.chart.Category;
+import wigeon.engine.chart.Split;
+
+/** The colours and text size of a chart. The series' colours stay apart under the common kinds of colour blindness. */
+public record Look(boolean dark, double em) {
+    /** For files and the clipboard, which end up on white pages. */
+    public static final Look PAPER = new Look(false, 15);
+
+    private static final int MOST_DISTINCT_STEPS = 4;
+    private static final List<Color> LIGHT_SERIES =
+            colours(0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00, 0xDDCC44, 0x332288);
+    private static final List<Color> DARK_SERIES =
+            colours(0x56B4E9, 0xE69F00, 0x1FB88E, 0xCC79A7, 0x3672D0, 0xD55E00, 0xF0E442, 0xD5CCFF);
+    private static final List<Color> GRADES = colours(0x440154, 0x3B528B, 0x21918C, 0x5EC962, 0xFDE725);
+
+    public Color background() {
+        return new Color(dark ? 0x0D1117 : 0xFFFFFF);
+    }
+
+    Color ink() {
+        return new Color(dark ? 0xE6EDF3 : 0x1F2328);
+    }
+
+    Color muted() {
+        return new Color(dark ? 0x9DA7B1 : 0x57606A);
+    }
+
+    Color grid() {
+        return new Color(dark ? 0x262C34 : 0xE6E9ED);
+    }
+
+    Color baseline() {
+        return new Color(dark ? 0x6E7681 : 0x8C959F);
+    }
+
+    Pen title() {
+        return Pen.of(true, em * 1.35, ink());
+    }
+
+    Pen heading() {
+        return Pen.of(true, em * 0.95, ink());
+    }
+
+    Pen text() {
+        return Pen.of(false, em * 0.95, ink());
+    }
+
+    Pen small() {
+        return Pen.of(false, em * 0.9, muted());
+    }
+
+    Color series(Split series, int index) {
+        List<Category> parts = series.parts();
+        int named = (int) parts.stream().filter(part -> !part.leftover()).count();
+        if (parts.get(index).leftover()) {
+            return new Color(index == named ? 0x9AA1A9 : 0x5C636B);
+        }
+        if (series.ordered() && named > MOST_DISTINCT_STEPS) {
+            double share = index / (named - 1.0);
+            return blend(GRADES, dark ? 0.22 + 0.78 * share : 0.92 * share);
+        }
+        List<Color> palette = dark ? DARK_SERIES : LIGHT_SERIES;
+        return palette.get(index % palette.size());
+    }
+
+    /** Blue grows stronger with the value. Where there are both signs, zero is neutral and below it is orange. */
+    Color heat(double value, Range values) {
+        List<Color> above = dark ? colours(0x1B2B3D, 0x2F7BBF, 0xC4E6FF) : colours(0xE3EEF8, 0x5BA3D4, 0x08306B);
+        List<Color> below = dark ? colours(0x33291F, 0xC2701C, 0xFFDDB0) : colours(0xFBEEDF, 0xF0993C, 0x7F2704);
+        if (values.getLowerBound() < 0 && values.getUpperBound() > 0) {
+            double reach = Math.max(-values.getLowerBound(), values.getUpperBound());
+            return blend(value < 0 ? below : above, Math.abs(value) / reach);
+        }
+        return blend(above, values.getLength() == 0 ? 0.5 : (value - values.getLowerBound()) / values.getLength());
+    }
+
+    static Color faded(Color colour, double opacity) {
+        return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), (int) Math.round(255 * opacity));
+    }
+
+    static Color blend(List<Color> stops, double share) {
+        double along = Math.max(0, Math.min(1, share)) * (stops.size() - 1);
+        int first = Math.min((int) along, stops.size() - 2);
+        Color from = stops.get(first);
+        Color to = stops.get(first + 1);
+        IntBinaryOperator mix = (start, end) -> (int) Math.round(start + (end - start) * (along - first));
+        return new Color(
+                mix.applyAsInt(from.getRed(), to.getRed()),
+                mix.applyAsInt(from.getGreen(), to.getGreen()),
+                mix.applyAsInt(from.getBlue(), to.getBlue()));
+    }
+
+    private static List<Color> colours(int... codes) {
+        return Arrays.stream(codes).mapToObj(Color::new).toList();
+    }
+}
