@@ -62,9 +62,12 @@ record BodyPainter(Pen pen, Viewport view, Sheet sheet, Selection selection, boo
             return;
         }
         String value = sheet.pages().value(row, column);
-        Ink ink = value == null ? Ink.FAINT : Ink.TEXT;
-        Face.Kind face = value == null ? Face.Kind.ITALIC : face(format.column());
-        String text = value == null ? CellFormat.MISSING : format.brief(value) + (Result.mayBeCut(value) ? "…" : "");
+        boolean unseen = value == null || (value.isBlank() && !value.isEmpty());
+        Ink ink = unseen ? Ink.FAINT : Ink.TEXT;
+        Face.Kind face = unseen ? Face.Kind.ITALIC : face(format.column());
+        String text = value == null || unseen
+                ? ProfileWords.value(format.column(), value)
+                : format.brief(value) + (Result.mayBeCut(value) ? "…" : "");
         if (right) {
             pen.writeRight(ink, face, text, x + room, middle(row), room);
         } else {

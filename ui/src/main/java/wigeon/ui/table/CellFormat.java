@@ -1,6 +1,7 @@
 package wigeon.ui.table;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.DateTimeException;
@@ -8,6 +9,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,27 +21,29 @@ import wigeon.engine.schema.ColumnType;
  * How one column's values are shown.
  *
  * @param decimals the places after the point that line the column's numbers up
- * @param rounds whether its numbers, like averages, have more digits than anyone wants to read
+ * @param rounds whether its numbers, like averages, have more digits than anyone  wants to read
+ * @param grouped whether thousands are separated
  */
-record CellFormat(Column column, int decimals, boolean rounds) {
+record CellFormat(Column column, int decimals, boolean rounds, boolean grouped) {
     static final String MISSING = "missing";
 
     private static final int MOST_DECIMALS = 7;
     private static final int FEWEST_ROUNDED_DECIMALS = 2;
     private static final int LEAST_DIGITS = 3;
     private static final int MOST_WHOLE_DIGITS = 16;
+    private static final Pattern WHOLE_PART = Pattern.compile("(?<=^|^-)[0-9]+");
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Cntrl}\\u0080-\\u009f\\u2028\\u2029\\u202a-\\u202e]");
 
     /** Chooses the decimals from some of the column's values. */
     static CellFormat of(Column column, Stream<@Nullable String> sample) {
         if (column.type() != ColumnType.DECIMAL_NUMBER) {
-            return new CellFormat(column, 0, false);
+            return new CellFormat(column, 0, false, false);
         }
         List<BigDecimal> numbers =
                 sample.flatMap(value -> number(value).stream()).toList();
         int needed = numbers.stream().mapToInt(BigDecimal::scale).max().orElse(0);
         if (needed <= MOST_DECIMALS) {
-            return new CellFormat(column, Math.max(0, needed), false);
+            return new CellFormat(column, Math.max(0, needed), false, false);
         }
         int[] sizes = numbers.stream()
                 .filter(number -> number.signum() != 0)
@@ -47,15 +51,29 @@ record CellFormat(Column column, int decimals, boolean rounds) {
                 .sorted()
                 .toArray();
         int decimals = LEAST_DIGITS + 1 - sizes[sizes.length / 2];
-        return new CellFormat(column, Math.max(FEWEST_ROUNDED_DECIMALS, Math.min(MOST_DECIMALS, decimals)), true);
+        return new CellFormat(
+                column, Math.max(FEWEST_ROUNDED_DECIMALS, Math.min(MOST_DECIMALS, decimals)), true, false);
+    }
+
+    /** With thousands separated, which suits counts and totals but not years or ids. */
+    CellFormat asAmount() {
+        return new CellFormat(column, decimals, rounds, column.type().isNumber());
     }
 
     /** The value on one line, for a cell. */
     String brief(String value) {
-        if (column.type() == ColumnType.DECIMAL_NUMBER && !column.sqlType().startsWith("DECIMAL")) {
-            return number(value).map(this::rounded).orElseGet(() -> exact(column, value));
-        }
-        return oneLine(exact(column, value));
+        String text = isFloating(column)
+                ? number(value).map(this::rounded).orElseGet(() -> exact(column, value))
+                : oneLine(exact(column, value));
+        return grouped
+                ? WHOLE_PART
+                        .matcher(text)
+                        .replaceFirst(digits -> String.format(Locale.US, "%,d", new BigInteger(digits.group())))
+                : text;
+    }
+
+    static boolean isFloating(Column column) {
+        return column.sqlType().equals("DOUBLE") || column.sqlType().equals("FLOAT");
     }
 
     /** The value with nothing left out; a moment in time as the clocks of the column's zone show it. */

@@ -94,13 +94,9 @@ final class Clip {
         return switch (column.type()) {
             case TEXT, OTHER -> true;
             case WHOLE_NUMBER, DECIMAL_NUMBER ->
-                value.contains("n") || (!isFloating(column) && isLong(new BigDecimal(value)));
+                value.contains("n") || (!CellFormat.isFloating(column) && isLong(new BigDecimal(value)));
             case YES_NO, DATE, TIME, DATE_AND_TIME -> false;
         };
-    }
-
-    private static boolean isFloating(Column column) {
-        return column.sqlType().equals("DOUBLE") || column.sqlType().equals("FLOAT");
     }
 
     private static boolean isLong(BigDecimal number) {

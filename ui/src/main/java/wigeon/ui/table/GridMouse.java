@@ -11,6 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 
 /** Selecting, resizing, scrolling and filtering with the mouse. */
 final class GridMouse {
@@ -43,7 +44,9 @@ final class GridMouse {
         canvas.setOnMouseReleased(this::release);
         grid.setOnScroll(scroll -> {
             Viewport view = grid.view();
-            grid.scrollTo(view.left() - scroll.getDeltaX(), view.top() - scroll.getDeltaY() / view.rowHeight());
+            boolean byLines = scroll.getTextDeltaYUnits() == ScrollEvent.VerticalTextScrollUnits.LINES;
+            double rows = byLines ? scroll.getTextDeltaY() : scroll.getDeltaY() / view.rowHeight();
+            grid.scrollTo(view.left() - scroll.getDeltaX(), view.top() - rows);
             hover(new Spot.Nowhere());
             scroll.consume();
         });

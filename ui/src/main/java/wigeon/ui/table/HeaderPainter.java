@@ -2,7 +2,6 @@ package wigeon.ui.table;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import wigeon.engine.profile.Bar;
 import wigeon.engine.profile.Profile;
 import wigeon.engine.schema.Column;
@@ -10,10 +9,11 @@ import wigeon.ui.kit.TypeBadge;
 
 /** Draws the column headers with their profiles, and knows which part of one is where. Distances are in ems. */
 record HeaderPainter(Pen pen, Viewport view, Sheet sheet, ProfilesModel profiles) {
-    private static final double TITLE_MIDDLE = 1.3;
-    private static final double BARS_TOP = 2.35;
-    private static final double BARS_BOTTOM = 4.45;
-    private static final double CAPTION_MIDDLE = 5.45;
+    private static final double TITLE_MIDDLE = 1.2;
+    private static final double BARS_TOP = 2.25;
+    private static final double BARS_BOTTOM = 4.3;
+    private static final double CAPTION_MIDDLE = 5.1;
+    private static final double MISSING_MIDDLE = 6.15;
     private static final double GAP = 0.4;
     private static final double ARROW = 0.55;
     private static final double GRIP = 0.35;
@@ -120,22 +120,17 @@ record HeaderPainter(Pen pen, Viewport view, Sheet sheet, ProfilesModel profiles
 
     private void caption(int column, Profile profile, boolean lit) {
         double x = view.x(column) + view.padding();
-        double room = room(column);
-        double middle = ems(CAPTION_MIDDLE);
-        String caption = ProfileWords.caption(profile);
-        double used = pen.write(lit ? Ink.ACCENT : Ink.MUTED, Face.Kind.SMALL, caption, x, middle, room + ems(GAP));
-        if (profile.missing() == 0) {
-            return;
+        double room = room(column) + ems(GAP);
+        pen.write(
+                lit ? Ink.ACCENT : Ink.MUTED,
+                Face.Kind.SMALL,
+                ProfileWords.caption(profile),
+                x,
+                ems(CAPTION_MIDDLE),
+                room);
+        if (profile.missing() > 0) {
+            pen.write(Ink.MISSING, Face.Kind.SMALL, ProfileWords.missing(profile), x, ems(MISSING_MIDDLE), room);
         }
-        double share = Math.max(2, Math.rint(room * (double) profile.missing() / (double) profile.rows()));
-        pen.fill(Ink.LINE, x, ems(BARS_BOTTOM) + 2, room, 2);
-        pen.fill(Ink.MISSING, x + room - share, ems(BARS_BOTTOM) + 2, share, 2);
-        String percent = ProfileWords.share(profile.missing(), profile.rows());
-        Stream.of(percent + " missing", percent)
-                .filter(words ->
-                        profile.filled() > 0 && pen.face(Face.Kind.SMALL).width(words) <= room - used - ems(GAP))
-                .findFirst()
-                .ifPresent(words -> pen.writeRight(Ink.MISSING, Face.Kind.SMALL, words, x + room, middle, room));
     }
 
     private double pitch(int column) {

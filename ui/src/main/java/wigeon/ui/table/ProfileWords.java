@@ -3,6 +3,8 @@ package wigeon.ui.table;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.profile.Bar;
@@ -18,6 +20,7 @@ final class ProfileWords {
     private static final int GROUPED_FROM = 5;
     private static final int SHORT_DIGITS = 3;
     private static final int LONGEST_NUMBER = 7;
+    private static final Pattern HOUR_AND_MINUTE = Pattern.compile("\\d\\d:\\d\\d");
     private static final List<String> THOUSANDS = List.of("", "k", "M", "B", "T");
 
     private ProfileWords() {}
@@ -43,10 +46,13 @@ final class ProfileWords {
 
     /** The line under a header's bars: "-43 – 1301", or "76 values". */
     static String caption(Profile profile) {
-        if (profile.rows() == 0 || profile.filled() == 0) {
-            return profile.rows() == 0 ? "" : "all missing";
+        if (profile.filled() == 0) {
+            return "";
         }
         Column column = profile.column();
+        if (column.type() == ColumnType.YES_NO && profile.bars().get(0) instanceof Bar.Value commonest) {
+            return share(commonest.rows(), profile.rows()) + " " + value(column, commonest.value());
+        }
         if (!Profile.isSpread(column)) {
             return distinct(profile.distinct(), profile.approximate())
                     + (profile.distinct() == 1 ? " value" : " values");
@@ -56,11 +62,16 @@ final class ProfileWords {
                     boolean oneDay = column.type() == ColumnType.DATE_AND_TIME
                             && day(column, span.low()).equals(day(column, span.high()));
                     String low = bound(column, span.low(), oneDay);
+                    String high = bound(column, span.high(), oneDay);
                     return span.low().equals(span.high())
                             ? "always " + figure(column, span.low())
-                            : low + " – " + bound(column, span.high(), oneDay);
+                            : low.equals(high) ? "from " + value(column, span.low()) : low + " – " + high;
                 })
                 .orElse("none finite");
+    }
+
+    static String missing(Profile profile) {
+        return profile.filled() == 0 ? "all missing" : share(profile.missing(), profile.rows()) + " missing";
     }
 
     /** "3,952", or "about 1.2 million". */
@@ -101,11 +112,11 @@ final class ProfileWords {
         if (column.type().isNumber()) {
             return shortNumber(new BigDecimal(value).stripTrailingZeros());
         }
-        String text = CellFormat.exact(column, value);
-        if (oneDay) {
-            return text.substring(text.indexOf(' ') + 1).replaceFirst("\\..*", "");
+        if (!oneDay && column.type() != ColumnType.TIME) {
+            return day(column, value);
         }
-        return column.type() == ColumnType.TIME ? text.replaceFirst("\\..*", "") : day(column, value);
+        Matcher time = HOUR_AND_MINUTE.matcher(CellFormat.exact(column, value));
+        return time.find() ? time.group() : value;
     }
 
     private static String day(Column column, String value) {

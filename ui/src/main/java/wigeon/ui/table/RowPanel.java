@@ -89,8 +89,10 @@ final class RowPanel extends VBox {
         following = true;
         list.getSelectionModel().select(column);
         following = false;
-        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getHeight() > 0) {
             flow.scrollTo(column);
+        } else {
+            list.scrollTo(Math.max(0, column - 2));
         }
         RowModel.Field field = list.getItems().get(column);
         String text = Objects.requireNonNullElse(field.text(), "");

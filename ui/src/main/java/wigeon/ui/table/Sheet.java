@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,12 @@ final class Sheet {
 
     private final Result result;
     private final Pages pages;
+    private final Set<String> amounts;
     private final Map<Integer, CellFormat> formats = new HashMap<>();
 
-    Sheet(Result result, Pages pages) {
+    /** {@code amounts} names the columns that are counts or totals. */
+    Sheet(Result result, Pages pages, Set<String> amounts) {
+        this.amounts = amounts;
         this.result = result;
         this.pages = pages;
     }
@@ -37,7 +41,10 @@ final class Sheet {
     }
 
     CellFormat format(int column) {
-        return formats.computeIfAbsent(column, index -> CellFormat.of(columns().get(index), sample(index)));
+        return formats.computeIfAbsent(column, index -> {
+            CellFormat format = CellFormat.of(columns().get(index), sample(index));
+            return amounts.contains(format.column().name()) ? format.asAmount() : format;
+        });
     }
 
     /** Some of a column's first values: fewer, the more columns there are. */

@@ -5,14 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.pipeline.Filter;
 import wigeon.engine.pipeline.HideColumns;
 import wigeon.engine.pipeline.QuickSteps;
 import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.profile.Bar;
+import wigeon.engine.profile.BarFilter;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
@@ -114,24 +112,11 @@ final class StepsModel {
                 dialogs::show);
     }
 
-    /** Keeps exactly the rows that some bars counted: one range, or any number of values. */
     void keep(Column column, List<Bar> bars) {
-        if (bars.get(0) instanceof Bar.Range range) {
-            document.addStep(
-                    range.low().equals(range.high())
-                            ? QuickSteps.keep(column, range.low())
-                            : QuickSteps.keepRange(column, range.low(), range.high(), range.highIncluded()));
-            return;
-        }
-        List<Bar.Value> values = bars.stream().map(Bar.Value.class::cast).toList();
-        if (values.stream().anyMatch(Bar.Value::mayBeCut)) {
-            dialogs.show(
-                    new Problem("This value is too long to filter by. Add a Filter step that uses “starts with”."));
-        } else if (values.size() == 1) {
-            filter(column, values.get(0).value(), true);
-        } else {
-            String[] texts = values.stream().map(Bar.Value::value).toArray(String[]::new);
-            document.addStep(Filter.keep(Comparison.of(column.name(), Operator.ONE_OF, texts)));
+        try {
+            document.addStep(BarFilter.keeping(column, bars));
+        } catch (Problem refused) {
+            dialogs.show(refused);
         }
     }
 

@@ -1,8 +1,11 @@
 package wigeon.ui.table;
 
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -10,6 +13,10 @@ import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import wigeon.engine.pipeline.RenameColumn;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.pipeline.Summarise;
+import wigeon.engine.pipeline.measure.Statistic;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.Column;
@@ -20,6 +27,9 @@ import wigeon.ui.job.Urgency;
 
 /** What the table shows: the latest result, how many rows it can scroll through, and the selection. */
 final class TableModel {
+    private static final Set<Statistic> AMOUNTS =
+            EnumSet.of(Statistic.ROWS, Statistic.SUM, Statistic.FILLED, Statistic.DISTINCT);
+
     private final Document document;
     private final Lane quick;
     private final Lane slow;
@@ -138,7 +148,7 @@ final class TableModel {
     private void show(Result result) {
         counting.abandon();
         Optional<Sheet> before = sheet.get();
-        Sheet next = new Sheet(result, new Pages(result, quick, slow, this::update));
+        Sheet next = new Sheet(result, new Pages(result, quick, slow, this::update), amounts());
         Selection old = selection.get();
         boolean sameRows = before.filter(next::beginsLike).isPresent();
         int column = before.map(shown -> result.query()
@@ -153,14 +163,35 @@ final class TableModel {
         select(Selection.cell(sameRows ? old.row() : 0, column));
     }
 
+    private Set<String> amounts() {
+        Set<String> names = new HashSet<>();
+        for (Step step : document.plan().get().steps()) {
+            if (step instanceof Summarise summary) {
+                summary.measures().stream()
+                        .filter(measure -> AMOUNTS.contains(measure.statistic()))
+                        .forEach(measure -> names.add(measure.name()));
+            } else if (step instanceof RenameColumn rename && names.contains(rename.column())) {
+                names.add(rename.newName());
+            }
+        }
+        return names;
+    }
+
     private void update() {
         sheet.get().ifPresent(shown -> {
             OptionalLong known = shown.result().knownRows();
+            boolean justCounted = known.isPresent() && !counted;
             counted = known.isPresent();
             rows.set(known.orElse(Math.max(sought, shown.pages().reached()) + Pages.TILE_ROWS));
             problem.set(shown.pages().problem());
             select(selection.get());
             arrivals.set(arrivals.get() + 1);
+            if (justCounted
+                    && !document.rowCounts()
+                            .known()
+                            .containsKey(document.selected().get())) {
+                document.updateRowCounts();
+            }
         });
     }
 }

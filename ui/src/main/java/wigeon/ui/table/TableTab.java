@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
@@ -79,7 +80,11 @@ public final class TableTab extends BorderPane {
         StackPane.setAlignment(toast, Pos.BOTTOM_CENTER);
         setCenter(layers);
         RowPanel panel = new RowPanel(row, model, grid);
-        row.open().subscribe(open -> setRight(open ? panel : null));
+        row.open().subscribe(open -> {
+            setRight(open ? panel : null);
+            grid.reveal(false, open);
+        });
+        Platform.runLater(grid::requestFocus);
         model.problem()
                 .subscribe(problem ->
                         setTop(problem.map(failure -> Banner.of(failure, Controls.button("Try again", model::retry)))

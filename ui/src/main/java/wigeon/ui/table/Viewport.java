@@ -91,7 +91,7 @@ final class Viewport {
     }
 
     double headerHeight() {
-        return Math.rint(em * 6.5);
+        return Math.rint(em * 7);
     }
 
     double padding() {

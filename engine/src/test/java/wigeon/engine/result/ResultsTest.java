@@ -1,0 +1,258 @@
+package wigeon.engine.result;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.Engine;
+import wigeon.engine.TestEngine;
+import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.FirstRows;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.pipeline.QuickSteps;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.sql.Query;
+
+class ResultsTest {
+    private static final int ROWS = 30_000;
+    /** Too little for all the rows, so that they are paged by windows. */
+    private static final long TIGHT_BUDGET = 900_000;
+
+    private static final Column ID = new Column("id", "BIGINT");
+    private static final Column KIND = new Column("kind", "BIGINT");
+    private static final Column WORD = new Column("word", "VARCHAR");
+
+    private final Engine engine = TestEngine.engine();
+    private final Results results = new Results(engine.database());
+    private final Job job = new Job();
+
+    @TempDir
+    Path folder;
+
+    /** Over 2 MB, so that it is not simply stored on opening. */
+    private Path csv() {
+        String lines = IntStream.range(0, ROWS)
+                .mapToObj(id -> id + "," + id % 7 + "," + word(id) + "\n")
+                .collect(Collectors.joining("", "id,kind,word\n", ""));
+        return TestEngine.write(folder.resolve("rows.csv"), lines);
+    }
+
+    private static String word(int id) {
+        return "w" + id * 31 % 101 + "x".repeat(70);
+    }
+
+    private Plan plan(Dataset dataset, Step... steps) {
+        return engine.planner().plan(dataset, List.of(steps), job);
+    }
+
+    private Result compute(Results from, Dataset dataset, Step... steps) {
+        return from.compute(plan(dataset, steps), steps.length, job);
+    }
+
+    private List<String> ids(Result result, long first, int count) {
+        return TestEngine.lines(result.page(first, count, List.of(ID), job));
+    }
+
+    /** Makes the file unreadable in a way that its size and time do not show, so that any rescan is caught. */
+    private static void scramble(Path file) throws IOException {
+        FileTime time = Files.getLastModifiedTime(file);
+        Files.writeString(file, "?".repeat((int) Files.size(file)));
+        Files.setLastModifiedTime(file, time);
+    }
+
+    @Test
+    void theFirstRowsOfAFilterComeBeforeTheRestAreRead() {
+        Result result = compute(results, TestEngine.open(csv()), QuickSteps.keep(KIND, "3"));
+        assertThat(result.firstRows()).hasSize(Result.PAGE_ROWS);
+        assertThat(result.firstRows().get(1).cells()).containsExactly("10", "3", word(10));
+        assertThat(result.knownRows()).isEmpty();
+        assertThat(result.wholeCost()).isEmpty();
+    }
+
+    @Test
+    void readingToTheEndTellsHowManyRowsThereAre() {
+        Result result = compute(results, TestEngine.open(csv()), QuickSteps.keep(KIND, "3"));
+        assertThat(ids(result, 4284, 100)).containsExactly("29991", "29998");
+        assertThat(result.knownRows()).hasValue(4286);
+        assertThat(ids(result, 5000, 100)).isEmpty();
+    }
+
+    @Test
+    void aSummaryIsComputedOnceForItsRowsItsCountASortAndAnUndo() throws IOException {
+        Path file = csv();
+        Dataset dataset = TestEngine.open(file);
+        Step count = QuickSteps.countBy(KIND);
+        Result summary = compute(results, dataset, count);
+        Plan sorted = plan(dataset, count, QuickSteps.sort(KIND, true));
+        scramble(file);
+
+        assertThat(summary.wholeCost()).isPresent();
+        assertThat(results.count(sorted, 1, job)).isEqualTo(7);
+        Result afterSort = results.compute(sorted, 2, job);
+        assertThat(TestEngine.lines(afterSort.firstRows())).startsWith("6|4285", "5|4285", "4|4286");
+        assertThat(afterSort.wholeCost()).isEmpty();
+        assertThat(TestEngine.lines(results.compute(sorted, 1, job).firstRows()))
+                .startsWith("0|4286");
+        assertThat(TestEngine.lines(afterSort.cheapest().sql())).isEqualTo(TestEngine.lines(afterSort.firstRows()));
+    }
+
+    @Test
+    void aSortIsComputedOnceForEveryPageAndKeepsItsOrderWhenItsColumnIsHidden() throws IOException {
+        Path file = csv();
+        Dataset dataset = TestEngine.open(file);
+        Plan plan = plan(dataset, QuickSteps.sort(KIND, true), QuickSteps.hide(KIND), QuickSteps.exclude(ID, "6"));
+        Result sorted = results.compute(plan, 2, job);
+        scramble(file);
+
+        assertThat(ids(sorted, ROWS - 2, 100)).containsExactly("29988", "29995");
+        assertThat(ids(results.compute(plan, 3, job), 0, 2)).containsExactly("13", "20");
+    }
+
+    @Test
+    void sortingAndHidingNeedNoCountOfTheirOwn() throws IOException {
+        Path file = csv();
+        Plan plan = plan(
+                TestEngine.open(file), QuickSteps.keep(KIND, "3"), QuickSteps.sort(ID, true), QuickSteps.hide(WORD));
+        assertThat(results.count(plan, 3, job)).isEqualTo(4286);
+        scramble(file);
+        assertThat(results.count(plan, 1, job)).isEqualTo(4286);
+        assertThat(results.count(plan, 2, job)).isEqualTo(4286);
+    }
+
+    @Test
+    void aHugeSortWithManyTiesIsPagedInOneStableOrderWithinTheBudget() {
+        Results tight = new Results(engine.database(), TIGHT_BUDGET);
+        Result result = compute(tight, TestEngine.open(csv()), QuickSteps.sort(KIND, false));
+        List<String> expected = IntStream.range(0, ROWS)
+                .boxed()
+                .sorted(Comparator.comparing(id -> id % 7))
+                .map(String::valueOf)
+                .toList();
+        Random random = new Random(1);
+        for (int jump = 0; jump < 12; jump++) {
+            int first = random.nextInt(ROWS);
+            assertThat(ids(result, first, 100)).isEqualTo(expected.subList(first, Math.min(ROWS, first + 100)));
+            assertThat(tight.storedBytes()).isLessThanOrEqualTo(TIGHT_BUDGET);
+        }
+        assertThat(result.storedWhole()).isFalse();
+    }
+
+    @Test
+    void aJumpIntoAParquetFileStoresOnlyTheRowsAround() {
+        Path file = TestEngine.parquet(
+                folder.resolve("many.parquet"), "SELECT range AS id, hash(range) AS noise FROM range(400000)");
+        Result result = compute(results, TestEngine.open(file));
+        assertThat(result.knownRows()).hasValue(400_000);
+        assertThat(ids(result, 399_999, 100)).containsExactly("399999");
+        assertThat(results.storedBytes()).isLessThan(100_000);
+    }
+
+    @Test
+    void stepsRunOnStoredRowsGiveWhatTheyGiveOnTheFiles() {
+        Dataset dataset = TestEngine.open(
+                TestEngine.parquet(
+                        folder.resolve("mixed.parquet"),
+                        "SELECT range AS id, nullif(range % 7, 2) AS kind, ['a', 'A', 'é', ''][range % 5] AS word FROM range(150)"));
+        Random random = new Random(2);
+        for (int round = 0; round < 12; round++) {
+            List<Step> steps = new ArrayList<>();
+            Query expected = dataset.query();
+            for (int length = 1; length <= 5; length++) {
+                steps.add(randomStep(random, expected.schema()));
+                Plan plan = engine.planner().plan(dataset, steps, job);
+                expected = plan.finished();
+                Result result = results.compute(plan, length, job);
+                List<String> rows = TestEngine.lines(expected.sql());
+                assertThat(TestEngine.lines(result.firstRows())).as("%s", steps).isEqualTo(rows);
+                assertThat(TestEngine.lines(result.cheapest().sql())).isEqualTo(rows);
+                assertThat(result.knownRows()).hasValue(rows.size());
+            }
+        }
+    }
+
+    private static Step randomStep(Random random, Schema schema) {
+        Column column = schema.columns().get(random.nextInt(schema.size()));
+        return switch (random.nextInt(8)) {
+            case 0 -> QuickSteps.exclude(column, null);
+            case 1 -> schema.size() > 1 ? QuickSteps.hide(column) : new FirstRows(99);
+            case 2 -> new FirstRows(20 + random.nextInt(100));
+            case 3 -> QuickSteps.countBy(column);
+            default -> QuickSteps.sort(column, random.nextBoolean());
+        };
+    }
+
+    @Test
+    void aQueryOnStoredRowsStillWorksAfterTheyHaveMadeRoomForOthers() {
+        Results tight = new Results(engine.database(), 1);
+        Dataset dataset = TestEngine.open(TestEngine.write(folder.resolve("few.csv"), "id,word\n1,it's\n2,b\n"));
+        Result result = compute(tight, dataset, QuickSteps.keep(WORD, "it's"));
+        Query handedOut = result.cheapest();
+        assertThat(handedOut).isNotEqualTo(result.query());
+        compute(tight, dataset, QuickSteps.countBy(WORD));
+        assertThat(result.storedWhole()).isFalse();
+        assertThat(TestEngine.lines(handedOut.sql())).containsExactly("1|it's");
+    }
+
+    @Test
+    void threadsThatEvictEachOthersRowsAllReadTheRightPages() {
+        Results tight = new Results(engine.database(), 1);
+        Dataset dataset =
+                TestEngine.open(TestEngine.parquet(folder.resolve("n.parquet"), "SELECT range AS id FROM range(9000)"));
+        Result result = compute(tight, dataset);
+        List<CompletableFuture<Void>> readers = IntStream.range(0, 4)
+                .mapToObj(seed -> CompletableFuture.runAsync(
+                        () -> new Random(seed)
+                                .ints(25, 0, 9000)
+                                .forEach(row -> assertThat(ids(result, row, 1)).containsExactly("" + row)),
+                        task -> new Thread(task).start()))
+                .toList();
+        readers.forEach(CompletableFuture::join);
+    }
+
+    @Test
+    void aChangedFileNeverGivesOldRowsOrAMixOfOldAndNew() throws IOException {
+        Path file = csv();
+        Result old = compute(results, TestEngine.open(file));
+        TestEngine.write(file, "id,kind,word\n5,5,new\n");
+        assertThatThrownBy(() -> ids(old, 20_000, 1)).hasMessageContaining("changed on disk");
+        assertThat(TestEngine.lines(compute(results, TestEngine.open(file)).firstRows()))
+                .containsExactly("5|5|new");
+    }
+
+    @Test
+    void pagesCutLongValuesButWholeRowsDoNot() {
+        Result result = compute(
+                results,
+                TestEngine.open(
+                        TestEngine.parquet(folder.resolve("long.parquet"), "SELECT repeat('é', 5000) AS word")));
+        assertThat(result.firstRows().get(0).cell(0))
+                .hasSize(Result.PAGE_CHARACTERS)
+                .matches(Result::mayBeCut);
+        assertThat(result.row(0, List.of(WORD), job).orElseThrow().cell(0)).isEqualTo("é".repeat(5000));
+    }
+
+    @Test
+    void aCancelledComputationStoresNothing() {
+        Plan plan = plan(TestEngine.open(csv()));
+        Job cancelled = new Job();
+        cancelled.cancel();
+        assertThatThrownBy(() -> results.compute(plan, 0, cancelled)).isInstanceOf(Cancelled.class);
+        assertThat(results.storedBytes()).isZero();
+    }
+}
