@@ -1,7 +1,9 @@
 package wigeon.engine.source;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;
@@ -12,6 +14,7 @@ import wigeon.engine.sql.Query;
  * @param format the format's name, such as "CSV"
  * @param query the rows in file order; until {@code checked}, it fails on a value that does not fit its column
  * @param checked whether every value is known to fit its column
+ * @param notices most pressing first
  * @param fingerprint differs whenever the files, or the way they are read, differ
  * @param derivations folder columns that a filter on a date can use to skip files
  */
@@ -24,10 +27,11 @@ public record Dataset(
         boolean checked,
         List<Notice> notices,
         List<Derivation> derivations,
-        String fingerprint) {
+        String fingerprint,
+        Makeup makeup) {
     public Dataset {
         files = List.copyOf(files);
-        notices = List.copyOf(notices);
+        notices = notices.stream().sorted(Comparator.comparing(Notice::kind)).toList();
         derivations = List.copyOf(derivations);
     }
 
@@ -39,8 +43,30 @@ public record Dataset(
         return files.stream().mapToLong(DataFile::bytes).sum();
     }
 
+    /** The sheets or tables that {@link SourceSpec#table} can name; empty if the format has none. */
+    public List<String> tables() {
+        return makeup.survey().tables();
+    }
+
+    /** Every column that was found, hidden ones included. */
+    public List<SourceColumn> columns() {
+        return makeup.columns();
+    }
+
     /** A SELECT of up to {@code count} rows in file order, starting at row {@code first}, counted from 0. */
     public String slice(long first, long count) {
-        return query.sql() + "\nLIMIT " + count + " OFFSET " + first;
+        return query.equals(makeup.query())
+                ? makeup.sql().slice(first, count)
+                : query.sql() + "\nLIMIT " + count + " OFFSET " + first;
+    }
+
+    /** The same dataset, with its rows read by a query that gives the same ones, as from a faster copy. */
+    public Dataset withQuery(Query same) {
+        return new Dataset(spec, format, files, same, rows, checked, notices, derivations, fingerprint, makeup);
+    }
+
+    Dataset withNotices(List<Notice> more) {
+        List<Notice> all = Stream.concat(more.stream(), notices.stream()).toList();
+        return new Dataset(spec, format, files, query, rows, checked, all, derivations, fingerprint, makeup);
     }
 }

@@ -2,13 +2,27 @@ package wigeon.engine.source;
 
 import java.nio.file.Path;
 import java.util.List;
+import wigeon.engine.job.Job;
+import wigeon.engine.source.folder.FoundFile;
 
-/** One kind of data file. */
+/**
+ * One kind of data file. A format says what is in each file and how SQL reads it. Folders, matching columns by name,
+ * widening and the user's edits are the same for all formats, and are not its concern.
+ */
 public interface Format {
     String name();
 
     /** The usual endings of such files' names, without the dot, for file dialogs. */
     List<String> extensions();
 
-    String select(Path file);
+    /** Whether the file is of this format, or is meant to be and is damaged. {@code head} is its first bytes. */
+    boolean recognises(FoundFile file, byte[] head);
+
+    /** The sheets or tables in a file, in order; empty for a format whose files hold just one. */
+    default List<String> tables(Path file, Job job) {
+        return List.of();
+    }
+
+    /** Throws a {@link Problem} that names the file if one cannot be read. */
+    Contents read(ReadRequest request, Job job);
 }

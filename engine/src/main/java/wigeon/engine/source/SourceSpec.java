@@ -1,8 +1,11 @@
 package wigeon.engine.source;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +13,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param paths a file, a folder or several files
  * @param table the sheet or database table, where a file holds several; null for the first
+ * @param columns the user's edits; one for a column that the data lacks has no effect
  */
-public record SourceSpec(List<Path> paths, @Nullable String table) {
+public record SourceSpec(
+        List<Path> paths,
+        @Nullable String table,
+
+        @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = Automatic.class)
+        ReadOptions reading,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ColumnEdit> columns) {
     public SourceSpec {
+        if (paths.isEmpty()) {
+            throw new IllegalArgumentException("A source needs a path");
+        }
         paths = paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        reading = Objects.requireNonNullElse(reading, ReadOptions.AUTOMATIC);
+        columns = List.copyOf(columns);
+    }
+
+    public SourceSpec(List<Path> paths, @Nullable String table) {
+        this(paths, table, ReadOptions.AUTOMATIC, List.of());
     }
 
     public static SourceSpec of(Path... paths) {
@@ -22,16 +42,46 @@ public record SourceSpec(List<Path> paths, @Nullable String table) {
 
     /** The same data, found in another place. */
     public SourceSpec movedTo(List<Path> newPaths) {
-        return new SourceSpec(newPaths, table);
+        return new SourceSpec(newPaths, table, reading, columns);
     }
 
     /** Other data, of any format, with the column edits that still apply when matched by name. */
     public SourceSpec swappedFor(List<Path> newPaths) {
-        return new SourceSpec(newPaths, null);
+        return new SourceSpec(
+                newPaths, null, new ReadOptions(null, null, null, null, null, reading.switches()), columns);
     }
 
     public SourceSpec withTable(@Nullable String newTable) {
-        return new SourceSpec(paths, newTable);
+        return new SourceSpec(paths, newTable, reading, columns);
+    }
+
+    public SourceSpec withReading(UnaryOperator<ReadOptions> change) {
+        return new SourceSpec(paths, table, change.apply(reading), columns);
+    }
+
+    /** Replaces any earlier edit of the same column. */
+    public SourceSpec with(ColumnEdit edit) {
+        List<ColumnEdit> edits = new ArrayList<>(columns);
+        int position = edits.indexOf(editOf(edit.column()));
+        if (position < 0) {
+            edits.add(edit);
+        } else {
+            edits.set(position, edit);
+        }
+        edits.remove(ColumnEdit.of(edit.column()));
+        return new SourceSpec(paths, table, reading, edits);
+    }
+
+    public SourceSpec withColumn(String column, UnaryOperator<ColumnEdit> change) {
+        return with(change.apply(editOf(column)));
+    }
+
+    /** The edit of the column with this name in the files; one that changes nothing if there is none. */
+    public ColumnEdit editOf(String column) {
+        return columns.stream()
+                .filter(edit -> edit.column().equalsIgnoreCase(column))
+                .findFirst()
+                .orElseGet(() -> ColumnEdit.of(column));
     }
 
     /** What to call the data in titles and messages. */
@@ -39,5 +89,18 @@ public record SourceSpec(List<Path> paths, @Nullable String table) {
         Path first = paths.get(0);
         String name = Objects.requireNonNullElse(first.getFileName(), first).toString();
         return paths.size() == 1 ? name : name + " and " + (paths.size() - 1) + " more";
+    }
+
+    /** Jackson leaves out of a project whatever equals this. */
+    static final class Automatic {
+        @Override
+        public boolean equals(@Nullable Object options) {
+            return options == this || ReadOptions.AUTOMATIC.equals(options);
+        }
+
+        @Override
+        public int hashCode() {
+            return ReadOptions.AUTOMATIC.hashCode();
+        }
     }
 }

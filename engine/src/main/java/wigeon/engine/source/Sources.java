@@ -1,71 +1,163 @@
 package wigeon.engine.source;
 
-import java.io.IOException;
-import java.nio.file.Files;
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import wigeon.engine.duckdb.Database;
-import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.sql.Query;
+import wigeon.engine.schema.Derivation;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.values.Widening;
+import wigeon.engine.sql.Sql;
 
 /** Opens data. */
-public record Sources(Database database, Path cache, List<Format> formats) {
+public final class Sources {
+    private final Database database;
+    private final Path cache;
+    private final List<Format> formats;
+    private final Surveyor surveyor;
 
-    /** Opens quickly, judging text files by their first rows. */
+    /** The last of the formats takes any text that the others do not recognise. */
+    public Sources(Database database, Path cache, List<Format> formats) {
+        this.database = database;
+        this.cache = cache;
+        this.formats = List.copyOf(formats);
+        surveyor = new Surveyor(cache, this.formats);
+    }
+
+    public Database database() {
+        return database;
+    }
+
+    public Path cache() {
+        return cache;
+    }
+
+    public List<Format> formats() {
+        return formats;
+    }
+
+    /** Opens quickly, judging large text files by their first rows unless they have been checked before. */
     public Dataset open(SourceSpec spec, Job job) {
-        Path file = spec.paths().get(0);
-        if (!Files.exists(file)) {
-            throw new MissingData(file);
-        }
-        Format format = formats.get(file.toString().endsWith(".parquet") ? 0 : formats.size() - 1);
-        try (Session session = database.session(job)) {
-            String select = format.select(file);
-            Query query = Query.of("source", spec.name(), select, session.describe(select));
-            OptionalLong rows = OptionalLong.of(session.count(select));
-            List<DataFile> files = List.of(new DataFile(file, Files.size(file), rows));
-            return new Dataset(
-                    spec,
-                    format.name(),
-                    files,
-                    query,
-                    rows,
-                    true,
-                    List.of(),
-                    List.of(),
-                    select + Files.getLastModifiedTime(file));
-        } catch (IOException failure) {
-            throw Problem.ofFile("read", file, failure);
-        }
+        return assemble(surveyor.survey(spec, false, job), spec, job);
     }
 
     /** Reads every value, and widens the types that do not hold. */
     public Dataset check(Dataset dataset, Job job) {
-        return dataset.checked() ? dataset : open(dataset.spec(), job);
+        if (dataset.checked()) {
+            return dataset;
+        }
+        Dataset checked = openChecked(dataset.spec(), job);
+        return checked.withNotices(ColumnNotices.widened(dataset.columns(), checked.columns()));
     }
 
     public Dataset openChecked(SourceSpec spec, Job job) {
-        return check(open(spec, job), job);
+        return assemble(surveyor.survey(spec, true, job), spec, job);
     }
 
-    /**
-     * Does work that reads all the data, with the outcome it would have on the checked dataset. The work may be tried
-     * on the unchecked one first, so it must be safe to repeat.
-     */
+    /** Does work that reads all the data, and refuses its outcome if the files changed meanwhile. */
     public <T> T withData(SourceSpec spec, Job job, Function<Dataset, T> work) {
-        return work.apply(openChecked(spec, job));
+        // Checking first costs less than the guards on unchecked SQL would, and the work is never done twice.
+        Dataset dataset = openChecked(spec, job.stage("Checking every row", 0, 1));
+        T outcome = work.apply(dataset);
+        if (changed(dataset, job)) {
+            throw new Problem(
+                    spec.name() + " changed while it was being read. Try again when nothing is writing to it.");
+        }
+        return outcome;
     }
 
-    /** Whether the files are no longer as they were when the dataset was opened. */
+    /** Whether the files are no longer as they were when the dataset was opened. It reads none of them. */
     public boolean changed(Dataset dataset, Job job) {
-        return !open(dataset.spec(), job).fingerprint().equals(dataset.fingerprint());
+        return !Surveyor.stamp(Surveyor.list(dataset.spec(), job))
+                .equals(dataset.makeup().survey().stamp());
     }
 
     /** The endings of the file names that can be opened, without the dot. */
     public List<String> extensions() {
         return formats.stream().flatMap(format -> format.extensions().stream()).toList();
+    }
+
+    /** The dataset as it would be with other column edits, without looking at the files again. */
+    Dataset assemble(Survey survey, SourceSpec spec, Job job) {
+        List<SourceColumn> columns =
+                new SourceColumns(survey, spec, (name, type) -> fitsDouble(survey, name, type, job)).all();
+        Makeup makeup = new Makeup(spec.name(), survey, columns);
+        List<DataFile> files = makeup.sql().members().stream()
+                .map(member -> new DataFile(
+                        member.file().path(),
+                        member.file().bytes(),
+                        member.part().rows()))
+                .toList();
+        boolean counted = files.stream().allMatch(file -> file.rows().isPresent());
+        Schema schema = makeup.sql().schema();
+        return new Dataset(
+                spec,
+                survey.format().name(),
+                files,
+                makeup.query(),
+                counted
+                        ? OptionalLong.of(files.stream()
+                                .mapToLong(file -> file.rows().orElseThrow())
+                                .sum())
+                        : OptionalLong.empty(),
+                survey.contents().complete(),
+                Stream.of(
+                                survey.contents().notices(),
+                                survey.skipped(),
+                                FileDifferences.of(survey, columns),
+                                ColumnNotices.of(columns))
+                        .flatMap(List::stream)
+                        .toList(),
+                derivations(survey, columns),
+                Surveyor.digest(List.of(survey.stamp(), spec, schema)),
+                makeup);
+    }
+
+    /** Parquet answers this from its statistics. */
+    private boolean fitsDouble(Survey survey, String name, String sqlType, Job job) {
+        String limit = BigDecimal.valueOf(Widening.safeSize(sqlType))
+                .stripTrailingZeros()
+                .toPlainString();
+        return Run.of(survey, List.of()).stream()
+                .filter(run -> new Schema(run.first().columns())
+                        .find(name)
+                        .filter(own -> own.sqlType().equals(sqlType))
+                        .isPresent())
+                .allMatch(run -> database.rows(
+                                job.quiet(),
+                                "SELECT 1 FROM " + run.first().scan().from(new Scan.Call(run.paths(), null, Map.of()))
+                                        + " WHERE " + Sql.name(name) + " >= " + limit + " OR " + Sql.name(name)
+                                        + " <= -" + limit + " LIMIT 1")
+                        .isEmpty());
+    }
+
+    /** Those that still hold: both columns are shown, with the values that were written. */
+    private static List<Derivation> derivations(Survey survey, List<SourceColumn> columns) {
+        if (survey.manifest() == null) {
+            return List.of();
+        }
+        Map<String, String> names = new HashMap<>();
+        columns.stream()
+                .filter(column -> !column.hidden()
+                        && column.edit().type() == null
+                        && column.edit().missing() == null)
+                .forEach(column -> names.put(column.original(), column.column().name()));
+        List<Derivation> derivations = new ArrayList<>();
+        for (Derivation noted : survey.manifest().derivations()) {
+            String part = names.get(noted.column());
+            String date = names.get(noted.dateColumn());
+            if (part != null && date != null) {
+                derivations.add(new Derivation(part, date, noted.part(), noted.zone()));
+            }
+        }
+        return derivations;
     }
 }

@@ -1,12 +1,33 @@
 package wigeon.engine.source.parquet;
 
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.QueryFailed;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
+import wigeon.engine.source.Part;
+import wigeon.engine.source.ReadRequest;
+import wigeon.engine.source.Scan;
+import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.sql.Sql;
 
+/** Learns each Parquet file's columns and row count from its footer. */
 public record ParquetFormat(Database database) implements Format {
+    private static final Pattern START = Pattern.compile("PAR[1E].{0,8}\\p{Cc}", Pattern.DOTALL);
+    private static final long DECODED_WHOLE_BYTES = 1_000_000;
+
     @Override
     public String name() {
         return "Parquet";
@@ -14,11 +35,92 @@ public record ParquetFormat(Database database) implements Format {
 
     @Override
     public List<String> extensions() {
-        return List.of("parquet");
+        return List.of("parquet", "parq", "pq");
     }
 
     @Override
-    public String select(Path file) {
-        return "SELECT * FROM read_parquet(" + Sql.pathToRead(file) + ", hive_partitioning = false)";
+    public boolean recognises(FoundFile file, byte[] head) {
+        String start = new String(head, StandardCharsets.ISO_8859_1).replaceAll("[\t\r\n]", " ");
+        return extensions().contains(file.extension()) || START.matcher(start).lookingAt();
+    }
+
+    @Override
+    public Contents read(ReadRequest request, Job job) {
+        try (Session session = database.session(job.quiet())) {
+            Map<String, Row> footers = footers(session, request.files());
+            Map<String, Part> firstOfLayout = new HashMap<>();
+            List<Part> parts = new ArrayList<>();
+            for (FoundFile file : request.files()) {
+                Row footer = footers.get(file.path().toString());
+                if (footer == null) {
+                    throw new Problem(
+                            "DuckDB cannot open a file with the name " + file.label() + ". Rename it, then try again.");
+                }
+                Part like = firstOfLayout.computeIfAbsent(footer.text(2), layout -> describe(session, file));
+                // Some writers leave the count in the footer at 0.
+                long rows = footer.whole(1) > 0 ? footer.whole(1) : session.count(allRows(file));
+                parts.add(new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan()));
+            }
+            return Contents.typed(parts);
+        }
+    }
+
+    /** Each file's path, its row count, and a digest that is equal for files with the same columns. */
+    private static Map<String, Row> footers(Session session, List<FoundFile> files) {
+        String paths = Sql.pathsToRead(files.stream().map(FoundFile::path).toList());
+        String select = "SELECT file_name, num_rows, layout FROM parquet_file_metadata(" + paths + ") JOIN ("
+                + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, duckdb_type)) AS layout"
+                + " FROM parquet_schema(" + paths + ") GROUP BY file_name) USING (file_name)";
+        try {
+            return session.rows(select).stream()
+                    .collect(Collectors.toMap(row -> row.text(0), row -> row, (first, twin) -> first));
+        } catch (QueryFailed failure) {
+            if (files.size() == 1) {
+                throw unreadable(files.get(0), failure);
+            }
+            // Halving finds the file at fault, which DuckDB's message does not always name.
+            footers(session, files.subList(0, files.size() / 2));
+            footers(session, files.subList(files.size() / 2, files.size()));
+            throw failure;
+        }
+    }
+
+    private static String allRows(FoundFile file) {
+        return "SELECT * FROM " + new ParquetScan(false).from(new Scan.Call(List.of(file.path()), null, Map.of()));
+    }
+
+    /** Also decodes some values, so that an unknown codec or encoding is refused here, with the file's name. */
+    private static Part describe(Session session, FoundFile file) {
+        String select = allRows(file);
+        try {
+            Schema schema = session.describe(select);
+            if (schema.size() > Contents.MOST_COLUMNS) {
+                throw Contents.tooManyColumns(file.label());
+            }
+            boolean small = file.bytes() <= DECODED_WHOLE_BYTES;
+            session.rows("SELECT max(hash(*COLUMNS(*))) FROM (" + select + (small ? ")" : " LIMIT 1)"));
+            return new Part(
+                    file.path(),
+                    schema.columns(),
+                    OptionalLong.empty(),
+                    new ParquetScan(schema.find(ParquetScan.ROW_NUMBER).isEmpty()));
+        } catch (QueryFailed failure) {
+            throw unreadable(file, failure);
+        }
+    }
+
+    private static Problem unreadable(FoundFile file, QueryFailed failure) {
+        String reason = failure.reason();
+        if (reason.contains("magic bytes") || reason.contains("too small") || reason.contains("Footer length")) {
+            return new Problem(
+                    file.label()
+                            + " is damaged or is not a Parquet file: its end is missing, as after an unfinished copy or download."
+                            + " Replace it with a whole copy.",
+                    failure);
+        }
+        return new Problem(
+                file.label() + " is damaged, or uses a part of Parquet that DuckDB cannot decode: "
+                        + failure.getMessage(),
+                failure);
     }
 }

@@ -1,0 +1,67 @@
+package wigeon.engine.source;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.values.Typing;
+import wigeon.engine.sql.Sql;
+import wigeon.engine.words.Words;
+
+/** Looks at a source's values as they are written, for the user who is deciding how to read them. */
+public record ColumnTrials(Sources sources) {
+    private static final int EXAMPLES = 5;
+    private static final int EXAMPLE_ROWS = 200;
+
+    /** The values that a column's type would not hold. */
+    public record Misfits(long count, List<String> examples) {}
+
+    /** A few different values from the first rows, for each column by its original name. */
+    public Map<String, List<String>> examples(Dataset dataset, Job job) {
+        List<SourceColumn> columns = dataset.columns();
+        List<Row> rows =
+                sources.database().rows(job, dataset.makeup().sql().inputs(columns) + "\nLIMIT " + EXAMPLE_ROWS);
+        Map<String, List<String>> examples = new HashMap<>();
+        for (int index = 0; index < columns.size(); index++) {
+            int position = index;
+            examples.put(
+                    columns.get(index).original(),
+                    rows.stream()
+                            .flatMap(row -> Stream.ofNullable(row.cell(position)))
+                            .filter(value -> !value.isBlank())
+                            .distinct()
+                            .limit(EXAMPLES)
+                            .toList());
+        }
+        return examples;
+    }
+
+    /** Tries an edit on every row. */
+    public Misfits misfits(Dataset dataset, ColumnEdit edit, Job job) {
+        Dataset checked = sources.check(dataset, job);
+        Dataset edited =
+                sources.assemble(checked.makeup().survey(), checked.spec().with(edit), job);
+        SourceColumn column = edited.columns().stream()
+                .filter(each -> each.original().equalsIgnoreCase(edit.column()))
+                .findFirst()
+                .orElseThrow(
+                        () -> new Problem("The data no longer has the column " + Words.quoted(edit.column()) + "."));
+        if (column.typing().misfits() == Typing.Misfits.NONE) {
+            return new Misfits(0, List.of());
+        }
+        String value = Sql.name(column.original());
+        List<Row> rows = sources.database()
+                .rows(
+                        job,
+                        "SELECT " + value + ", sum(count(*)) OVER () FROM (\n"
+                                + edited.makeup().sql().inputs(List.of(column)) + "\n)\nWHERE "
+                                + column.typing().isMisfit(value) + "\nGROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT "
+                                + EXAMPLES);
+        return new Misfits(
+                rows.isEmpty() ? 0 : rows.get(0).whole(1),
+                rows.stream().map(row -> row.text(0)).toList());
+    }
+}

@@ -1,0 +1,36 @@
+package wigeon.engine.source;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.values.Evidence;
+import wigeon.engine.words.Words;
+
+/**
+ * What a {@link Format} found.
+ *
+ * @param parts one for each file asked for, in the same order
+ * @param evidence for each VARCHAR column whose type is to be worked out from its values, under its {@link #key}
+ * @param separator the character between fields, which hints at how numbers are written; empty if there is none
+ * @param complete whether the evidence covers every row; if not, the format is asked again when the data is checked
+ */
+public record Contents(
+        List<Part> parts, Map<String, Evidence> evidence, String separator, boolean complete, List<Notice> notices) {
+    public static final int MOST_COLUMNS = 10_000;
+
+    /** The contents of files that store their columns' types. */
+    public static Contents typed(List<Part> parts) {
+        return new Contents(parts, Map.of(), "", true, List.of());
+    }
+
+    /** What columns are matched by. */
+    public static String key(String columnName) {
+        return columnName.toLowerCase(Locale.ROOT);
+    }
+
+    public static Problem tooManyColumns(String name) {
+        return new Problem(name + " has more than " + Words.count(MOST_COLUMNS, "column")
+                + ", which is the most that Wigeon opens. Save it with fewer columns.");
+    }
+}

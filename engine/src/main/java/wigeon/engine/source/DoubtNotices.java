@@ -1,0 +1,132 @@
+package wigeon.engine.source;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.values.DecimalMark;
+import wigeon.engine.source.values.Doubt;
+import wigeon.engine.source.values.Stray;
+import wigeon.engine.source.values.TypeChoice;
+import wigeon.engine.words.Words;
+
+/** Puts the doubt about one column's type into words, with its answers. */
+final class DoubtNotices {
+    private DoubtNotices() {}
+
+    static Notice of(SourceColumn column, Doubt doubt) {
+        String name = Words.quoted(column.column().name());
+        if (doubt instanceof Doubt.WhichMark numbers) {
+            return whichMark(column, name, numbers);
+        }
+        if (doubt instanceof Doubt.WhichOrder dates) {
+            return whichOrder(column, name, dates);
+        }
+        if (doubt instanceof Doubt.FewStrays few) {
+            return fewStrays(column, name, few);
+        }
+        String kind = ((Doubt.Mixed) doubt).type().isNumber() ? "numbers" : "dates or times";
+        return Notice.of(
+                Notice.Kind.WARNING,
+                name + " is kept as text, because its " + kind
+                        + " are not all written in one way that keeps their meaning.",
+                keepAsText(column));
+    }
+
+    private static Notice whichMark(SourceColumn column, String name, Doubt.WhichMark doubt) {
+        String digits = doubt.example().replaceAll("[^0-9.,]", "");
+        DecimalMark written = digits.contains(",") ? DecimalMark.COMMA : DecimalMark.POINT;
+        DecimalMark other = written == DecimalMark.COMMA ? DecimalMark.POINT : DecimalMark.COMMA;
+        String large = digits.replaceAll("[.,]", "");
+        Notice.Fix thousands = fix(
+                "Thousands: " + large,
+                column,
+                TypeChoice.of(ColumnType.WHOLE_NUMBER).with(other));
+        Notice.Fix decimals = fix(
+                "Decimals: " + digits.replace(',', '.'),
+                column,
+                TypeChoice.of(ColumnType.DECIMAL_NUMBER).with(written));
+        String example = Words.quoted(doubt.example());
+        if (doubt.assumed() == null) {
+            return Notice.of(
+                    Notice.Kind.QUESTION,
+                    "Is " + example + " in " + name
+                            + " a number with thousands or with decimals? For now the column is text.",
+                    thousands,
+                    decimals,
+                    keepAsText(column));
+        }
+        boolean asDecimals = doubt.assumed() == written;
+        return Notice.of(
+                Notice.Kind.NOTE,
+                example + " in " + name + " is read as " + (asDecimals ? digits.replace(',', '.') : large)
+                        + ", going by how other columns write numbers.",
+                asDecimals ? thousands : decimals);
+    }
+
+    private static Notice whichOrder(SourceColumn column, String name, Doubt.WhichOrder doubt) {
+        List<Notice.Fix> fixes = doubt.possible().stream()
+                .filter(order -> order != doubt.assumed())
+                .map(order ->
+                        fix(order.label(), column, TypeChoice.of(doubt.type()).with(order)))
+                .collect(Collectors.toCollection(ArrayList::new));
+        String example = Words.quoted(doubt.example());
+        if (doubt.assumed() != null) {
+            String message = example + " in " + name + " is read "
+                    + doubt.assumed().label().toLowerCase(Locale.ROOT) + ", going by how other columns write dates.";
+            return new Notice(Notice.Kind.NOTE, message, fixes, List.of());
+        }
+        fixes.add(keepAsText(column));
+        String readings = doubt.possible().stream()
+                .map(order -> order.inWords(doubt.example()))
+                .distinct()
+                .collect(Collectors.joining(" or "));
+        return new Notice(
+                Notice.Kind.QUESTION,
+                "Is " + example + " in " + name + " " + readings + "? For now the column is text.",
+                fixes,
+                List.of());
+    }
+
+    private static Notice fewStrays(SourceColumn column, String name, Doubt.FewStrays doubt) {
+        List<Stray> strays = doubt.strays();
+        long count = strays.stream().mapToLong(Stray::count).sum();
+        String type = doubt.type().label().toLowerCase(Locale.ROOT);
+        Set<String> markers = new TreeSet<>(column.unreadMarkers());
+        markers.addAll(column.typing().markers());
+        strays.forEach(stray -> markers.add(stray.text()));
+        return Notice.of(
+                        Notice.Kind.WARNING,
+                        name + " is kept as text, because "
+                                + (count == 1 ? "one value is" : Words.number(count) + " values are") + " not a "
+                                + (doubt.type().isNumber() ? "number" : type) + (count == 1 ? ": " : ", such as ")
+                                + describe(strays.get(0)) + ".",
+                        Notice.Fix.ofColumn(
+                                count == 1 ? "Make it missing" : "Make them missing",
+                                column.original(),
+                                edit -> edit.withMissing(markers)),
+                        keepAsText(column))
+                .about(
+                        strays.size() == 1
+                                ? List.of()
+                                : strays.stream()
+                                        .map(stray -> describe(stray) + ", " + Words.count(stray.count(), "time"))
+                                        .toList());
+    }
+
+    private static String describe(Stray stray) {
+        return Words.quoted(stray.text())
+                + (stray.line() == 0 ? "" : " on line " + stray.line() + " of " + stray.file());
+    }
+
+    private static Notice.Fix keepAsText(SourceColumn column) {
+        return fix("Keep as text", column, TypeChoice.of(ColumnType.TEXT));
+    }
+
+    private static Notice.Fix fix(String label, SourceColumn column, TypeChoice choice) {
+        return Notice.Fix.ofColumn(label, column.original(), edit -> edit.withType(choice));
+    }
+}

@@ -1,0 +1,14 @@
+package wigeon.engine.source;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
+import wigeon.engine.schema.Column;
+
+/**
+ * What is in one file.
+ *
+ * @param path what the scan reads: the file, or a copy of it
+ * @param columns as the scan names them, unique ignoring case
+ */
+public record Part(Path path, List<Column> columns, OptionalLong rows, Scan scan) {}

@@ -1,0 +1,24 @@
+package wigeon.engine.source;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.source.folder.FoundFile;
+
+/**
+ * What a {@link Format} is asked to read.
+ *
+ * @param table one of the first file's tables; null only if the format has none
+ * @param everyRow whether the contents must be complete, however long that takes; otherwise a first look will do
+ * @param cache keeps the outcome of reading these very files with these options
+ */
+public record ReadRequest(
+        List<FoundFile> files, @Nullable String table, ReadOptions options, boolean everyRow, CheckCache cache) {
+    /** The same request for stand-ins of the files, one for each. */
+    public ReadRequest onCopies(List<FoundFile> copies, ReadOptions copyOptions) {
+        return new ReadRequest(copies, null, copyOptions, everyRow, cache);
+    }
+
+    public long bytes() {
+        return files.stream().mapToLong(FoundFile::bytes).sum();
+    }
+}

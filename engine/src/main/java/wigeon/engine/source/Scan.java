@@ -1,0 +1,51 @@
+package wigeon.engine.source;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.sql.Sql;
+
+/** How SQL reads a file. Neighbouring files with equal scans and columns are read together, if the scan can. */
+public interface Scan {
+    /**
+     * @param pathColumn the name of a further column to hold each row's file; null if none is needed
+     * @param types the type in which to deliver some of the text columns, for a scan that {@link #parsesText}
+     */
+    record Call(List<Path> files, @Nullable String pathColumn, Map<String, String> types) {
+        /** The path, or the list of them, for one of DuckDB's reading functions. */
+        public String filesSql() {
+            return files.size() == 1
+                    ? Sql.pathToRead(files.get(0))
+                    : files.stream().map(Sql::pathToRead).collect(Collectors.joining(",\n      ", "[\n      ", "]"));
+        }
+
+        /** The further argument, comma included, that asks such a function for the path column. */
+        public String pathColumnSql() {
+            return pathColumn == null ? "" : ", filename = " + Sql.text(pathColumn);
+        }
+    }
+
+    /** A scan of one file by a SELECT. */
+    static Scan of(String select) {
+        return call -> "(" + select + ")";
+    }
+
+    /** What follows FROM. */
+    String from(Call call);
+
+    /** Like {@link #from}, for some of the rows of one file, counted from 0. */
+    default String range(Call call, long first, long count) {
+        return "(SELECT * FROM " + from(call) + " LIMIT " + count + " OFFSET " + first + ")";
+    }
+
+    /** Whether it can be given several files and a path column. */
+    default boolean readsMany() {
+        return false;
+    }
+
+    default boolean parsesText() {
+        return false;
+    }
+}

@@ -1,0 +1,189 @@
+package wigeon.engine.source;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.folder.FolderColumn;
+import wigeon.engine.source.folder.FolderColumns;
+import wigeon.engine.source.values.Evidence;
+import wigeon.engine.source.values.Habits;
+import wigeon.engine.source.values.Inference;
+import wigeon.engine.source.values.Spelling;
+import wigeon.engine.source.values.TypeChoice;
+import wigeon.engine.source.values.Typing;
+import wigeon.engine.source.values.Verdict;
+import wigeon.engine.source.values.Widening;
+
+/** Matches the columns of all files by name, adds those of the folders, and gives each its type and the user's edit. */
+final class SourceColumns {
+    private final Survey survey;
+    private final SourceSpec spec;
+    private final Habits habits;
+    private final Map<String, Column> written = new LinkedHashMap<>();
+    private final Map<String, ColumnEdit> edits = new HashMap<>();
+
+    /** Answers whether a column's values, in the files that store it with a type, all survive as a DOUBLE. */
+    private final BiPredicate<String, String> fitsDouble;
+
+    SourceColumns(Survey survey, SourceSpec spec, BiPredicate<String, String> fitsDouble) {
+        this.survey = survey;
+        this.spec = spec;
+        this.fitsDouble = fitsDouble;
+        habits = Habits.of(
+                survey.contents().separator(), survey.contents().evidence().values());
+        spec.columns().forEach(edit -> edits.putIfAbsent(Contents.key(edit.column()), edit));
+        if (survey.manifest() != null) {
+            survey.manifest().columns().forEach(column -> written.put(Contents.key(column.name()), column));
+        }
+    }
+
+    List<SourceColumn> all() {
+        Map<String, SourceColumn> columns = new LinkedHashMap<>();
+        storedTypes(survey.contents()).forEach((name, types) -> {
+            Column found = new Column(name, Widening.of(types, type -> fitsDouble.test(name, type)));
+            Evidence evidence = found.sqlType().equals("VARCHAR")
+                    ? survey.contents().evidence().get(Contents.key(name))
+                    : null;
+            columns.put(Contents.key(name), column(found, new SourceColumn.Origin.InFiles(), evidence));
+        });
+        if (columns.size() > Contents.MOST_COLUMNS) {
+            throw Contents.tooManyColumns(spec.name());
+        }
+        for (FolderColumn folder : FolderColumns.of(survey.files(), name -> columns.containsKey(Contents.key(name)))) {
+            Evidence evidence = FolderColumns.evidence(folder, survey.files());
+            columns.put(
+                    Contents.key(folder.name()),
+                    column(
+                            new Column(folder.name(), "VARCHAR"),
+                            new SourceColumn.Origin.InFolderNames(folder),
+                            evidence));
+        }
+        List<SourceColumn> ordered = new ArrayList<>();
+        written.keySet().stream().map(columns::remove).filter(Objects::nonNull).forEach(ordered::add);
+        ordered.addAll(columns.values());
+        if (spec.reading().has(ReadOptions.Switch.FILE_NAME_COLUMN)) {
+            String name = new Schema(ordered.stream().map(SourceColumn::found).toList()).unusedName("file");
+            ordered.add(column(new Column(name, "VARCHAR"), new SourceColumn.Origin.FileName(), null));
+        }
+        if (ordered.stream().allMatch(SourceColumn::hidden)) {
+            throw new Problem(spec.name() + " has no columns to show.");
+        }
+        return withUniqueNames(ordered);
+    }
+
+    /** Each column's first spelling, in the order of first appearance, with the types that the files give it. */
+    static Map<String, Set<String>> storedTypes(Contents contents) {
+        Map<String, String> spellings = new HashMap<>();
+        Map<String, Set<String>> types = new LinkedHashMap<>();
+        contents.parts().stream()
+                .map(Part::columns)
+                .distinct()
+                .flatMap(List::stream)
+                .forEach(column -> {
+                    String name = spellings.computeIfAbsent(Contents.key(column.name()), key -> column.name());
+                    types.computeIfAbsent(name, first -> new LinkedHashSet<>()).add(column.sqlType());
+                });
+        return types;
+    }
+
+    private SourceColumn column(Column found, SourceColumn.Origin origin, @Nullable Evidence evidence) {
+        ColumnEdit edit = edits.getOrDefault(Contents.key(found.name()), ColumnEdit.of(found.name()));
+        Column noted = written.get(Contents.key(found.name()));
+        boolean inFiles = origin instanceof SourceColumn.Origin.InFiles;
+        boolean keepsSpaces = noted != null || spec.reading().has(ReadOptions.Switch.KEEP_SPACES);
+        Inference inference = new Inference(
+                Objects.requireNonNullElseGet(evidence, Evidence::new),
+                inFiles ? habits : Habits.NONE,
+                edit.missing(),
+                keepsSpaces);
+        List<String> markers = edit.missing() == null ? List.of() : List.copyOf(edit.missing());
+        Verdict verdict =
+                evidence == null ? new Verdict(Typing.none(found.sqlType(), markers), null) : inference.automatic();
+        if (evidence != null && noted != null && (!inFiles || stillHolds(noted, verdict, evidence))) {
+            Spelling exact =
+                    noted.sqlType().equals("VARCHAR") ? Spelling.Stored.TEXT : new Spelling.Exact(noted.sqlType());
+            verdict = new Verdict(new Typing(exact, markers, false, false, Typing.Misfits.NONE), null);
+        }
+        Typing typing = verdict.typing();
+        TypeChoice choice = edit.type();
+        boolean typeKnown = evidence == null || noted != null;
+        if (choice != null && !(typeKnown && choice.type() == typing.type())) {
+            typing = inference.chosen(choice);
+        }
+        if (evidence != null && inFiles && !survey.contents().complete()) {
+            typing = typing.guarded();
+        }
+        String zone = edit.zone() != null ? edit.zone() : noted != null ? noted.zone() : Column.UTC;
+        boolean markersStay = evidence != null
+                && inFiles
+                && noted == null
+                && edit.missing() == null
+                && typing.type() == ColumnType.TEXT;
+        return new SourceColumn(
+                found,
+                origin,
+                new Column(
+                        Objects.requireNonNullElse(edit.name(), found.name()),
+                        typing.spelling().sqlType(),
+                        zone),
+                edit,
+                verdict.typing().type(),
+                typing,
+                choice == null ? verdict.doubt() : null,
+                markersStay ? inference.evidence().markers() : List.of());
+    }
+
+    /** False if the text has been edited since Wigeon wrote it, so that its noted type would round a value. */
+    private static boolean stillHolds(Column noted, Verdict verdict, Evidence evidence) {
+        ColumnType seen = verdict.typing().type();
+        return switch (noted.type()) {
+            case WHOLE_NUMBER -> seen == ColumnType.WHOLE_NUMBER || evidence.isEmpty();
+            case DATE -> seen != ColumnType.DATE_AND_TIME;
+            case TEXT, DECIMAL_NUMBER, YES_NO, TIME, DATE_AND_TIME, OTHER -> true;
+        };
+    }
+
+    /** Other data may have a column of the name that the user gave to another; the user's name then wins. */
+    private static List<SourceColumn> withUniqueNames(List<SourceColumn> columns) {
+        Set<String> taken = new HashSet<>();
+        List<SourceColumn> unique = new ArrayList<>(columns);
+        List<Integer> renamedFirst = IntStream.range(0, columns.size())
+                .filter(index -> !columns.get(index).hidden())
+                .boxed()
+                .sorted(Comparator.comparing(index -> columns.get(index).edit().name() == null))
+                .toList();
+        for (int index : renamedFirst) {
+            SourceColumn each = columns.get(index);
+            String name = each.column().name();
+            for (int number = 2; !taken.add(Contents.key(name)); number++) {
+                name = each.column().name() + "_" + number;
+            }
+            unique.set(
+                    index,
+                    new SourceColumn(
+                            each.found(),
+                            each.origin(),
+                            each.column().named(name),
+                            each.edit(),
+                            each.foundType(),
+                            each.typing(),
+                            each.doubt(),
+                            each.unreadMarkers()));
+        }
+        return unique;
+    }
+}

@@ -1,0 +1,168 @@
+package wigeon.engine.source;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.folder.FileFinder;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.manifest.FolderManifest;
+import wigeon.engine.words.Words;
+
+/** Finds a source's files and has their format read them. The latest surveys are kept, so that edits need none. */
+final class Surveyor {
+    /** Raised whenever reading changes, so that checks on disk from before are not used. */
+    private static final int RULES_VERSION = 1;
+
+    private static final int KEPT_SURVEYS = 8;
+    /** Less than this is read again each time, which also catches a rewrite within one tick of the file's clock. */
+    private static final long KEPT_FROM_BYTES = 256 * 1024;
+
+    private static final ReadOptions AS_WIGEON_WRITES = new ReadOptions(
+            ",",
+            Quoting.DOUBLE,
+            "UTF-8",
+            0,
+            true,
+            List.of(
+                    ReadOptions.Switch.KEEP_BLANK_ROWS,
+                    ReadOptions.Switch.KEEP_FOOTER,
+                    ReadOptions.Switch.KEEP_SPACES,
+                    ReadOptions.Switch.KEEP_EMPTY_TEXT));
+
+    private final Path cache;
+    private final List<Format> formats;
+    private final Map<String, Survey> recent = Collections.synchronizedMap(new LinkedHashMap<>(KEPT_SURVEYS, 1, true) {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<String, Survey> eldest) {
+            return size() > KEPT_SURVEYS;
+        }
+    });
+
+    Surveyor(Path cache, List<Format> formats) {
+        this.cache = cache;
+        this.formats = formats;
+    }
+
+    Survey survey(SourceSpec spec, boolean everyRow, Job job) {
+        List<FoundFile> found = list(spec, job);
+        String stamp = stamp(found);
+        ReadOptions options = spec.reading().with(ReadOptions.Switch.FILE_NAME_COLUMN, false);
+        Optional<FolderManifest> manifest = options.equals(ReadOptions.AUTOMATIC) ? manifest(spec) : Optional.empty();
+        String key = digest(List.of(RULES_VERSION, stamp, options, Optional.ofNullable(spec.table()), manifest));
+        Survey known = recent.get(key);
+        if (known != null && (known.contents().complete() || !everyRow)) {
+            return known;
+        }
+        FormatChoice choice = FormatChoice.among(formats, spec, found, job);
+        List<String> tables = choice.format().tables(choice.files().get(0).path(), job);
+        String table = table(spec, tables, choice.format());
+        BiFunction<ReadOptions, String, Contents> read = (how, cacheKey) -> choice.format()
+                .read(new ReadRequest(choice.files(), table, how, everyRow, new CheckCache(cache, cacheKey)), job);
+        Contents contents = manifest.isPresent() ? read.apply(AS_WIGEON_WRITES, key + "-exact") : null;
+        boolean asWritten = contents != null && describes(manifest.orElseThrow(), contents);
+        if (contents == null || !asWritten) {
+            contents = read.apply(options, key);
+        }
+        Survey survey = new Survey(
+                choice.format(),
+                choice.files(),
+                tables,
+                contents,
+                stamp,
+                asWritten ? manifest.orElseThrow() : null,
+                choice.notices());
+        if (found.stream().mapToLong(FoundFile::bytes).sum() >= KEPT_FROM_BYTES) {
+            recent.put(key, survey);
+        }
+        return survey;
+    }
+
+    static List<FoundFile> list(SourceSpec spec, Job job) {
+        for (Path path : spec.paths()) {
+            if (Files.notExists(path)) {
+                throw new MissingData(path);
+            }
+        }
+        return FileFinder.find(spec.paths(), job);
+    }
+
+    private static @Nullable String table(SourceSpec spec, List<String> tables, Format format) {
+        String wanted = spec.table();
+        if (wanted == null) {
+            return tables.isEmpty() ? null : tables.get(0);
+        }
+        String what = spec.name() + " has no table or sheet called " + Words.quoted(wanted) + ". ";
+        return tables.contains(wanted)
+                ? wanted
+                : tables.stream()
+                        .filter(wanted::equalsIgnoreCase)
+                        .findFirst()
+                        .orElseThrow(() -> new Problem(
+                                tables.isEmpty()
+                                        ? what + "A " + format.name()
+                                                + " file holds just one table, so none needs naming."
+                                        : what + "It has "
+                                                + Words.list(tables.stream()
+                                                        .map(Words::quoted)
+                                                        .toList()) + "."));
+    }
+
+    /** The manifest of the opened folder or, where that is one partition of a dataset, of the dataset. */
+    private static Optional<FolderManifest> manifest(SourceSpec spec) {
+        Set<Path> tops = new HashSet<>();
+        for (Path path : spec.paths()) {
+            Path top = Files.isDirectory(path) ? path : path.resolveSibling("");
+            while (!Files.exists(top.resolve(FolderManifest.FILE_NAME))
+                    && String.valueOf(top.getFileName()).contains("=")) {
+                top = top.resolveSibling("");
+            }
+            tops.add(top);
+        }
+        return tops.size() == 1 ? FolderManifest.read(tops.iterator().next()) : Optional.empty();
+    }
+
+    private static boolean describes(FolderManifest manifest, Contents contents) {
+        List<String> stored = manifest.columns().stream()
+                .map(Column::name)
+                .filter(name -> !manifest.partitions().contains(name))
+                .toList();
+        return contents.parts().stream()
+                .map(Part::columns)
+                .distinct()
+                .allMatch(columns -> new Schema(columns)
+                        .names().stream()
+                                .filter(name -> !manifest.partitions().contains(name))
+                                .toList()
+                                .equals(stored));
+    }
+
+    static String stamp(List<FoundFile> files) {
+        return digest(files);
+    }
+
+    static String digest(List<?> facts) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            facts.forEach(fact -> digest.update((fact + "\n").getBytes(StandardCharsets.UTF_8)));
+            return HexFormat.of().formatHex(digest.digest(), 0, 16);
+        } catch (NoSuchAlgorithmException everyJavaHasIt) {
+            throw new IllegalStateException(everyJavaHasIt);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package wigeon.engine.source.csv;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wigeon.engine.source.values.Evidence;
+
+/** Tells titles from the header, and a header from a first row of data. */
+final class HeaderFinder {
+    private static final int ROWS_BELOW = 30;
+    private static final Pattern YEAR = Pattern.compile("(18|19|20|21)\\d\\d");
+
+    private enum Kind {
+        NOTHING,
+        WORDS,
+        NUMBER,
+        DATE
+    }
+
+    private final List<Fields> rows;
+    private final int width;
+    private final int fullest;
+
+    /** {@code width} is the usual number of fields in the table. */
+    HeaderFinder(List<Fields> rows, int width) {
+        this.rows = rows;
+        this.width = width;
+        fullest = rows.stream()
+                .filter(row -> row.count == width)
+                .mapToInt(Fields::filled)
+                .max()
+                .orElse(1);
+    }
+
+    /** The position of the table's first row, be it the header or data. */
+    int firstRow() {
+        int first = 0;
+        while (first < rows.size() && isTitle(first)) {
+            first++;
+        }
+        if (first == rows.size()) {
+            return nextFilled(0, 0);
+        }
+        if (rows.get(first).count > width || rows.get(first).filled() >= fullest) {
+            return isHeader(first) ? first : firstRowWithoutHeader(first);
+        }
+        // Details of an export, or the names of groups of columns, may stand above the full row of names.
+        for (int later = first + 1; later < Math.min(rows.size(), first + ROWS_BELOW); later++) {
+            if (rows.get(later).filled() >= fullest) {
+                boolean names = allWords(later) && hasWordsAboveValues(later) && !hasValuesUnderNames(first, later);
+                return names ? later : isHeader(first) ? first : firstRowWithoutHeader(first);
+            }
+        }
+        return first;
+    }
+
+    private boolean isTitle(int index) {
+        Fields row = rows.get(index);
+        int filled = row.filled();
+        if (row.damage == Fields.Damage.UNCLOSED_QUOTE) {
+            return false;
+        }
+        if (filled == 0 || (index == 0 && Separators.hint(row).isPresent())) {
+            return true;
+        }
+        if (Separators.isComment(row) && (width > 1 || row.text().matches("(#|//) .*|```.*"))) {
+            // The header may be the last of the comments.
+            int next = nextFilled(index + 1, index);
+            boolean header = width > 1
+                    && row.count == width
+                    && 2 * filled > fullest
+                    && !(allWords(next) && hasWordsAboveValues(next));
+            return !header || (next != index && rows.get(next).text().startsWith("# "));
+        }
+        boolean label = row.firstFilled().endsWith(":") && !allWords(index);
+        boolean cornerOnly = row.count == width && row.isBlank(0) && filled == width - 1;
+        boolean sparse = 2 * filled <= fullest && !cornerOnly && kind(row.firstFilled()) == Kind.WORDS;
+        return width > 1 && (label || sparse || row.count == 1);
+    }
+
+    /** With no header between them, a sparse row as wide as the table is data, and one with names is the header. */
+    private int firstRowWithoutHeader(int first) {
+        int earliest = first;
+        for (int index = first - 1; index >= 0; index--) {
+            Fields row = rows.get(index);
+            if (row.count == 1
+                    || row.filled() == 0
+                    || Separators.isComment(row)
+                    || row.firstFilled().endsWith(":")) {
+                break;
+            }
+            earliest = index;
+        }
+        return earliest;
+    }
+
+    private boolean hasValuesUnderNames(int header, int before) {
+        return rows.get(header).count == width
+                && allWords(header)
+                && IntStream.range(header + 1, before)
+                        .anyMatch(
+                                index -> !allWords(index) && 2 * rows.get(index).filled() > fullest);
+    }
+
+    /** A row is the header unless it holds numbers or dates where the rows below it do too. */
+    boolean isHeader(int index) {
+        if (index >= rows.size() || allWords(index) || hasWordsAboveValues(index)) {
+            return true;
+        }
+        Fields row = rows.get(index);
+        List<Integer> typed = IntStream.range(0, row.count)
+                .filter(field -> isValue(kind(row.value(field))))
+                .boxed()
+                .toList();
+        boolean unlike = typed.stream().allMatch(field -> {
+            Kind below = kindBelow(index, field);
+            return below != Kind.NOTHING && below != kind(row.value(field));
+        });
+        boolean years = typed.stream()
+                        .allMatch(
+                                field -> YEAR.matcher(row.value(field).strip()).matches())
+                && typed.stream().anyMatch(field -> !valuesBelow(index, field).allMatch(YEAR.asMatchPredicate()));
+        boolean counting = typed.size() > 2
+                && typed.get(0) > 0
+                && IntStream.range(0, typed.size())
+                        .allMatch(place -> row.value(typed.get(place)).strip().equals(String.valueOf(place + 1)));
+        return unlike || years || counting;
+    }
+
+    boolean isTypedBelow(int index, int field) {
+        return isValue(kindBelow(index, field));
+    }
+
+    private boolean allWords(int index) {
+        Fields row = rows.get(index);
+        return IntStream.range(0, row.count).noneMatch(field -> isValue(kind(row.value(field))));
+    }
+
+    private boolean hasWordsAboveValues(int index) {
+        Fields row = rows.get(index);
+        return IntStream.range(0, row.count)
+                .anyMatch(field -> kind(row.value(field)) == Kind.WORDS && isTypedBelow(index, field));
+    }
+
+    /** The kind of at least four in five of the values below, which allows for a footer; otherwise words. */
+    private Kind kindBelow(int index, int field) {
+        List<Kind> kinds = valuesBelow(index, field)
+                .map(HeaderFinder::kind)
+                .filter(kind -> kind != Kind.NOTHING)
+                .toList();
+        return kinds.isEmpty()
+                ? Kind.NOTHING
+                : Stream.of(Kind.NUMBER, Kind.DATE)
+                        .filter(kind -> 5 * Collections.frequency(kinds, kind) >= 4 * kinds.size())
+                        .findFirst()
+                        .orElse(Kind.WORDS);
+    }
+
+    private Stream<String> valuesBelow(int index, int field) {
+        return rows.stream()
+                .skip(index + 1L)
+                .limit(ROWS_BELOW)
+                .filter(row -> field < row.count && !row.isBlank(field) && (width == 1 || !row.isBlankFrom(1)))
+                .map(row -> row.value(field).strip());
+    }
+
+    private int nextFilled(int from, int otherwise) {
+        return IntStream.range(from, rows.size())
+                .filter(index -> !rows.get(index).isBlankFrom(0))
+                .findFirst()
+                .orElse(otherwise);
+    }
+
+    private static boolean isValue(Kind kind) {
+        return kind == Kind.NUMBER || kind == Kind.DATE;
+    }
+
+    private static Kind kind(String value) {
+        Evidence evidence = new Evidence();
+        evidence.add(value);
+        if (evidence.hasNumbersOrDates()) {
+            return evidence.hasDates() ? Kind.DATE : Kind.NUMBER;
+        }
+        return evidence.hasWords() ? Kind.WORDS : Kind.NOTHING;
+    }
+}

@@ -1,0 +1,160 @@
+package wigeon.engine.source.csv;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import wigeon.engine.source.ReadOptions;
+
+/** Sorts rows into data, blank rows, bad rows and the footer. A row that may belong to the footer waits for the next. */
+final class RowSorter {
+    private static final int MOST_WAITING = 200;
+    private static final int LONGEST_NOTE = 20_000;
+
+    private record Waiting(Fields row, boolean afterBlank) {}
+
+    private final Tally tally = new Tally();
+    private final Deque<Waiting> waiting = new ArrayDeque<>();
+    private final Shape shape;
+    private final int width;
+    private final int namedWidth;
+    private final ReadOptions options;
+    private final boolean keepsBlankRows;
+    private final Consumer<Fields> data;
+    private long emptyLinesInARow;
+    private boolean afterBlank;
+    private boolean stopped;
+
+    RowSorter(Shape shape, ReadOptions options, Consumer<Fields> data) {
+        this.shape = shape;
+        this.options = options;
+        this.data = data;
+        width = shape.width();
+        namedWidth = shape.namedWidth();
+        keepsBlankRows = options.has(ReadOptions.Switch.KEEP_BLANK_ROWS);
+    }
+
+    /** Whether a bad row has ended the scan. */
+    boolean stopped() {
+        return stopped;
+    }
+
+    void add(Fields row) {
+        tally.lineEnds |= row.lineEnd;
+        tally.longestRow = Math.max(tally.longestRow, row.rowEnd - row.rowStart);
+        tally.spansLines |= row.spansLines;
+        tally.irregular |= row.spacesBesideQuotes || row.strayQuotes;
+        tally.needsPadding |= row.count < width && !row.isEmptyLine();
+        tally.irregular |= row.count > width
+                && row.rowEnd - row.ends[width - 1] > row.count - width + (row.quoted[width - 1] ? 1 : 0);
+        boolean sparse = row.isBlankFrom(1);
+        if (sparse && row.isBlank(0) && width > 1 && !keepsBlankRows) {
+            skipBlank(row);
+            return;
+        }
+        boolean mayEnd = width == 1
+                ? row.isEmptyLine()
+                        || !waiting.isEmpty()
+                        || row.bytes[row.starts[0]] == '('
+                        || row.bytes[row.starts[0]] == '`'
+                        || Endings.isTotal(row)
+                : sparse
+                        || row.count != width
+                        || Endings.isTotal(row)
+                        || ((afterBlank || !waiting.isEmpty()) && 2 * row.filled() <= width);
+        if (mayEnd && row.rowEnd - row.rowStart <= LONGEST_NOTE && row.damage != Fields.Damage.WRONG_ENCODING) {
+            waiting.add(new Waiting(row.copy(), afterBlank));
+            if (waiting.size() > MOST_WAITING) {
+                accept(waiting.remove().row());
+            }
+        } else {
+            acceptWaiting();
+            accept(row);
+        }
+        emptyLinesInARow = 0;
+        afterBlank = row.isEmptyLine();
+    }
+
+    private void skipBlank(Fields row) {
+        tally.blankRows++;
+        tally.hasSeparatorRows |= !row.isEmptyLine();
+        emptyLinesInARow = row.isEmptyLine() ? emptyLinesInARow + 1 : 0;
+        afterBlank = true;
+    }
+
+    private void acceptWaiting() {
+        while (!waiting.isEmpty()) {
+            accept(waiting.remove().row());
+        }
+    }
+
+    private void accept(Fields row) {
+        if (stopped) {
+            return;
+        }
+        if (row.damage != Fields.Damage.NONE || !row.isBlankFrom(width)) {
+            Fields.Damage damage = row.damage == Fields.Damage.NONE ? Fields.Damage.TOO_MANY_FIELDS : row.damage;
+            tally.addBad(new Tally.BadRow(row.line, damage, row.count, row.text()));
+            stopped = damage == Fields.Damage.TOO_LONG || !options.has(ReadOptions.Switch.SET_ASIDE_BAD_ROWS);
+            return;
+        }
+        if (row.count < namedWidth && !row.isBlankFrom(0) && tally.shortRows++ == 0) {
+            tally.firstShortLine = row.line;
+        }
+        if (row.strayQuotes && tally.strayQuoteRows++ == 0) {
+            tally.firstStrayQuoteLine = row.line;
+        }
+        // DuckDB skips an empty line, unless there is only one column.
+        tally.irregular |= row.isEmptyLine() && width > 1;
+        for (int field = 0; !tally.unquotedValues && field < Math.min(row.count, namedWidth); field++) {
+            tally.unquotedValues = !row.quoted[field];
+        }
+        tally.rows++;
+        data.accept(row);
+    }
+
+    /** {@code atEnd} says that the file has no more rows, so that the waiting ones may be its footer. */
+    Tally finish(boolean atEnd, long lines) {
+        if (atEnd && !stopped) {
+            // Empty lines at the very end are not worth a mention.
+            tally.blankRows -= emptyLinesInARow;
+            setAsideEnding();
+        }
+        acceptWaiting();
+        tally.lines = lines;
+        tally.complete = atEnd && !stopped;
+        return tally;
+    }
+
+    private void setAsideEnding() {
+        int before = waiting.size();
+        if (!options.has(ReadOptions.Switch.KEEP_FOOTER)) {
+            List<Waiting> footer = waiting.stream()
+                    .dropWhile(each -> !Endings.startsFooter(each.row(), each.afterBlank(), shape))
+                    .toList();
+            // In a single column, every row is as sparse as a note.
+            if (width > 1
+                    || footer.stream()
+                            .allMatch(each ->
+                                    each.row().isEmptyLine() || Endings.startsFooter(each.row(), true, shape))) {
+                footer.forEach(each -> waiting.removeLast());
+                footer.stream()
+                        .filter(each -> !each.row().isBlankFrom(0))
+                        .forEach(each -> tally.footer.add(Shapes.shown(each.row(), shape.dialect())));
+                tally.irregular |= footer.stream().anyMatch(each -> each.row().damage != Fields.Damage.NONE);
+            }
+        }
+        while (!keepsBlankRows && !waiting.isEmpty() && waiting.getLast().row().isEmptyLine()) {
+            waiting.removeLast();
+        }
+        Fields last = waiting.isEmpty() ? null : waiting.getLast().row();
+        if (last != null && last.damage == Fields.Damage.NONE && Endings.isTotal(last)) {
+            tally.totalLine = last.line;
+            tally.totalLabel = last.firstFilled();
+            if (options.has(ReadOptions.Switch.LEAVE_OUT_TOTAL)) {
+                waiting.removeLast();
+            }
+        }
+        tally.endsEarly = waiting.size() < before;
+    }
+}

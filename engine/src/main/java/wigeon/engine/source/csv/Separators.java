@@ -1,0 +1,130 @@
+package wigeon.engine.source.csv;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import wigeon.engine.source.Quoting;
+import wigeon.engine.source.ReadOptions;
+
+/** Finds the separator and the quoting that split a file's first rows most evenly. */
+final class Separators {
+    /** On a tie the earlier wins: commas also occur inside numbers and sentences. */
+    private static final List<String> USUAL = List.of("\t", ";", "|", ",", "\1");
+
+    private static final Pattern HINT =
+            Pattern.compile("\"?sep=([\\t -~&&[^\"'\\\\]])\"?[,;\\t]*", Pattern.CASE_INSENSITIVE);
+    private static final Pattern ONE_VALUE = Pattern.compile("-?[\\d.]+,\\d+|[^,]+(, [^,]+)+");
+
+    private Separators() {}
+
+    /** The separator that a first line such as {@code sep=;} names for Excel. */
+    static Optional<String> hint(Fields row) {
+        Matcher hint = HINT.matcher(row.text());
+        return hint.matches() ? Optional.of(hint.group(1)) : Optional.empty();
+    }
+
+    static Dialect find(Head head, ReadOptions options) {
+        Quoting quoting = Objects.requireNonNullElse(options.quoting(), Quoting.DOUBLE);
+        String separator = options.separator() != null ? options.separator() : separator(head, quoting);
+        if (options.quoting() == null && head.holds('\\') && head.holds('"')) {
+            boolean better =
+                    misquoted(head.lines(separator, Quoting.BACKSLASH)) < misquoted(head.lines(separator, quoting));
+            quoting = better ? Quoting.BACKSLASH : quoting;
+        }
+        return new Dialect(head.encoding, separator, quoting);
+    }
+
+    private static long misquoted(List<Head.Line> lines) {
+        return lines.stream()
+                .map(Head.Line::fields)
+                .filter(Separators::isMisquoted)
+                .count();
+    }
+
+    private static boolean isMisquoted(Fields row) {
+        return row.strayQuotes || row.damage == Fields.Damage.UNCLOSED_QUOTE;
+    }
+
+    private static String separator(Head head, Quoting quoting) {
+        String best = ",";
+        long bestScore = 0;
+        boolean commasInValues = false;
+        for (String separator : USUAL) {
+            if (!head.holds(separator.charAt(0))) {
+                continue;
+            }
+            List<Head.Line> lines = head.lines(separator, quoting);
+            Optional<String> hint = hint(lines.get(0).fields());
+            if (hint.isPresent()) {
+                return hint.get();
+            }
+            List<Fields> rows = tableRows(lines);
+            long score = score(rows);
+            commasInValues |= separator.equals(",") && rows.stream().anyMatch(row -> row.count > 1);
+            if (score > bestScore) {
+                best = separator;
+                bestScore = score;
+            }
+        }
+        return bestScore == 0 && commasInValues ? "" : best;
+    }
+
+    /** Without empty lines, and without comments at the top. */
+    static List<Fields> tableRows(List<Head.Line> lines) {
+        List<Fields> rows = lines.stream()
+                .map(Head.Line::fields)
+                .filter(row -> !row.isEmptyLine())
+                .toList();
+        List<Fields> uncommented =
+                rows.stream().dropWhile(Separators::isComment).toList();
+        return uncommented.isEmpty() ? rows : uncommented;
+    }
+
+    static boolean isComment(Fields row) {
+        String text = row.text();
+        return text.startsWith("#") || text.startsWith("//") || text.startsWith("```");
+    }
+
+    /** How many rows it splits, with those of the commonest width counted twice; 0 if the file is one column. */
+    private static long score(List<Fields> rows) {
+        List<Fields> table = rows.stream().dropWhile(row -> row.count < 2).toList();
+        List<Fields> split =
+                table.stream().filter(row -> row.count > 1 && !row.strayQuotes).toList();
+        int above = rows.size() - table.size();
+        boolean scattered = split.size() < 2 || 2 * split.size() <= table.size();
+        if (split.isEmpty()
+                || (above > 0 && scattered)
+                || (above == 1
+                        && split.stream()
+                                .allMatch(row -> ONE_VALUE.matcher(row.text()).matches())
+                        && !isFarFrom(rows.get(0), table.get(0)))) {
+            return rows.isEmpty() || rows.get(0).count < 2 ? 0 : 1;
+        }
+        int width = commonestWidth(split);
+        // A separator that also splits the first line is more likely than one that occurs only in values below it.
+        return 2
+                        * (split.size()
+                                + split.stream()
+                                        .filter(row -> row.count == width)
+                                        .count())
+                + (rows.get(0).count == width ? 1 : 0);
+    }
+
+    private static boolean isFarFrom(Fields title, Fields first) {
+        return first.line > title.line + 1;
+    }
+
+    /** On a tie, the width that comes first. */
+    static int commonestWidth(List<Fields> rows) {
+        Map<Integer, Integer> counts = new LinkedHashMap<>();
+        rows.forEach(row -> counts.merge(row.count, 1, Integer::sum));
+        return counts.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(1);
+    }
+}

@@ -1,0 +1,134 @@
+package wigeon.engine.source.values;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** What the values of one text column have shown so far, in a space that does not grow with their number. */
+public final class Evidence {
+    private static final Pattern TRUE_OR_FALSE = Pattern.compile("true|false", Pattern.CASE_INSENSITIVE);
+
+    final NumberEvidence numbers = new NumberEvidence();
+    final MomentEvidence moments = new MomentEvidence();
+    private final Strays strays = new Strays();
+    private long markers;
+    private boolean freeText;
+    private boolean emptyText;
+    private boolean padded;
+    private boolean paddedInQuotes;
+
+    public void add(String value) {
+        byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
+        add(bytes, 0, bytes.length, true, 0);
+    }
+
+    /** Adds a value in UTF-8. Spaces in quotes belong to a text; outside them they are padding. */
+    public void add(byte[] bytes, int start, int end, boolean quoted, long line) {
+        if (start == end) {
+            emptyText |= quoted;
+        } else if (bytes[start] == ' ' || bytes[end - 1] == ' ') {
+            addPadded(bytes, start, end, quoted, line);
+        } else if (freeText) {
+            markers |= Markers.bitOf(bytes, start, end);
+        } else if (!numbers.addPlain(bytes, start, end) && !strays.repeat(bytes, start, end)) {
+            classify(bytes, start, end, line);
+        }
+    }
+
+    private void addPadded(byte[] bytes, int start, int end, boolean quoted, long line) {
+        padded |= !quoted;
+        paddedInQuotes |= quoted;
+        int from = start;
+        int to = end;
+        while (from < to && bytes[from] == ' ') {
+            from++;
+        }
+        while (from < to && bytes[to - 1] == ' ') {
+            to--;
+        }
+        add(bytes, from, to, false, line);
+    }
+
+    private void classify(byte[] bytes, int start, int end, long line) {
+        long marker = Markers.bitOf(bytes, start, end);
+        markers |= marker;
+        if (marker != 0 || moments.add(bytes, start, end)) {
+            return;
+        }
+        if (!numbers.add(new String(bytes, start, end - start, StandardCharsets.UTF_8))) {
+            freeText = !strays.add(Arrays.copyOfRange(bytes, start, end), 1, "", line);
+        }
+        freeText |= numbers.hasCodes();
+    }
+
+    /** Takes in what later rows have shown; their lines are counted from {@code linesBefore}. */
+    public void merge(Evidence later, String file, long linesBefore) {
+        numbers.merge(later.numbers);
+        moments.merge(later.moments);
+        markers |= later.markers;
+        freeText |= later.freeText || !strays.merge(later.strays, file, linesBefore);
+        emptyText |= later.emptyText;
+        padded |= later.padded;
+        paddedInQuotes |= later.paddedInQuotes;
+    }
+
+    /** Drops the words that no decision or notice needs, so that they are not stored. */
+    public void forgetWords() {
+        if (!hasNumbersOrDates() && strays.list().stream().noneMatch(Evidence::isTrueOrFalse)) {
+            freeText |= !strays.list().isEmpty();
+        }
+        if (freeText) {
+            strays.clear();
+        }
+    }
+
+    public boolean isEmpty() {
+        return !freeText
+                && markers == 0
+                && !hasNumbersOrDates()
+                && strays.list().isEmpty();
+    }
+
+    public boolean hasNumbersOrDates() {
+        return numbers.count() + moments.count() > 0 || numbers.hasCodes();
+    }
+
+    public boolean hasDates() {
+        return moments.count() > 0;
+    }
+
+    public boolean hasWords() {
+        return (freeText && !numbers.hasCodes()) || !strays.list().isEmpty();
+    }
+
+    /** The usual markers for a missing value that occur. */
+    public List<String> markers() {
+        return Markers.among(markers);
+    }
+
+    /** Whether values have spaces around them, and none has them in quotes, where they would be meant. */
+    public boolean hasOnlyPadding() {
+        return padded && !paddedInQuotes;
+    }
+
+    boolean hasSpaces() {
+        return padded || paddedInQuotes;
+    }
+
+    boolean hasEmptyText() {
+        return emptyText;
+    }
+
+    boolean isFreeText() {
+        return freeText;
+    }
+
+    List<Stray> strays() {
+        return strays.list();
+    }
+
+    static boolean isTrueOrFalse(Stray stray) {
+        return TRUE_OR_FALSE.matcher(stray.text()).matches();
+    }
+}

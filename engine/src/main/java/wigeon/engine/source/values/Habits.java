@@ -1,0 +1,57 @@
+package wigeon.engine.source.values;
+
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a file as a whole says about values that one column leaves open.
+ *
+ * @param separator the character between fields; empty for other sources
+ * @param marks the decimal marks that some column proves
+ * @param orders the orders of day and month that some column proves
+ */
+public record Habits(String separator, Set<DecimalMark> marks, Set<DateOrder> orders) {
+    public static final Habits NONE = new Habits("", Set.of(), Set.of());
+
+    public static Habits of(String separator, Collection<Evidence> columns) {
+        Set<DecimalMark> marks = EnumSet.noneOf(DecimalMark.class);
+        Set<DateOrder> orders = EnumSet.noneOf(DateOrder.class);
+        for (Evidence column : columns) {
+            if (!column.isFreeText() && !column.hasWords()) {
+                List<DecimalMark> possibleMarks = column.numbers.possibleMarks();
+                List<DateOrder> possibleOrders = column.moments.possibleOrders();
+                marks.addAll(possibleMarks.size() == 1 ? possibleMarks : List.of());
+                orders.addAll(possibleOrders.size() == 1 ? possibleOrders : List.of());
+            }
+        }
+        return new Habits(separator, marks, orders);
+    }
+
+    /** The mark of numbers such as 1,234 or 1.234, which both marks can read; empty if the user must say. */
+    Optional<DecimalMark> settle(NumberEvidence numbers) {
+        long commas = numbers.point.grouped;
+        long points = numbers.comma.grouped;
+        boolean commasAbout = marks.contains(DecimalMark.COMMA);
+        if (commas + points == 0 || (!commasAbout && (numbers.units.contains("$") || numbers.units.contains("£")))) {
+            return Optional.of(DecimalMark.POINT);
+        }
+        if (commas > 0 && points > 0) {
+            return Optional.empty();
+        }
+        if (marks.size() == 1) {
+            boolean clash = commasAbout && separator.equals(",");
+            return clash ? Optional.empty() : marks.stream().findFirst();
+        }
+        boolean usual = points > 0 ? !separator.equals(";") : commas > 1 && separator.equals(",");
+        return usual && !commasAbout ? Optional.of(DecimalMark.POINT) : Optional.empty();
+    }
+
+    Optional<DateOrder> settle(MomentEvidence moments) {
+        return orders.size() == 1
+                ? orders.stream().filter(moments.possibleOrders()::contains).findFirst()
+                : Optional.empty();
+    }
+}

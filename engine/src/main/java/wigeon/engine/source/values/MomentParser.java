@@ -1,0 +1,253 @@
+package wigeon.engine.source.values;
+
+import java.time.DayOfWeek;
+import java.time.Month;
+import java.time.Year;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Recognises one date, time or both, and spells out its pattern for {@code strptime}. Where the order of day and month
+ * is open, the pattern has the places that {@link DateOrder} fills.
+ */
+final class MomentParser {
+    private static final List<String> MONTHS =
+            Stream.of(Month.values()).map(Month::name).toList();
+    private static final List<String> WEEKDAYS =
+            Stream.of(DayOfWeek.values()).map(DayOfWeek::name).toList();
+    private static final int LONGEST = 64;
+
+    final StringBuilder pattern = new StringBuilder();
+    /** The orders under which the date exists. */
+    int orders;
+
+    boolean orderMatters;
+    boolean nanoseconds;
+    int year;
+
+    private byte[] bytes = {};
+    private int at;
+    private int end;
+    private int digits;
+
+    boolean parse(byte[] text, int start, int stop) {
+        bytes = text;
+        at = start;
+        end = stop;
+        pattern.setLength(0);
+        orders = DateOrder.ANY;
+        orderMatters = false;
+        nanoseconds = false;
+        year = 2000;
+        if (stop - start > LONGEST) {
+            return false;
+        }
+        number();
+        boolean timeAlone = digits > 0 && peek() == ':';
+        at = start;
+        if (timeAlone) {
+            return time() && at == end && !nanoseconds;
+        }
+        return date() && (at == end || ((take("T") || take(" ") || take(", ")) && time() && offset() && at == end));
+    }
+
+    private boolean date() {
+        if (name(WEEKDAYS, "%a", "%A") > 0 && !take(", ") && !take(" ")) {
+            return false;
+        }
+        int month = name(MONTHS, "%b", "%B");
+        if (month > 0) {
+            return separator() && namedDate(month, part("%d", 1, 2), take(", ") || separator());
+        }
+        int first = number();
+        int firstDigits = digits;
+        if (firstDigits == 4) {
+            return yearFirst(first);
+        }
+        if (firstDigits == 0 || firstDigits > 2) {
+            return false;
+        }
+        int place = pattern.length();
+        pattern.append("%d");
+        int separator = peek();
+        boolean separated = take(". ") || separator();
+        month = name(MONTHS, "%b", "%B");
+        if (month > 0) {
+            return namedDate(month, first, !separated || take(", ") || separator());
+        }
+        pattern.setCharAt(place + 1, '1');
+        return separated && separator != ' ' && inDigits(first, firstDigits, separator);
+    }
+
+    private boolean yearFirst(int value) {
+        year = value;
+        pattern.append("%Y");
+        int start = at;
+        int separator = peek();
+        if (separator == ' ' || !separator()) {
+            return false;
+        }
+        int month = name(MONTHS, "%b", "%B");
+        month = month > 0 ? month : part("%m", 1, 2);
+        int day = peek() == separator && separator() ? part("%d", 1, 2) : -1;
+        // 4711-1-2 is a part number.
+        boolean plausible = at - start >= "-mm-dd".length() || (year >= 1800 && year <= 2200);
+        return plausible && exists(year, month, day);
+    }
+
+    private boolean namedDate(int month, int day, boolean separated) {
+        int value = number();
+        pattern.append(digits == 4 ? "%Y" : "%y");
+        year = digits == 4 ? value : fullYear(value);
+        return separated && (digits == 4 || digits == 2) && exists(year, month, day);
+    }
+
+    private boolean inDigits(int first, int firstDigits, int separator) {
+        int second = part("%2", 1, 2);
+        boolean padded = firstDigits == 2 && digits == 2;
+        if (peek() != separator || !separator()) {
+            return false;
+        }
+        int third = number();
+        // 1.2.10 is a version and 12-3-14 a code.
+        boolean shortYear = digits == 2 && (padded || separator == '/');
+        if (digits != 4 && !shortYear) {
+            return false;
+        }
+        pattern.append(shortYear ? "%3" : "%Y");
+        year = shortYear ? fullYear(third) : third;
+        orders = (exists(year, second, first) ? DateOrder.DAY_FIRST.bit() : 0)
+                | (exists(year, first, second) ? DateOrder.MONTH_FIRST.bit() : 0)
+                | (shortYear && padded && exists(fullYear(first), second, third) ? DateOrder.YEAR_FIRST.bit() : 0);
+        orderMatters = first != second || shortYear;
+        return orders != 0 && year >= 1000;
+    }
+
+    private boolean time() {
+        int place = pattern.length();
+        int hour = part("%H", 1, 2);
+        int minute = take(":") ? part("%M", 2, 2) : -1;
+        boolean hasSeconds = take(":");
+        int second = hasSeconds ? part("%S", 2, 2) : 0;
+        if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || second < 0 || second > 59) {
+            return false;
+        }
+        if (hasSeconds && take(".")) {
+            int fraction = part("%f", 1, 9);
+            if (fraction < 0) {
+                return false;
+            }
+            if (digits > 6) {
+                nanoseconds = fraction % (int) Math.pow(10, digits - 6) != 0;
+                pattern.setCharAt(pattern.length() - 1, 'n');
+            }
+        }
+        int gap = peek() == ' ' ? 1 : 0;
+        if (spells(at + gap, "AM", 2) || spells(at + gap, "PM", 2)) {
+            take(" ");
+            at += 2;
+            pattern.append("%p").setCharAt(place + 1, 'I');
+            return hour >= 1 && hour <= 12;
+        }
+        return true;
+    }
+
+    private boolean offset() {
+        if (at == end) {
+            return true;
+        }
+        take(" ");
+        if (skip("Z") || skip("UTC") || skip("GMT")) {
+            pattern.append("%Z");
+            return true;
+        }
+        pattern.append("%z");
+        if (!skip("+") && !skip("-")) {
+            return false;
+        }
+        int hours = number();
+        if (digits == 4) {
+            return hours / 100 <= 15 && hours % 100 < 60;
+        }
+        return digits == 2 && hours <= 15 && (!skip(":") || (number() < 60 && digits == 2));
+    }
+
+    /** The position in the list, from 1, of the English name or its first three letters; 0 if none is next. */
+    private int name(List<String> names, String shortPattern, String longPattern) {
+        int length = 0;
+        while (at + length < end && bytes[at + length] >= 'A') {
+            length++;
+        }
+        for (int index = 0; length >= 3 && index < names.size(); index++) {
+            String name = names.get(index);
+            if ((length == 3 || length == name.length()) && spells(at, name, length)) {
+                at += length;
+                pattern.append(length == 3 ? shortPattern : longPattern);
+                return index + 1;
+            }
+        }
+        return 0;
+    }
+
+    private boolean spells(int from, String capitals, int length) {
+        for (int place = 0; place < length; place++) {
+            if (from + place >= end || (bytes[from + place] & ~0x20) != capitals.charAt(place)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int part(String placeholder, int fewestDigits, int mostDigits) {
+        int value = number();
+        pattern.append(placeholder);
+        return digits >= fewestDigits && digits <= mostDigits ? value : -1;
+    }
+
+    private int number() {
+        int value = 0;
+        for (digits = 0; Numeral.isDigit(peek()); digits++) {
+            value = value * 10 + bytes[at++] - '0';
+        }
+        return value;
+    }
+
+    private boolean separator() {
+        return take("-") || take("/") || take(".") || take(" ");
+    }
+
+    private boolean take(String literal) {
+        boolean found = skip(literal);
+        if (found) {
+            pattern.append(literal);
+        }
+        return found;
+    }
+
+    private boolean skip(String literal) {
+        for (int place = 0; place < literal.length(); place++) {
+            if (at + place >= end || bytes[at + place] != literal.charAt(place)) {
+                return false;
+            }
+        }
+        at += literal.length();
+        return true;
+    }
+
+    private int peek() {
+        return at < end ? bytes[at] : -1;
+    }
+
+    /** As {@code strptime} reads a two-digit year. */
+    static int fullYear(int twoDigits) {
+        return twoDigits + (twoDigits >= 69 ? 1900 : 2000);
+    }
+
+    static boolean exists(int year, int month, int day) {
+        return year >= 1
+                && month >= 1
+                && month <= 12
+                && day >= 1
+                && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year)));
+    }
+}

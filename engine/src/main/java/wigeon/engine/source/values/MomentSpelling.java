@@ -1,0 +1,63 @@
+package wigeon.engine.source.values;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import wigeon.engine.sql.Sql;
+
+/** How a column's dates or times are written, as patterns for {@code strptime}. */
+public record MomentSpelling(String sqlType, List<String> patterns) implements Spelling {
+    static MomentSpelling of(String sqlType, Collection<String> patterns, DateOrder order) {
+        // Tried in turn, and %Y would take a two-digit year for the first century.
+        Comparator<String> shortYearsFirst = Comparator.comparing(pattern -> !pattern.contains("%y"));
+        return new MomentSpelling(
+                sqlType,
+                patterns.stream()
+                        .map(order::fill)
+                        .distinct()
+                        .sorted(shortYearsFirst)
+                        .toList());
+    }
+
+    @Override
+    public String convert(String text) {
+        return Spelling.cast(parsed(text, "strptime"), sqlType);
+    }
+
+    private String parsed(String text, String function) {
+        if (patterns.stream().allMatch(DatePatterns::isIso)) {
+            return text;
+        }
+        // Spelled as an offset, UTC does not depend on the zone of the session.
+        boolean named = patterns.stream().anyMatch(pattern -> pattern.contains("%Z"));
+        List<String> formats = patterns.stream()
+                .map(pattern -> pattern.replace("%Z", "%z"))
+                .distinct()
+                .toList();
+        return function + "(" + (named ? "regexp_replace(" + text + ", '(Z|UTC|GMT)$', '+00')" : text) + ", "
+                + (formats.size() == 1 ? Sql.text(formats.get(0)) : Sql.texts(formats)) + ")";
+    }
+
+    @Override
+    public String fits(String text) {
+        String regex = patterns.stream().map(DatePatterns::regex).collect(Collectors.joining("|"));
+        String exact = sqlType.equals("TIMESTAMP_NS") ? regex.replace("{1,6}", "{1,9}") : regex;
+        String parsed = parsed(text, "try_strptime");
+        String fits = "regexp_full_match(" + text + ", " + Sql.text(exact) + ") AND TRY_CAST(" + parsed + " AS "
+                + sqlType + ") IS NOT NULL";
+        boolean dropsTimes = sqlType.equals("DATE") && patterns.stream().anyMatch(DatePatterns::hasTime);
+        return dropsTimes
+                ? fits + " AND TRY_CAST(" + parsed + " AS TIMESTAMP) = TRY_CAST(" + parsed + " AS DATE)"
+                : fits;
+    }
+
+    public boolean hasTwoDigitYears() {
+        return patterns.stream().anyMatch(pattern -> pattern.contains("%y"));
+    }
+
+    @Override
+    public String description() {
+        return DatePatterns.toLetters(patterns.get(0)) + (patterns.size() > 1 ? " and others" : "");
+    }
+}

@@ -1,0 +1,250 @@
+package wigeon.engine.source.values;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How a column's numbers are written, under each of the two decimal marks until one is ruled out. */
+final class NumberEvidence {
+    private static final Pattern INFINITY = Pattern.compile("[-+]?inf(inity)?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern EXPONENT = Pattern.compile("[eE][-+]?[0-9]{1,3}");
+    private static final String DECORATIONS = Affixes.SPACES + "'’−()+";
+    private static final int LONGEST = 400;
+    private static final int MOST_PLAIN_DIGITS = 18;
+    private static final int PHONE_DIGITS = 7;
+    private static final int GROUPED_CODE_DIGITS = 9;
+
+    final Digits point = new Digits();
+    final Digits comma = new Digits();
+    final Set<String> units = new TreeSet<>();
+    private final transient Map<String, Affixes> knownAffixes = new HashMap<>();
+    String decorations = "";
+    /** A value that means one number with a decimal point and another with a decimal comma. */
+    String twoWayExample = "";
+
+    boolean trailingMinus;
+    private long count;
+    private long withUnit;
+    private long accounting;
+    private long groupedLikeCodes;
+    private int fewestGroupedDigits = Integer.MAX_VALUE;
+    private boolean codes;
+    private boolean floating;
+    private boolean surelyMeasured;
+
+    /** The quick way for the usual number: digits with an optional minus and one mark. False leaves no trace. */
+    boolean addPlain(byte[] bytes, int start, int end) {
+        int first = bytes[start] == '-' ? start + 1 : start;
+        int markAt = -1;
+        long mantissa = 0;
+        for (int at = first; at < end; at++) {
+            int digit = bytes[at] - '0';
+            if (digit >= 0 && digit <= 9) {
+                mantissa = mantissa * 10 + digit;
+            } else if (markAt < 0 && (bytes[at] == '.' || bytes[at] == ',')) {
+                markAt = at;
+            } else {
+                return false;
+            }
+        }
+        int whole = (markAt < 0 ? end : markAt) - first;
+        int scale = markAt < 0 ? 0 : end - markAt - 1;
+        if (whole == 0
+                || whole + scale > MOST_PLAIN_DIGITS
+                || markAt == end - 1
+                || (whole > 1 && bytes[first] == '0')) {
+            return false;
+        }
+        if (markAt < 0) {
+            point.add(mantissa, whole, 0);
+            comma.add(mantissa, whole, 0);
+        } else {
+            Digits marked = bytes[markAt] == '.' ? point : comma;
+            Digits other = bytes[markAt] == '.' ? comma : point;
+            if (other.possible && scale == 3 && whole <= 3 && bytes[first] != '0') {
+                return false;
+            }
+            other.possible = false;
+            marked.fraction = true;
+            marked.add(mantissa, whole, scale);
+        }
+        count++;
+        return true;
+    }
+
+    /** False if the text is no number under either mark. */
+    boolean add(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && !Numeral.isDigit(text.charAt(start))) {
+            start++;
+        }
+        if (start == end || end > LONGEST) {
+            return addInfinity(text);
+        }
+        while (!Numeral.isDigit(text.charAt(end - 1))) {
+            end--;
+        }
+        start -= start > 0 && (text.charAt(start - 1) == '.' || text.charAt(start - 1) == ',') ? 1 : 0;
+        end += text.startsWith(".", end) ? 1 : 0;
+        Affixes affixes = affixes(text.substring(0, start) + "#" + text.substring(end));
+        if (affixes == null || !addDigits(text.substring(start, end), affixes, text)) {
+            return false;
+        }
+        count++;
+        accounting += affixes.accounting() ? 1 : 0;
+        trailingMinus |= affixes.accounting() && text.indexOf('(') < 0;
+        if (!affixes.unit().isEmpty()) {
+            units.add(affixes.unit());
+            withUnit++;
+        }
+        decorate(text);
+        return true;
+    }
+
+    private boolean addInfinity(String text) {
+        boolean infinite = INFINITY.matcher(text).matches();
+        floating |= infinite;
+        surelyMeasured |= infinite;
+        return infinite;
+    }
+
+    private @Nullable Affixes affixes(String outline) {
+        return outline.length() == 1
+                ? Affixes.NONE
+                : knownAffixes.computeIfAbsent(
+                        outline, unknown -> Affixes.of(unknown).orElse(null));
+    }
+
+    private boolean addDigits(String core, Affixes affixes, String text) {
+        int exponentAt = Math.max(core.indexOf('e'), core.indexOf('E'));
+        String digits = exponentAt < 0 ? core : core.substring(0, exponentAt);
+        Numeral withPoint = Numeral.of(digits, DecimalMark.POINT);
+        Numeral withComma = Numeral.of(digits, DecimalMark.COMMA);
+        if (exponentAt >= 0) {
+            withPoint = withPoint != null && withPoint.grouping() == 0 ? withPoint : null;
+            withComma = withComma != null && withComma.grouping() == 0 ? withComma : null;
+        }
+        Numeral either = withPoint != null ? withPoint : withComma;
+        if (either == null || (exponentAt >= 0 && !fitsDouble(either, core.substring(exponentAt)))) {
+            return false;
+        }
+        codes |= either.hasLeadingZero()
+                || (affixes.plus() && !either.hasMark() && either.wholeDigits() >= PHONE_DIGITS);
+        floating |= exponentAt >= 0;
+        surelyMeasured |= exponentAt >= 0 && !Numeral.isDigit(core.charAt(exponentAt + 1));
+        note(point, withPoint, exponentAt >= 0);
+        note(comma, withComma, exponentAt >= 0);
+        if (withPoint != null
+                && withComma != null
+                && withPoint.scale() != withComma.scale()
+                && twoWayExample.isEmpty()) {
+            twoWayExample = text;
+        }
+        if ((either.grouping() == ' ' || either.grouping() == '.')
+                && !either.hasMark()
+                && affixes.equals(Affixes.NONE)) {
+            groupedLikeCodes++;
+            fewestGroupedDigits = Math.min(fewestGroupedDigits, either.wholeDigits());
+        }
+        return true;
+    }
+
+    private static boolean fitsDouble(Numeral numeral, String exponent) {
+        if (!EXPONENT.matcher(exponent).matches()) {
+            return false;
+        }
+        int power = Integer.parseInt(exponent.substring(1)) - numeral.scale();
+        if (Math.abs(power) + numeral.digits().length() < Double.MAX_EXPONENT / 4) {
+            return true;
+        }
+        double value = Double.parseDouble(numeral.digits() + "e" + power);
+        return Double.isFinite(value) && value != 0;
+    }
+
+    private static void note(Digits digits, @Nullable Numeral numeral, boolean hasExponent) {
+        if (numeral == null) {
+            digits.possible = false;
+            return;
+        }
+        digits.fraction |= numeral.hasMark();
+        digits.grouped += numeral.grouping() == ',' || numeral.grouping() == '.' ? 1 : 0;
+        if (!hasExponent) {
+            digits.add(numeral.digits(), numeral.scale());
+        }
+    }
+
+    private void decorate(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char character = text.charAt(at);
+            boolean ofExponent = character == '+' && at > 0 && Character.toLowerCase(text.charAt(at - 1)) == 'e';
+            if (!Numeral.isDigit(character)
+                    && !ofExponent
+                    && DECORATIONS.indexOf(character) >= 0
+                    && decorations.indexOf(character) < 0) {
+                decorations += character;
+            }
+        }
+    }
+
+    void merge(NumberEvidence later) {
+        point.merge(later.point);
+        comma.merge(later.comma);
+        units.addAll(later.units);
+        decorate(later.decorations);
+        twoWayExample = twoWayExample.isEmpty() ? later.twoWayExample : twoWayExample;
+        trailingMinus |= later.trailingMinus;
+        count += later.count;
+        withUnit += later.withUnit;
+        accounting += later.accounting;
+        groupedLikeCodes += later.groupedLikeCodes;
+        fewestGroupedDigits = Math.min(fewestGroupedDigits, later.fewestGroupedDigits);
+        codes |= later.codes;
+        floating |= later.floating;
+        surelyMeasured |= later.surelyMeasured;
+    }
+
+    long count() {
+        return count;
+    }
+
+    Digits under(DecimalMark mark) {
+        return mark == DecimalMark.POINT ? point : comma;
+    }
+
+    List<DecimalMark> possibleMarks() {
+        return Stream.of(DecimalMark.values())
+                .filter(mark -> under(mark).possible)
+                .toList();
+    }
+
+    /** Whether some have an exponent or are infinite. */
+    boolean isFloating() {
+        return floating;
+    }
+
+    /** Whether a value has a leading zero or is a phone number, which settles that the column is text. */
+    boolean hasCodes() {
+        return codes;
+    }
+
+    /** Whether the values as a whole look like 1E5 and 2E3, or like 612 345 678 and 698 765 432. */
+    boolean looksLikeCodes(DecimalMark mark) {
+        Digits digits = under(mark);
+        boolean oneLength =
+                fewestGroupedDigits == digits.mostWholeDigits() && fewestGroupedDigits >= GROUPED_CODE_DIGITS;
+        return (floating && !surelyMeasured && !digits.fraction) || (groupedLikeCodes == count && oneLength);
+    }
+
+    /** Whether dropping signs would make unlike things alike: $5 and €5, 5% and 0.05, or the years 1999- and 2004. */
+    boolean hasUnclearSigns(DecimalMark mark) {
+        Digits digits = under(mark);
+        boolean amounts = digits.fraction || digits.grouped > 0 || !units.isEmpty();
+        return units.size() > 1 || (units.contains("%") && withUnit < count) || (accounting > 0 && !amounts);
+    }
+}

@@ -1,0 +1,110 @@
+package wigeon.engine.source.values;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import wigeon.engine.sql.Sql;
+import wigeon.engine.words.Words;
+
+/**
+ * How a column's numbers are written.
+ *
+ * @param units currencies or the percent sign, which are left out of the value
+ * @param decorations the spaces, apostrophes, brackets and unusual signs that occur
+ * @param chosen whether the user asked for numbers, so that 007 and 1E5 are numbers too
+ */
+public record NumberSpelling(
+        String sqlType,
+        DecimalMark mark,
+        boolean grouped,
+        List<String> units,
+        String decorations,
+        boolean trailingMinus,
+        boolean floating,
+        boolean chosen)
+        implements Spelling {
+    static NumberSpelling of(NumberEvidence numbers, DecimalMark mark, String sqlType, boolean chosen) {
+        return new NumberSpelling(
+                sqlType,
+                mark,
+                chosen || numbers.under(mark).grouped > 0,
+                numbers.units.stream()
+                        .sorted(Comparator.comparing(String::length).reversed())
+                        .toList(),
+                numbers.decorations,
+                numbers.trailingMinus,
+                chosen || numbers.isFloating(),
+                chosen);
+    }
+
+    @Override
+    public String convert(String text) {
+        return Spelling.cast(bare(text), sqlType);
+    }
+
+    /** The number as SQL would write it. */
+    private String bare(String text) {
+        String bare = text;
+        for (String unit : units) {
+            bare = replace(bare, unit, "");
+        }
+        if (grouped) {
+            bare = replace(bare, String.valueOf(mark.thousands()), "");
+        }
+        if (mark == DecimalMark.COMMA) {
+            bare = replace(bare, ",", ".");
+        }
+        for (String decoration :
+                decorations.chars().mapToObj(Character::toString).toList()) {
+            bare = replace(bare, decoration, decoration.equals("(") || decoration.equals("−") ? "-" : "");
+        }
+        return trailingMinus ? "regexp_replace(" + bare + ", '^(.*)-$', '-\\1')" : bare;
+    }
+
+    private static String replace(String text, String from, String to) {
+        return "replace(" + text + ", " + Sql.text(from) + ", " + Sql.text(to) + ")";
+    }
+
+    @Override
+    public String fits(String text) {
+        String bare = bare(text);
+        String whole = chosen ? "[-+]?\\d*" : "-?(0|[1-9]\\d*)?";
+        String value = "TRY_CAST(" + bare + " AS " + sqlType + ")";
+        List<String> tests = new ArrayList<>();
+        if (!bare.equals(text)) {
+            String group = "[^\\d" + mark.mark() + "]";
+            String digits = "(\\d*|[1-9]\\d{0,2}(" + group + "\\d{2,3})*" + group + "\\d{3})";
+            tests.add(matches(text, "[^\\d.,]*" + digits + "([" + mark.mark() + "]\\d*)?([eE][-+]?\\d+)?[^\\d.,]*"));
+        }
+        if (sqlType.equals("DOUBLE")) {
+            String special = floating ? "([eE][-+]?\\d\\d?)?|[-+]?(?i:inf|infinity)" : "";
+            tests.add(matches(bare, whole + "(\\.\\d*)?" + special));
+            tests.add("(length(trim(regexp_replace(" + bare + ", '\\D', '', 'g'), '0')) <= 15 OR " + bare
+                    + " ILIKE '%e%' OR CAST(" + value + " AS VARCHAR) = " + bare + ")");
+        } else {
+            String scale = sqlType.replaceAll("BIGINT", "0").replaceAll(".*,|\\)", "");
+            tests.add(matches(bare, scale.equals("0") && !chosen ? whole : whole + "(\\.\\d{0," + scale + "}0*)?"));
+        }
+        tests.add(value + " IS NOT NULL");
+        if (chosen) {
+            tests.add("regexp_matches(" + bare + ", '[\\diI]')");
+        }
+        return String.join(" AND ", tests);
+    }
+
+    private static String matches(String text, String regex) {
+        return "regexp_full_match(" + text + ", " + Sql.text(regex) + ")";
+    }
+
+    @Override
+    public String description() {
+        List<String> parts = new ArrayList<>();
+        if (mark == DecimalMark.COMMA || grouped) {
+            parts.add("like " + mark.example());
+        }
+        if (!units.isEmpty()) {
+            parts.add("in " + Words.list(units));
+        }
+        return String.join(", ", parts);
+    }
+}

@@ -1,0 +1,75 @@
+package wigeon.engine.source.values;
+
+/** One way in which values of a type are written. Arguments and results are SQL expressions. */
+public sealed interface Spelling
+        permits Spelling.Stored, Spelling.Exact, Spelling.YesNo, NumberSpelling, MomentSpelling {
+
+    String sqlType();
+
+    /** The value of a text that fits. */
+    String convert(String text);
+
+    /** Whether {@link #convert} would keep all that the text says. */
+    String fits(String text);
+
+    /** How the values are written, in a few words; empty if there is nothing special. */
+    default String description() {
+        return "";
+    }
+
+    /** Whether a plain cast reads the values. */
+    default boolean isPlain() {
+        return convert("x").equals(cast("x", sqlType()));
+    }
+
+    static String cast(String value, String sqlType) {
+        return "CAST(" + value + " AS " + sqlType + ")";
+    }
+
+    /** The values have their type already. */
+    record Stored(String sqlType) implements Spelling {
+        public static final Stored TEXT = new Stored("VARCHAR");
+
+        @Override
+        public String convert(String text) {
+            return text;
+        }
+
+        @Override
+        public String fits(String text) {
+            return "true";
+        }
+    }
+
+    /** DuckDB's own text form, as in the folders that Wigeon writes. */
+    record Exact(String sqlType) implements Spelling {
+        @Override
+        public String convert(String text) {
+            return cast(text, sqlType);
+        }
+
+        @Override
+        public String fits(String text) {
+            return "CAST(TRY_CAST(" + text + " AS " + sqlType + ") AS VARCHAR) = " + text;
+        }
+    }
+
+    /** True and false or, where the user has asked for the type, any usual pair. */
+    record YesNo(boolean anyPair) implements Spelling {
+        @Override
+        public String sqlType() {
+            return "BOOLEAN";
+        }
+
+        @Override
+        public String convert(String text) {
+            return cast(text, sqlType());
+        }
+
+        @Override
+        public String fits(String text) {
+            return "lower(" + text + ") IN ('true', 'false'"
+                    + (anyPair ? ", 'yes', 'no', 'y', 'n', 't', 'f', '1', '0')" : ")");
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package wigeon.engine.source.values;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.ColumnType;
+
+/**
+ * The type that the user wants a column to have. What is left null is taken from the values.
+ *
+ * @param datePattern how dates are written, such as {@code dd.mm.yyyy hh:mm}, where the order alone does not say
+ * @param misfitsMissing whether a value that does not fit becomes missing; otherwise it stops the query
+ */
+@JsonInclude(JsonInclude.Include.NON_DEFAULT)
+public record TypeChoice(
+        ColumnType type,
+        @Nullable DecimalMark decimalMark,
+        @Nullable DateOrder dateOrder,
+        @Nullable String datePattern,
+        boolean misfitsMissing) {
+    public TypeChoice {
+        if (Objects.requireNonNull(type, "type") == ColumnType.OTHER) {
+            throw new IllegalArgumentException("A column cannot be given the type Other");
+        }
+        if (datePattern != null) {
+            DatePatterns.fromLetters(datePattern);
+        }
+    }
+
+    public static TypeChoice of(ColumnType type) {
+        return new TypeChoice(type, null, null, null, false);
+    }
+
+    public TypeChoice with(DecimalMark mark) {
+        return new TypeChoice(type, mark, dateOrder, datePattern, misfitsMissing);
+    }
+
+    public TypeChoice with(DateOrder order) {
+        return new TypeChoice(type, decimalMark, order, null, misfitsMissing);
+    }
+
+    public TypeChoice withPattern(String pattern) {
+        return new TypeChoice(type, decimalMark, null, pattern, misfitsMissing);
+    }
+
+    public TypeChoice makingMisfitsMissing() {
+        return new TypeChoice(type, decimalMark, dateOrder, datePattern, true);
+    }
+}

@@ -1,0 +1,91 @@
+package wigeon.engine.source.values;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The type that holds the values of a column whose files give it different types. */
+public final class Widening {
+    private static final Pattern DECIMAL = Pattern.compile("DECIMAL\\((\\d+),(\\d+)\\)");
+    private static final Map<String, Integer> WHOLE_DIGITS = Map.of(
+            "TINYINT",
+            3,
+            "UTINYINT",
+            3,
+            "SMALLINT",
+            5,
+            "USMALLINT",
+            5,
+            "INTEGER",
+            10,
+            "UINTEGER",
+            10,
+            "BIGINT",
+            19,
+            "UBIGINT",
+            20);
+    private static final List<String> CLOCK_TYPES =
+            List.of("DATE", "TIMESTAMP_S", "TIMESTAMP_MS", "TIMESTAMP", "TIMESTAMP_NS");
+    private static final String NOTHING = "\"NULL\"";
+    private static final int MOST_DIGITS = 38;
+
+    private Widening() {}
+
+    /**
+     * Text, where nothing narrower keeps every value.
+     *
+     * @param fitsDouble whether the values stored with a given exact type all survive as a DOUBLE
+     */
+    public static String of(Set<String> sqlTypes, Predicate<String> fitsDouble) {
+        List<String> types =
+                sqlTypes.stream().filter(type -> !type.equals(NOTHING)).toList();
+        if (types.size() == 1) {
+            return types.get(0);
+        }
+        if (types.isEmpty()) {
+            return "VARCHAR";
+        }
+        if (CLOCK_TYPES.containsAll(types)) {
+            return types.contains("TIMESTAMP_NS") ? "TIMESTAMP_NS" : "TIMESTAMP";
+        }
+        List<String> exact = types.stream()
+                .filter(type -> !type.equals("FLOAT") && !type.equals("DOUBLE"))
+                .toList();
+        if (!exact.stream()
+                .allMatch(type ->
+                        WHOLE_DIGITS.containsKey(type) || DECIMAL.matcher(type).matches())) {
+            return "VARCHAR";
+        }
+        if (exact.size() < types.size()) {
+            return exact.stream().allMatch(type -> wholeDigits(type) + scale(type) <= 15 || fitsDouble.test(type))
+                    ? "DOUBLE"
+                    : "VARCHAR";
+        }
+        if (WHOLE_DIGITS.keySet().containsAll(types) && !types.contains("UBIGINT")) {
+            return "BIGINT";
+        }
+        int scale = types.stream().mapToInt(Widening::scale).max().orElse(0);
+        int width = scale + types.stream().mapToInt(Widening::wholeDigits).max().orElse(0);
+        return width <= MOST_DIGITS ? "DECIMAL(" + width + "," + scale + ")" : "VARCHAR";
+    }
+
+    /** The size below which every value of an exact type has at most the 15 digits that a DOUBLE keeps. */
+    public static double safeSize(String exactType) {
+        return Math.pow(10, 15 - scale(exactType));
+    }
+
+    private static int wholeDigits(String type) {
+        Matcher decimal = DECIMAL.matcher(type);
+        return decimal.matches()
+                ? Integer.parseInt(decimal.group(1)) - scale(type)
+                : WHOLE_DIGITS.getOrDefault(type, MOST_DIGITS);
+    }
+
+    private static int scale(String type) {
+        Matcher decimal = DECIMAL.matcher(type);
+        return decimal.matches() ? Integer.parseInt(decimal.group(2)) : 0;
+    }
+}
