@@ -51,6 +51,7 @@ record AllFeatures(Workspace workspace) implements Features {
     public Workbench workbench(Document document, Shell shell) {
         StepsView steps = new StepsView(document, shell);
         TableTab table = new TableTab(document, shell);
+        CompareWindow compare = new CompareWindow(document, shell);
         return new Workbench(
                 steps,
                 List.of(
@@ -65,10 +66,9 @@ record AllFeatures(Workspace workspace) implements Features {
                         TabName.FILES, new FilesTab(document)),
                 table.menuItems(),
                 steps.menuItems(),
-                () -> ConvertWindows.convert(
-                        document, shell, written -> CompareWindow.show(document, shell, List.of(written))),
+                () -> ConvertWindows.convert(document, shell, compare::showWith),
                 () -> ConvertWindows.export(document, shell),
-                () -> CompareWindow.show(document, shell, List.of()));
+                compare::show);
     }
 
     @Override

@@ -16,7 +16,7 @@ import wigeon.engine.convert.Outcome;
 import wigeon.engine.convert.SplitKey;
 import wigeon.engine.convert.forecast.Advice;
 import wigeon.engine.convert.forecast.Forecast;
-import wigeon.engine.convert.forecast.Survey;
+import wigeon.engine.convert.forecast.Forecaster;
 import wigeon.engine.convert.format.Compression;
 import wigeon.engine.convert.format.OutputFormat;
 import wigeon.engine.duckdb.QueryFailed;
@@ -134,10 +134,8 @@ final class ConvertCommand extends EngineCommand {
         ReportJson report;
         try {
             Forecast forecast = terminal.withProgress(job -> {
-                long rows = Survey.count(engine.converter(), plan, job.stage("Counting rows", 0, 0.3));
-                try (Survey survey =
-                        Survey.of(engine.converter(), plan, rows, job.stage("Looking at the data", 0.3, 0.7))) {
-                    return survey.forecast(conversion(project, engine, job), job.stage("Forecasting", 0.7, 1));
+                try (Forecaster forecaster = Forecaster.of(engine, plan, job.stage("Looking at the data", 0, 0.6))) {
+                    return forecaster.forecast(conversion(project, engine, job), job.stage("Forecasting", 0.6, 1));
                 }
             });
             terminal.notice(Advice.on(forecast, plan.filteredColumns()).text());

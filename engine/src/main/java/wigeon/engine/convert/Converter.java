@@ -2,8 +2,6 @@ package wigeon.engine.convert;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +13,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Planner;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
+import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Sources;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.sql.Query;
@@ -22,6 +21,8 @@ import wigeon.engine.words.Words;
 
 /** Writes projects' results. Nothing reaches the destination until all of it has been written and counted again. */
 public record Converter(Database database, Sources sources, Planner planner, List<OutputFormat> formats) {
+    private static final double CHECKING_SHARE = 0.3;
+
     public Converter {
         formats = List.copyOf(formats);
     }
@@ -52,35 +53,52 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
     /** Throws {@link NeedsConsent} where the user must be asked; the conversion can then be run again with the answer. */
     public Outcome convert(Conversion conversion, Job job) {
         long start = System.nanoTime();
-        Staging.clearLeftovers(Destination.of(conversion.destination()).workFolder());
-        // The work may be repeated, so only what the last try staged is put in place.
-        Deque<Staging> tries = new ArrayDeque<>();
-        try {
-            Outcome staged = sources.withData(conversion.project().source(), job, dataset -> {
-                discard(tries);
-                Target target = Target.of(
-                        conversion, planner.plan(dataset, conversion.project().steps(), job), formats);
-                refuse(target, job);
-                tries.add(new Staging(target.destination()));
-                return stage(target, tries.getLast(), job);
-            });
+        Destination destination = Destination.of(conversion.destination());
+        Staging.clearLeftovers(destination.workFolder());
+        // Checking a large text file takes a while, so whatever can be refused without it is refused first.
+        Dataset glimpsed = sources.open(conversion.project().source(), job.quiet());
+        double checking = glimpsed.checked() ? 0 : CHECKING_SHARE;
+        if (!glimpsed.checked()) {
+            destination.refuseUnsafe(List.of(glimpsed));
+            if (!conversion.append() && !conversion.layout().format().holdsTables()) {
+                destination.refuseReplacing(conversion);
+            }
+        }
+        Dataset dataset = sources.check(glimpsed, job.stage("Checking every row", 0, checking));
+        Target target =
+                Target.of(conversion, planner.plan(dataset, conversion.project().steps(), job.quiet()), formats);
+        Job writing = job.stage("Preparing", checking, 1);
+        refuse(target, writing);
+        try (Staging staging = new Staging(target.destination())) {
+            List<FolderManifest.WrittenFile> files = target.isFolder()
+                    ? new FolderWriter(database, target, staging).write(writing)
+                    : List.of(writeFile(target, staging, writing));
+            long rows =
+                    files.stream().mapToLong(FolderManifest.WrittenFile::rows).sum();
+            refuseChanged(target.plan().datasets(), job.quiet());
+            target.knownRows().ifPresent(known -> Target.verify(known, rows));
             job.stopIfCancelled();
-            tries.getLast().commit();
+            staging.commit();
+            long bytes =
+                    files.stream().mapToLong(FolderManifest.WrittenFile::bytes).sum();
             return new Outcome(
-                    staged.destination(),
-                    staged.rows(),
-                    staged.files(),
-                    staged.bytes(),
+                    conversion.destination(),
+                    rows,
+                    files.size(),
+                    bytes,
                     Duration.ofNanos(System.nanoTime() - start),
-                    staged.sources());
-        } finally {
-            discard(tries);
+                    target.plan().datasets());
         }
     }
 
-    private static void discard(Deque<Staging> tries) {
-        while (!tries.isEmpty()) {
-            tries.remove().close();
+    /** Rows read from a file that was being changed may be neither its old ones nor its new ones. */
+    private void refuseChanged(List<Dataset> read, Job job) {
+        for (Dataset dataset : read) {
+            if (sources.changed(dataset, job)) {
+                throw new Problem(
+                        dataset.spec().name()
+                                + " changed while it was being read, so nothing was saved. Try again when nothing is writing to it.");
+            }
         }
     }
 
@@ -100,23 +118,6 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                                 return session.count(rows.unorderedSql());
                             }
                         }));
-    }
-
-    private Outcome stage(Target target, Staging staging, Job job) {
-        SourceFiles read = new SourceFiles(target.plan());
-        List<FolderManifest.WrittenFile> files = target.isFolder()
-                ? new FolderWriter(database, target, staging).write(job)
-                : List.of(writeFile(target, staging, job));
-        long rows = files.stream().mapToLong(FolderManifest.WrittenFile::rows).sum();
-        read.refuseIfChanged();
-        target.knownRows().ifPresent(known -> Target.verify(known, rows));
-        return new Outcome(
-                target.conversion().destination(),
-                rows,
-                files.size(),
-                files.stream().mapToLong(FolderManifest.WrittenFile::bytes).sum(),
-                Duration.ZERO,
-                target.plan().datasets());
     }
 
     private static FolderManifest.WrittenFile writeFile(Target target, Staging staging, Job job) {

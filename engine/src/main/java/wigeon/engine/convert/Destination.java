@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wigeon.engine.disk.Places;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.manifest.FolderManifest;
@@ -15,6 +17,8 @@ import wigeon.engine.words.Words;
 
 /** A place to write, with links resolved, and the rules for what may be written there. */
 public record Destination(Path path) {
+    private static final Pattern LEVEL = Pattern.compile("\\d{1,4}|.+=.*");
+
     /** What is at the place now. */
     public enum Occupant {
         NOTHING,
@@ -37,6 +41,21 @@ public record Destination(Path path) {
         } catch (IOException failure) {
             throw Problem.ofFile("find", wanted, failure);
         }
+    }
+
+    /** A folder to suggest for output from a source: beside it, but never among the levels of a larger dataset. */
+    public static Path folderNear(Path source) {
+        Path top = source;
+        for (Path level = source; level != null && level.getParent() != null; level = level.getParent()) {
+            if (LEVEL.matcher(String.valueOf(level.getFileName())).matches()) {
+                top = level.resolveSibling("");
+            } else if (isDataset(level)) {
+                top = level;
+            } else if (!level.equals(source)) {
+                break;
+            }
+        }
+        return Places.writableFolderFor(top);
     }
 
     static Path nearestExisting(Path path) {

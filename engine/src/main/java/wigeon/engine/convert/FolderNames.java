@@ -63,9 +63,9 @@ public final class FolderNames {
         return parent;
     }
 
-    /** A path from {@link #path} as people would write it. */
+    /** Folder names as people would write them. */
     public static String readable(String path) {
-        return decode(path.replace("=" + HIVE_MISSING + "/", "=(missing)/"));
+        return decode(path.replace("=" + HIVE_MISSING, "=(missing)"));
     }
 
     private String name(int level, String value) {
@@ -111,6 +111,7 @@ public final class FolderNames {
     }
 
     private static String decode(String encoded) {
-        return URLDecoder.decode(encoded, StandardCharsets.UTF_8);
+        return URLDecoder.decode(
+                encoded.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), StandardCharsets.UTF_8);
     }
 }

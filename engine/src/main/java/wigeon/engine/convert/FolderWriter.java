@@ -141,7 +141,7 @@ final class FolderWriter {
         Split split = target.split();
         List<FolderManifest.AddedSource> sources =
                 new ArrayList<>(target.earlier().map(FolderManifest::sources).orElse(List.of()));
-        sources.addAll(SourceFiles.signatures(target.plan().dataset(), job));
+        sources.addAll(Signatures.of(target.plan().dataset(), job));
         return new FolderManifest(
                 FolderManifest.VERSION,
                 target.earlier()

@@ -127,7 +127,7 @@ public record Target(
     private void refuseRepeat(FolderManifest manifest, Job job) {
         Map<String, String> added = new HashMap<>();
         manifest.sources().forEach(source -> added.put(source.signature(), source.name()));
-        for (FolderManifest.AddedSource source : SourceFiles.signatures(plan.dataset(), job)) {
+        for (FolderManifest.AddedSource source : Signatures.of(plan.dataset(), job)) {
             String name = added.get(source.signature());
             if (name != null) {
                 conversion.require(

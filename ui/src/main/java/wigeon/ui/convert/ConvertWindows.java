@@ -2,15 +2,48 @@ package wigeon.ui.convert;
 
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.stage.Stage;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Shell;
 
-/** Opens the Convert and Export windows. */
+/** Opens the Convert and Export windows. Closing one does not stop its writing: it comes back with the outcome. */
 public final class ConvertWindows {
     private ConvertWindows() {}
 
     /** {@code compare} opens Compare speed with one more layout. */
-    public static void convert(Document document, Shell shell, Consumer<Path> compare) {}
+    public static void convert(Document document, Shell shell, Consumer<Path> compare) {
+        ConvertModel model = new ConvertModel(document, shell.dialogs());
+        Stage stage = shell.popup("Convert", new ConvertView(model, shell, compare), 940, 600);
+        show(stage, document, model.writing, model::close);
+    }
 
-    public static void export(Document document, Shell shell) {}
+    public static void export(Document document, Shell shell) {
+        ExportModel model = new ExportModel(document, shell.dialogs());
+        Stage stage = shell.popup(
+                "Export result",
+                new ExportView(model, shell),
+                600,
+                250 + 62 * model.formats().size());
+        show(stage, document, model.writing, () -> {});
+    }
+
+    private static void show(Stage stage, Document document, WritingModel writing, Runnable onClose) {
+        stage.setOnHidden(event -> onClose.run());
+        writing.running().subscribe((was, running) -> {
+            if (!running && !stage.isShowing() && stage.getOwner().isShowing()) {
+                stage.show();
+            }
+        });
+        document.onClose(() -> {
+            if (!writing.running().get()) {
+                stage.close();
+            }
+        });
+        stage.show();
+    }
+
+    static void close(Node inWindow) {
+        inWindow.getScene().getWindow().hide();
+    }
 }

@@ -113,7 +113,7 @@ public record Advice(Verdict verdict, String text) {
     /** How many files lie under one outermost folder: "1 file of 18". */
     private static String reach(Forecast forecast) {
         long outermost = forecast.folders().stream()
-                .map(folder -> folder.path().split("/", 2)[0])
+                .map(folder -> folder.names().get(0))
                 .distinct()
                 .count();
         long files = Math.round((double) forecast.files() / (double) Math.max(1, outermost));

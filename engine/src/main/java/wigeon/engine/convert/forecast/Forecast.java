@@ -14,8 +14,8 @@ import wigeon.engine.problem.Problem;
  * @param refusals why the conversion, as it stands, would stop
  */
 public record Forecast(Layout layout, long rows, long files, long bytes, List<Folder> folders, List<Problem> refusals) {
-    /** {@code path} has "/" after each level, and is empty where the data is not split. */
-    public record Folder(String path, long rows, long bytes, long files) {
+    /** {@code names} has one for each level, such as "year=2021", and none where the data is not split. */
+    public record Folder(List<String> names, long rows, long bytes, long files) {
         public long bytesPerFile() {
             return bytes / files;
         }

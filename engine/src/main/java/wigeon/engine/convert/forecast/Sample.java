@@ -50,6 +50,11 @@ record Sample(Path file, Query rows, long size, long total) {
                         job);
     }
 
+    /** Roughly the whole result's size as Parquet. */
+    double wholeBytes() {
+        return (double) file.toFile().length() * (double) total / (double) Math.max(1, size);
+    }
+
     boolean isComplete() {
         return size == total;
     }

@@ -32,11 +32,9 @@ final class Suggestions {
     private Suggestions() {}
 
     static List<Suggestion> of(Database database, Sample sample, List<String> filtered, Job job) {
-        double bytes = (double) sample.file().toFile().length()
-                * (double) sample.total()
-                / (double) Math.max(1, sample.size());
+        double bytes = sample.wholeBytes();
         Schema schema = sample.rows().schema();
-        if (bytes < Advice.WORTH_SPLITTING || schema.size() < 2) {
+        if (schema.size() < 2) {
             return List.of();
         }
         List<Scored> scored = new ArrayList<>();
@@ -49,7 +47,7 @@ final class Suggestions {
                 double size = (double) sample.size();
                 if (count > 1
                         && count <= MOST_VALUES
-                        && bytes / (double) count >= TOO_SMALL_TO_SUGGEST
+                        && (bytes < Advice.WORTH_SPLITTING || bytes / (double) count >= TOO_SMALL_TO_SUGGEST)
                         && spread.number(2) < 0.95 * size) {
                     Suggestion suggestion = new Suggestion(
                             keys,
@@ -98,7 +96,11 @@ final class Suggestions {
     /** Being filtered on counts most; then how much a question could skip, and whether the files come out a good size. */
     private static double score(Suggestion suggestion, double bytes, double largestShare) {
         SplitKey key = suggestion.keys().get(0);
-        double tooSmall = Math.max(0, Math.log(Advice.SMALLEST_GOOD * (double) suggestion.values() / bytes));
+        double tooSmall = Math.max(
+                0,
+                Math.log(Advice.SMALLEST_GOOD
+                        * (double) suggestion.values()
+                        / Math.max(bytes, 10.0 * Advice.SMALLEST_GOOD)));
         double tooLarge = Math.max(0, Math.log(bytes * largestShare / Advice.LARGEST_GOOD));
         boolean aboutTime =
                 key.part() != null || TIME_WORD.matcher(key.column()).find();

@@ -2,12 +2,14 @@ package wigeon.engine.convert.forecast;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import wigeon.engine.Engine;
 import wigeon.engine.convert.Conversion;
 import wigeon.engine.convert.Converter;
 import wigeon.engine.convert.FileLimits;
@@ -16,32 +18,45 @@ import wigeon.engine.convert.Layout;
 import wigeon.engine.convert.Split;
 import wigeon.engine.convert.Target;
 import wigeon.engine.disk.FileTrees;
-import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Plan;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.sql.Query;
 
 /** A look at one project's result, from which any number of layouts can be forecast. Any thread may use it. */
-public final class Survey implements AutoCloseable {
+public final class Forecaster implements AutoCloseable {
     private final Converter converter;
     private final Plan plan;
     private final Sample sample;
     private final Map<Split, FolderCounts> counts = new ConcurrentHashMap<>();
     private final Map<List<Object>, FileSizes> sizes = new ConcurrentHashMap<>();
 
-    private Survey(Converter converter, Plan plan, Sample sample) {
+    private Forecaster(Converter converter, Plan plan, Sample sample) {
         this.converter = converter;
         this.plan = plan;
         this.sample = sample;
     }
 
-    /** {@code rows} is the result's length, from {@link #count}. */
-    public static Survey of(Converter converter, Plan plan, long rows, Job job) {
+    /** The plan must be on checked data, as from {@link #plan(Engine, Project, Job)}. */
+    public static Forecaster of(Engine engine, Plan plan, Job job) {
+        Converter converter = engine.converter();
+        Query result = plan.finished();
+        boolean counted = result.equals(plan.after(0)) && plan.dataset().rows().isPresent();
+        long rows = engine.results().count(plan, plan.steps().size(), job.stage("Counting rows", 0, counted ? 0 : 0.4));
         Path file = converter.database().scratch().resolve("sample-" + UUID.randomUUID());
         try {
-            return new Survey(converter, plan, Sample.take(converter.database(), plan.finished(), rows, file, job));
+            return new Forecaster(
+                    converter,
+                    plan,
+                    Sample.take(
+                            converter.database(),
+                            result,
+                            rows,
+                            file,
+                            job.stage("Looking at the data", counted ? 0 : 0.4, 1)));
         } catch (RuntimeException failure) {
             FileTrees.deleteQuietly(file);
             throw failure;
@@ -49,21 +64,16 @@ public final class Survey implements AutoCloseable {
     }
 
     /** Checks the project's data and compiles its steps. */
-    public static Plan plan(Converter converter, Project project, Job job) {
-        return converter.planner().plan(converter.sources().openChecked(project.source(), job), project.steps(), job);
+    public static Plan plan(Engine engine, Project project, Job job) {
+        return engine.planner().plan(engine.sources().openChecked(project.source(), job), project.steps(), job);
     }
 
-    public static long count(Converter converter, Plan plan, Job job) {
-        if (plan.finished().equals(plan.after(0)) && plan.dataset().rows().isPresent()) {
-            return plan.dataset().rows().getAsLong();
-        }
-        try (Session session = converter.database().session(job)) {
-            return session.count(plan.finished().unorderedSql());
-        }
+    public Dataset source() {
+        return plan.dataset();
     }
 
-    public Plan plan() {
-        return plan;
+    public long rows() {
+        return sample.total();
     }
 
     /** A {@link Problem} if the rows cannot be laid out as asked at all. The conversion's project must be this one. */
@@ -100,11 +110,12 @@ public final class Survey implements AutoCloseable {
                 refusals,
                 () -> folders.rowsByKey().forEach((key, length) -> {
                     long bytes = learnt.bytes(key, length);
+                    List<String> levels = Arrays.stream(names.path(key).split("/", -1))
+                            .filter(name -> !name.isEmpty())
+                            .map(FolderNames::readable)
+                            .toList();
                     listed.add(new Forecast.Folder(
-                            FolderNames.readable(names.path(key)),
-                            length,
-                            bytes,
-                            Math.min(layout.filesFor(bytes), Math.max(1, length))));
+                            levels, length, bytes, Math.min(layout.filesFor(bytes), Math.max(1, length))));
                 }));
         boolean complete = listed.size() == folders.folders();
         long files =
@@ -122,6 +133,11 @@ public final class Survey implements AutoCloseable {
 
     /** The best things to split by, the best first; none if the data is best left in one file. */
     public List<Suggestion> suggestions(List<String> filtered, Job job) {
+        return sample.wholeBytes() < Advice.WORTH_SPLITTING ? List.of() : candidates(filtered, job);
+    }
+
+    /** The best things to split by for someone who will split the data however small it is. */
+    public List<Suggestion> candidates(List<String> filtered, Job job) {
         return Suggestions.of(converter.database(), sample, filtered, job);
     }
 

@@ -1,0 +1,84 @@
+package wigeon.engine.compare;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import wigeon.engine.words.Words;
+
+/** Says in words who won a finished race, and why. */
+public final class Commentary {
+    private static final double NOTICEABLE = 1.1;
+
+    private Commentary() {}
+
+    public static String of(List<Standing> standings) {
+        List<Standing> ranked = standings.stream()
+                .sorted(Comparator.comparing(Standing::median))
+                .toList();
+        Standing winner = ranked.get(0);
+        Standing last = ranked.get(ranked.size() - 1);
+        List<Standing> level =
+                ranked.stream().filter(other -> isLevel(winner, other)).toList();
+        if (ranked.size() == 1) {
+            return winner.label() + " read " + winner.readingAndBytes() + ".";
+        }
+        if (level.contains(last)) {
+            return "Too close to call: the times differ no more than one run differs from the next.";
+        }
+        String lead = level.size() == 1
+                ? winner.label() + " won, "
+                : Words.list(level.stream().map(Standing::label).toList()) + " tied, ";
+        return lead + ratio(last, winner) + " as fast as " + last.label() + ". "
+                + (level.size() == 1 ? "It" : winner.label()) + " read " + winner.readingAndBytes() + "; "
+                + last.label() + " read " + last.readingAndBytes() + cause(winner, last) + ".";
+    }
+
+    /** The contender that was clearly faster than every other, if one was. */
+    public static Optional<Standing> winner(List<Standing> standings) {
+        return standings.stream()
+                .min(Comparator.comparing(Standing::median))
+                .filter(best ->
+                        standings.stream().filter(other -> isLevel(best, other)).count() == 1);
+    }
+
+    /** "All gave the same answer", or which of them differ from the first; empty where they were not compared. */
+    public static Optional<String> onAnswers(List<Standing> standings) {
+        if (standings.stream().anyMatch(standing -> standing.sameAnswer().isEmpty())) {
+            return Optional.empty();
+        }
+        List<String> differing = standings.stream()
+                .filter(standing -> !standing.sameAnswer().orElseThrow())
+                .map(Standing::label)
+                .toList();
+        return Optional.of(
+                differing.isEmpty()
+                        ? (standings.size() == 2 ? "Both" : "All") + " gave the same answer."
+                        : "The answer from " + Words.list(differing) + " differs from that of "
+                                + standings.get(0).label()
+                                + ". Either the data differs, or a step depends on the order of the rows.");
+    }
+
+    /** "12×": how many times as long the one took as the other. */
+    private static String ratio(Standing slower, Standing faster) {
+        double ratio =
+                (double) slower.median().toNanos() / (double) faster.median().toNanos();
+        return String.format(Locale.US, ratio < 9.95 ? "%.1f×" : "%,.0f×", ratio);
+    }
+
+    private static boolean isLevel(Standing winner, Standing other) {
+        return other.fastest().compareTo(winner.slowest()) <= 0
+                || (double) other.median().toNanos()
+                        < NOTICEABLE * (double) winner.median().toNanos();
+    }
+
+    private static String cause(Standing winner, Standing last) {
+        if (last.data().format().equals("CSV") && !winner.data().format().equals("CSV")) {
+            return ", as text that must be turned into values";
+        }
+        return last.filesRead() > 10 * Math.max(1, winner.filesRead())
+                        && last.bytesRead().orElse(0) < 1_000_000 * last.filesRead()
+                ? ", and each file takes time to open"
+                : "";
+    }
+}

@@ -1,0 +1,102 @@
+package wigeon.engine.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import wigeon.engine.Engine;
+import wigeon.engine.duckdb.Cost;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.pipeline.Planner;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Sources;
+
+/** Runs contenders against the clock. Every run reads the real files afresh: no result is kept or reused. */
+public record Race(Database database, Sources sources, Planner planner) {
+    public static final int RUNS = 3;
+
+    /** Hears of each change, on the racing thread. */
+    public interface Spectator {
+        /** {@code running} is the index of the contender whose run starts now, if any. */
+        void see(List<Standing> standings, OptionalInt running);
+    }
+
+    public static Race on(Engine engine) {
+        return new Race(engine.database(), engine.sources(), engine.planner());
+    }
+
+    /** {@code sameQuestion} says that the contenders should all give one answer, and has that checked. */
+    public List<Standing> run(List<Contender> contenders, boolean sameQuestion, Spectator spectator, Job job) {
+        List<Plan> plans = new ArrayList<>();
+        List<Standing> standings = new ArrayList<>();
+        for (Contender contender : contenders) {
+            Job opening = share(job, "Opening " + contender.label(), 0, 0.1, plans.size(), contenders.size());
+            Plan plan = plan(contender, opening);
+            try (Session session = database.session(opening)) {
+                standings.add(new Standing(
+                        contender.label(), plan.dataset(), ColumnsRead.of(session, plan), List.of(), Optional.empty()));
+            }
+            plans.add(plan);
+        }
+        // Taking turns spreads any passing slowness of the machine over everyone.
+        for (int turn = 0; turn < RUNS * plans.size(); turn++) {
+            int index = turn % plans.size();
+            spectator.see(List.copyOf(standings), OptionalInt.of(index));
+            String stage = "Run " + (turn / plans.size() + 1) + " of " + RUNS + ": "
+                    + contenders.get(index).label();
+            standings.set(
+                    index,
+                    standings
+                            .get(index)
+                            .with(time(plans.get(index), share(job, stage, 0.1, 0.8, turn, RUNS * plans.size()))));
+        }
+        spectator.see(List.copyOf(standings), OptionalInt.empty());
+        if (sameQuestion) {
+            judge(plans, standings, job);
+        }
+        return List.copyOf(standings);
+    }
+
+    private Plan plan(Contender contender, Job job) {
+        Plan plan = planner.plan(
+                sources.openChecked(contender.project().source(), job),
+                contender.project().steps(),
+                job);
+        try {
+            plan.finished();
+        } catch (Problem problem) {
+            throw new Problem(contender.label() + ": " + problem.getMessage(), problem.getCause());
+        }
+        return plan;
+    }
+
+    private Cost time(Plan plan, Job job) {
+        // This computes every row and then drops it, so that storing a large answer is not part of the time.
+        String statement = "EXPLAIN ANALYZE " + plan.finished().sql();
+        try (Session session = database.session(job)) {
+            return session.measure(() -> session.execute(statement));
+        }
+    }
+
+    private void judge(List<Plan> plans, List<Standing> standings, Job job) {
+        Answers answers = new Answers(plans);
+        List<Optional<Answers.Answer>> given = new ArrayList<>();
+        for (int index = 0; index < plans.size(); index++) {
+            try (Session session =
+                    database.session(share(job, "Checking that the answers agree", 0.8, 1, index, plans.size()))) {
+                given.add(answers.of(plans.get(index), session));
+            }
+            boolean same = given.get(index)
+                    .filter(answer -> Answers.agree(given.get(0).orElseThrow(), answer))
+                    .isPresent();
+            standings.set(index, standings.get(index).judged(same));
+        }
+    }
+
+    private static Job share(Job job, String stage, double from, double to, int index, int count) {
+        return job.stage(stage, from + (to - from) * index / count, from + (to - from) * (index + 1) / count);
+    }
+}

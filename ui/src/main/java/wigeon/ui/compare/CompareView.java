@@ -1,0 +1,181 @@
+package wigeon.ui.compare;
+
+import atlantafx.base.theme.Styles;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.transform.Transform;
+import javax.imageio.ImageIO;
+import wigeon.engine.compare.Race;
+import wigeon.engine.compare.RaceFile;
+import wigeon.engine.compare.Standing;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Theme;
+
+/** The Compare speed window: what to compare at the top, the race in the middle, and its controls below. */
+final class CompareView extends BorderPane {
+    private static final double PICTURE_SCALE = 2;
+
+    private final CompareModel model;
+    private final RaceBoard board;
+    private final BooleanBinding busy;
+
+    CompareView(CompareModel model) {
+        this.model = model;
+        Theme.style(this, "compare.css");
+        busy = model.lane.busy().or(model.waiting);
+        board = new RaceBoard(model);
+        ScrollPane scroll = new ScrollPane(board);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setTop(header());
+        setCenter(scroll);
+        setBottom(footer());
+    }
+
+    private Node header() {
+        ToggleGroup modes = new ToggleGroup();
+        HBox switcher = new HBox(
+                mode(
+                        "Layouts",
+                        "One question on several ways of storing the data",
+                        CompareModel.Mode.LAYOUTS,
+                        Styles.LEFT_PILL,
+                        modes),
+                mode(
+                        "Questions",
+                        "Several questions on the open data",
+                        CompareModel.Mode.QUESTIONS,
+                        Styles.RIGHT_PILL,
+                        modes));
+        ObservableValue<Boolean> layouts = model.mode.map(mode -> mode == CompareModel.Mode.LAYOUTS);
+        Button usual = Controls.button("Build the usual three", model::buildUsual);
+        usual.setTooltip(new Tooltip(
+                "CSV, one Parquet file and Parquet in folders. The copies are removed when you close the data."));
+        HBox actions = Controls.row(
+                Controls.shownWhen(
+                        Controls.row(
+                                usual,
+                                Controls.button("Add a file…", model::addFiles),
+                                Controls.button("Add a folder…", model::addFolder)),
+                        layouts),
+                Controls.shownWhen(Controls.button("Pin the current steps…", model::pin), layouts.map(is -> !is)));
+        actions.disableProperty().bind(busy);
+        switcher.disableProperty().bind(busy);
+        return Controls.styled(
+                Controls.row(Controls.label("Compare speed", "heading"), switcher, Controls.spacer(), actions),
+                "sheet-top",
+                "compare-top");
+    }
+
+    private ToggleButton mode(String text, String meaning, CompareModel.Mode mode, String style, ToggleGroup group) {
+        ToggleButton button = Controls.styled(new ToggleButton(text), style);
+        button.setToggleGroup(group);
+        button.setTooltip(new Tooltip(meaning));
+        model.mode.subscribe(current -> button.setSelected(current == mode));
+        button.setOnAction(event -> {
+            model.mode.set(mode);
+            button.setSelected(true);
+        });
+        return button;
+    }
+
+    private Node footer() {
+        Label status = Controls.label("", Styles.TEXT_MUTED);
+        // Ten frames a second is lively enough, and takes little from what is being timed.
+        Timeline ticker = new Timeline(new KeyFrame(javafx.util.Duration.millis(100), event -> {
+            status.setText(status());
+            board.tick();
+        }));
+        ticker.setCycleCount(Animation.INDEFINITE);
+        busy.subscribe(isBusy -> {
+            status.setText(status());
+            if (isBusy) {
+                ticker.play();
+            } else {
+                ticker.stop();
+            }
+        });
+        Button run = Controls.button("Run", model::run);
+        run.setId("run-race");
+        run.setDefaultButton(true);
+        run.textProperty().bind(model.finished.map(finished -> finished ? "Run again" : "Run"));
+        run.disableProperty().bind(Bindings.size(model.contenders).lessThan(2).or(busy));
+        HBox saving =
+                Controls.row(Controls.button("Save picture…", this::savePicture), Controls.button("Save CSV…", () -> {
+                    List<Standing> standings = model.standings.get();
+                    model.save("csv", () -> RaceFile.csv(standings).getBytes(StandardCharsets.UTF_8));
+                }));
+        return Controls.styled(
+                Controls.row(
+                        status,
+                        Controls.spacer(),
+                        Controls.shownWhen(saving, model.finished),
+                        Controls.shownWhen(Controls.button("Stop", model::stop), busy),
+                        run),
+                "sheet-footer");
+    }
+
+    private String status() {
+        if (model.waiting.get()) {
+            return "Waiting for other work to finish, so that it does not slow the race…";
+        }
+        return model.lane
+                .activity()
+                .filter(activity -> model.lane.busy().get())
+                .map(activity -> (activity.progress().stage().isEmpty()
+                                ? activity.label()
+                                : activity.progress().stage())
+                        + "… " + (int) (100 * activity.progress().fraction().orElse(0)) + "%")
+                .orElse("Each time is the middle one of " + Race.RUNS
+                        + " real runs. The thin line spans the fastest to the slowest.");
+    }
+
+    private void savePicture() {
+        SnapshotParameters sharp = new SnapshotParameters();
+        sharp.setTransform(Transform.scale(PICTURE_SCALE, PICTURE_SCALE));
+        PseudoClass posing = PseudoClass.getPseudoClass("posing");
+        board.pseudoClassStateChanged(posing, true);
+        WritableImage image = board.snapshot(sharp, null);
+        board.pseudoClassStateChanged(posing, false);
+        model.save("png", () -> png(image));
+    }
+
+    private static byte[] png(WritableImage image) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, width, height, pixels, 0, width);
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            ImageIO.write(picture, "png", bytes);
+            return bytes.toByteArray();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

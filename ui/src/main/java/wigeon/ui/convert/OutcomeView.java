@@ -1,0 +1,59 @@
+package wigeon.ui.convert;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import wigeon.engine.convert.Outcome;
+import wigeon.engine.convert.forecast.Forecast;
+import wigeon.engine.words.Words;
+import wigeon.ui.kit.Banner;
+import wigeon.ui.kit.Controls;
+
+/** What a finished conversion wrote. */
+final class OutcomeView extends VBox {
+    private static final double LONGEST_BAR_EM = 9;
+
+    OutcomeView(Outcome outcome, boolean added) {
+        getStyleClass().add("forecast");
+        double largest = (double) Math.max(1, Math.max(outcome.bytes(), outcome.sourceBytes()));
+        getChildren()
+                .addAll(
+                        headline(
+                                Words.count(outcome.files(), added ? "new file" : "file") + ", "
+                                        + Words.size(outcome.bytes()),
+                                Forecast.comparison(
+                                        outcome.bytes(),
+                                        outcome.sourceBytes(),
+                                        outcome.sources().get(0).format())),
+                        verified(outcome),
+                        bar("Before", (double) outcome.sourceBytes() / largest, Words.size(outcome.sourceBytes())),
+                        bar("After", (double) outcome.bytes() / largest, Words.size(outcome.bytes())),
+                        Controls.paragraph(
+                                "Saved in " + Words.time(outcome.time()) + " to " + outcome.destination(),
+                                Styles.TEXT_MUTED));
+    }
+
+    static Banner verified(Outcome outcome) {
+        return new Banner(
+                Banner.Tone.GOOD,
+                "Checked: " + Words.count(outcome.rows(), "row") + " went in, and " + Words.number(outcome.rows())
+                        + (outcome.rows() == 1 ? " is" : " are") + " in the saved "
+                        + (outcome.files() == 1 ? "file." : "files."));
+    }
+
+    static Node headline(String figures, String aside) {
+        return Controls.styled(
+                new FlowPane(Controls.label(figures, "figures"), Controls.label(aside, Styles.TEXT_MUTED)), "headline");
+    }
+
+    /** A name, a bar that is {@code share} of the longest, and a size. */
+    static Node bar(String name, double share, String size) {
+        Region bar = Controls.styled(new Region(), "size-bar");
+        bar.setStyle(String.format(Locale.ROOT, "-fx-pref-width: %.2fem;", Math.max(0.15, LONGEST_BAR_EM * share)));
+        bar.setVisible(share > 0);
+        return Controls.row(Controls.label(name, "bar-name"), bar, Controls.label(size, Styles.TEXT_MUTED));
+    }
+}
