@@ -4,9 +4,9 @@ package wigeon.engine.chart;
 public enum ChartOption {
     STACKED("Stacked"),
     HORIZONTAL("Horizontal"),
-    POINTS("Show points"),
-    LOG_X("Log scale for X"),
-    LOG_Y("Log scale for Y");
+    POINTS("Points"),
+    LOG_X("Log X"),
+    LOG_Y("Log Y");
 
     private final String label;
 

@@ -1,6 +1,5 @@
 package wigeon.engine.chart;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -8,9 +7,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.schema.Column;
-import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Cte;
 import wigeon.engine.sql.Query;
+import wigeon.engine.sql.Sql;
 
 /** The rows of a result, cut down to the chart's columns under fixed names. */
 final class ChartRows {
@@ -84,15 +82,21 @@ final class ChartRows {
                 .collect(Collectors.joining(" AND "));
     }
 
+    /** The first few of the other columns that name or date a row. DuckDB reads them only if they are asked for. */
+    private String about() {
+        return query.schema().columns().stream()
+                .filter(column ->
+                        fields().stream().noneMatch(field -> field.column().equals(column)))
+                .filter(column -> !Meaning.of(column).isMeasure() && Meaning.of(column) != Meaning.UNCHARTABLE)
+                .limit(3)
+                .map(column -> ", " + Sql.text(column.name() + ": ") + " || left(CAST(" + Sql.local(column)
+                        + " AS VARCHAR), 80)")
+                .collect(Collectors.joining("", "concat_ws(chr(10), NULL", ") AS about"));
+    }
+
     private String from(String extra, String condition) {
         String definitions = fields().stream().map(Field::definitions).collect(Collectors.joining(", "));
-        List<Cte> ctes = new ArrayList<>(query.ctes());
-        ctes.add(new Cte("charted", "The chart's columns", "SELECT " + definitions + extra + " FROM " + query.name()));
-        List<Column> columns = Stream.concat(
-                        fields().stream().flatMap(field -> Stream.of(field.value(), field.number())),
-                        extra.isEmpty() ? Stream.empty() : Stream.of("place"))
-                .map(name -> new Column(name, "ANY"))
-                .toList();
-        return "(\n" + new Query(ctes, new Schema(columns), List.of()).unorderedSql() + "\nWHERE " + condition + "\n)";
+        return "(SELECT * FROM (\n" + query.with() + "SELECT " + definitions + ", " + about() + extra + " FROM "
+                + query.name() + "\n) WHERE " + condition + ")";
     }
 }

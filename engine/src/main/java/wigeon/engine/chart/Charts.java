@@ -3,6 +3,7 @@ package wigeon.engine.chart;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
@@ -10,17 +11,18 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;
+import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
 /** Has DuckDB work out the numbers behind a chart. */
 public final class Charts {
+    private static final int MOST_COPIED_ROWS = 100_000;
+
     private Charts() {}
 
     /** @param sorted whether the user has put the rows in order, which bars then keep */
     public static ChartData compute(Database database, Query query, boolean sorted, ChartSpec spec, Job job) {
-        misfit(spec, query.schema()).ifPresent(reason -> {
-            throw new Problem(reason + " Open the project and choose the chart's columns again.");
-        });
+        check(spec, query.schema());
         ChartRows chart = new ChartRows(query, spec);
         Survey survey;
         Groupings groupings;
@@ -39,6 +41,28 @@ public final class Charts {
                 case BOX -> marks.boxes();
             };
         }
+    }
+
+    /** For a result that is not stored. A summary is copied first, so that its files are read once, not for each stage. */
+    public static ChartData computeFromFiles(Database database, Query query, ChartSpec spec, Job job) {
+        check(spec, query.schema());
+        boolean sorted = !query.order().isEmpty();
+        String table = Sql.name("chart " + UUID.randomUUID());
+        try (Session session = database.session(job.quiet())) {
+            session.execute("CREATE TABLE " + table + " AS " + query.sql() + "\nLIMIT " + (MOST_COPIED_ROWS + 1));
+            boolean whole = session.count("FROM " + table) <= MOST_COPIED_ROWS;
+            // With no order of its own, the copy gives its rows in the order that they were stored.
+            Query copy = Query.of("copied", "The result", "FROM " + table, query.schema());
+            return compute(database, whole ? copy : query, sorted, spec, job);
+        } finally {
+            database.run(new Job(), "DROP TABLE IF EXISTS " + table);
+        }
+    }
+
+    private static void check(ChartSpec spec, Schema schema) {
+        misfit(spec, schema).ifPresent(reason -> {
+            throw new Problem(reason + " Open the project and choose the chart's columns again.");
+        });
     }
 
     /** Why the chart cannot be drawn from these columns, if it cannot. */

@@ -29,9 +29,10 @@ record Field(Role role, Column column, boolean log) {
         return isTime() || column.type().isNumber();
     }
 
-    Scale.Numbers numbers() {
-        boolean whole = column.type() == ColumnType.WHOLE_NUMBER;
-        return new Scale.Numbers(whole, Meaning.of(column).isPlain(), log);
+    /** Years are known by their column's name, or else by their size. */
+    Scale.Numbers numbers(Survey.Extent extent) {
+        boolean years = extent.whole() && extent.least() >= 1700 && extent.most() <= 2100;
+        return new Scale.Numbers(extent.whole(), years || Meaning.of(column).isPlain(), log);
     }
 
     Scale.Times times(TimeStep step) {

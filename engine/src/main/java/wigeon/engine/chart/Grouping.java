@@ -17,7 +17,7 @@ record Grouping(String key, Scale scale, int places, Optional<String> note) {
 
     /** Every value keeps a place of its own. */
     static Grouping exact(Field field, Survey.Extent extent) {
-        Scale scale = field.isTime() ? field.times(extent.grain()) : field.numbers();
+        Scale scale = field.isTime() ? field.times(extent.grain()) : field.numbers(extent);
         return new Grouping(
                 field.number(), scale, (int) Math.min(Integer.MAX_VALUE, extent.distinct()), Optional.empty());
     }
@@ -28,7 +28,7 @@ record Grouping(String key, Scale scale, int places, Optional<String> note) {
         if (field.isTime()) {
             return Math.rint(range / extent.grain().milliseconds()) + 1;
         }
-        return field.numbers().whole() && !field.log() ? range + 1 : Double.POSITIVE_INFINITY;
+        return extent.whole() && !field.log() ? range + 1 : Double.POSITIVE_INFINITY;
     }
 
     /** Equal ranges or periods, of the smallest round size that needs at most {@code most} of them. */
@@ -53,7 +53,7 @@ record Grouping(String key, Scale scale, int places, Optional<String> note) {
     }
 
     private static Grouping bins(Field field, Survey.Extent extent, int most) {
-        Scale.Numbers numbers = field.numbers();
+        Scale.Numbers numbers = field.numbers(extent);
         double least = field.log() ? Math.log10(extent.least()) : extent.least();
         double greatest = field.log() ? Math.log10(extent.most()) : extent.most();
         boolean whole = numbers.whole() && !field.log();

@@ -11,8 +11,8 @@ public sealed interface Mark {
     /** A bar, or a point of a line or area. */
     record Amount(int panel, int series, double x, double value, long rows) implements Mark {}
 
-    /** One row. */
-    record Point(int panel, int series, double x, double y) implements Mark {}
+    /** One row. {@code about} tells it from others, by lines such as "day: 8", and may be empty. */
+    record Point(int panel, int series, double x, double y, String about) implements Mark {}
 
     /** The whiskers end at the furthest values within one and a half box lengths of the box. */
     record Box(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
 
 /** The queries that turn grouped rows into marks, for one chart. */
@@ -29,6 +30,11 @@ final class Marks {
         this.groupings = groupings;
         spec = chart.spec();
         notes.addAll(groupings.notes());
+        chart.fields().stream()
+                .map(Field::column)
+                .filter(Column::isInstant)
+                .distinct()
+                .forEach(column -> notes.add(column.name() + " is in " + column.zone() + " time."));
         notes.addAll(survey.notes());
     }
 
@@ -52,7 +58,7 @@ final class Marks {
         if (spec.kind() == ChartKind.LINE || spec.kind() == ChartKind.AREA) {
             amounts = Gaps.marked(amounts, groupings.x().scale());
         }
-        Scale.Numbers measured = chart.measure().map(Field::numbers).orElse(new Scale.Numbers(true, false, false));
+        Scale.Numbers measured = chart.measure().map(this::numbers).orElse(new Scale.Numbers(true, false, false));
         boolean whole = amounts.stream().noneMatch(amount -> Math.abs(amount.value() % 1) > 0);
         boolean plain = measured.plain() && spec.combine() != Combine.SUM && spec.combine() != Combine.COUNT;
         return places.data(new Scale.Numbers(whole, plain, log), amounts, anyShared(rows), notes);
@@ -76,7 +82,7 @@ final class Marks {
     ChartData points() {
         List<Row> rows = sample();
         Places places = new Places(groupings, rows);
-        return places.data(measure().numbers(), points(rows, places), false, notes);
+        return places.data(numbers(measure()), points(rows, places), false, notes);
     }
 
     ChartData boxes() {
@@ -113,27 +119,28 @@ final class Marks {
                     row.whole(8)));
         }
         marks.addAll(points(spec.has(ChartOption.POINTS) ? sample() : outliers(), places));
-        return places.data(measure().numbers(), marks, false, notes);
+        return places.data(numbers(measure()), marks, false, notes);
     }
 
     /** Every box keeps its furthest outliers, and an even spread of the others. */
     private List<Row> outliers() {
         List<Row> rows = session.rows("""
-                SELECT panel_key, series_key, x_key, outlier, count(*) OVER () FROM chart_tails WHERE outlier IS NOT NULL
+                SELECT panel_key, series_key, x_key, outlier, '', count(*) OVER ()
+                FROM chart_tails WHERE outlier IS NOT NULL
                 ORDER BY outlier IN (min(outlier) OVER box, max(outlier) OVER box) DESC,
                     hash(panel_key, series_key, x_key, outlier)
                 LIMIT %s""".replace("OVER box", "OVER (PARTITION BY panel_key, series_key, x_key)")
                 .formatted(MOST_POINTS));
-        if (!rows.isEmpty() && rows.get(0).whole(4) > rows.size()) {
+        if (!rows.isEmpty() && rows.get(0).whole(5) > rows.size()) {
             notes.add("The points are a sample of " + Words.number(MOST_POINTS) + " of the "
-                    + Words.number(rows.get(0).whole(4))
+                    + Words.number(rows.get(0).whole(5))
                     + " values beyond the whiskers, with the furthest of each box.");
         }
         return rows;
     }
 
     private List<Row> sample() {
-        String select = "SELECT " + groupings.keys() + ", " + measure().number() + " FROM ";
+        String select = "SELECT " + groupings.keys() + ", " + measure().number() + ", about FROM ";
         if (survey.rows() <= MOST_POINTS) {
             return session.rows(select + chart.placed());
         }
@@ -148,7 +155,8 @@ final class Marks {
 
     private static List<Mark.Point> points(List<Row> rows, Places places) {
         return rows.stream()
-                .map(row -> new Mark.Point(places.panel(row), places.series(row), places.x(row), row.number(3)))
+                .map(row -> new Mark.Point(
+                        places.panel(row), places.series(row), places.x(row), row.number(3), row.text(4)))
                 .toList();
     }
 
@@ -181,6 +189,10 @@ final class Marks {
             notes.add(name + " are close estimates, as there are " + Words.roughCount(survey.rows(), "row") + ".");
         }
         return (exact ? "quantile_cont(" : "approx_quantile(") + measure().number() + ", " + fractions + ")";
+    }
+
+    private Scale.Numbers numbers(Field field) {
+        return field.numbers(survey.extent(field));
     }
 
     private Field measure() {

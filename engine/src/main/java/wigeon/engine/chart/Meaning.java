@@ -22,9 +22,22 @@ enum Meaning {
     UNCHARTABLE;
 
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})");
-    private static final Set<String> AVERAGES =
-            Set.of("mean", "average", "avg", "median", "percent", "rate", "per", "minimum", "maximum", "min", "max");
-    private static final Set<String> TOTALS = Set.of("sum", "total", "count", "rows", "n");
+    private static final Set<String> AVERAGES = Set.of(
+            "mean",
+            "average",
+            "avg",
+            "median",
+            "percent",
+            "rate",
+            "per",
+            "minimum",
+            "maximum",
+            "min",
+            "max",
+            "sd",
+            "percentile",
+            "distinct");
+    private static final Set<String> TOTALS = Set.of("sum", "total", "count", "rows", "filled", "n");
     private static final Set<String> PARTS = Set.of("quarter", "month", "week", "weekday", "day", "hour", "minute");
     private static final Set<String> IDS = Set.of("id", "key", "code", "zip", "postcode", "isbn", "no", "index");
 
@@ -50,7 +63,7 @@ enum Meaning {
         }
         String last = words.get(words.size() - 1);
         boolean whole = column.type() == ColumnType.WHOLE_NUMBER;
-        if (whole && !Collections.disjoint(words, PARTS)) {
+        if ((whole || words.size() == 1) && !Collections.disjoint(words, PARTS)) {
             return CALENDAR;
         }
         if (words.contains("year")) {

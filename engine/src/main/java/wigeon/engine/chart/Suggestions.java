@@ -55,15 +55,14 @@ public final class Suggestions {
 
     /** The chart as another kind, with other columns wherever that kind cannot do with the present ones. */
     public ChartSpec asKind(ChartSpec chart, ChartKind kind) {
-        ChartSpec changed = chart.with(kind);
-        boolean wasHeatMap = chart.kind() == ChartKind.HEAT_MAP;
-        if (wasHeatMap != (kind == ChartKind.HEAT_MAP)) {
-            changed = changed.with(Role.Y, chart.colour()).with(Role.COLOUR, chart.y());
+        if (kind == chart.kind()) {
+            return chart;
         }
-        if (kind == ChartKind.HISTOGRAM && changed.y() != null) {
-            changed = changed.with(Role.X, changed.y()).with(Role.Y, changed.x());
-        } else if (chart.kind() == ChartKind.HISTOGRAM && kind != ChartKind.HISTOGRAM && chart.y() != null) {
-            changed = changed.with(Role.X, chart.y()).with(kind.measure(), chart.x());
+        // The measure is Y, but a heat map's colour and a histogram's X. It moves through Y to its new place.
+        ChartSpec changed =
+                exchanged(exchanged(chart, chart.kind()), kind).with(kind).withMost(null);
+        if (chart.kind() == ChartKind.HISTOGRAM && kind == ChartKind.BOX && changed.y() == null) {
+            changed = changed.with(Role.Y, changed.x()).with(Role.X, null);
         }
         for (Role role : Role.values()) {
             boolean suits = changed.column(role)
@@ -80,6 +79,15 @@ public final class Suggestions {
     /** Sums for what is meant to be added up, and otherwise averages. */
     public static Combine combineFor(Column measure) {
         return Meaning.of(measure) == Meaning.TOTAL ? Combine.SUM : Combine.AVERAGE;
+    }
+
+    private static ChartSpec exchanged(ChartSpec chart, ChartKind kind) {
+        if (kind == ChartKind.HEAT_MAP) {
+            return chart.with(Role.Y, chart.colour()).with(Role.COLOUR, chart.y());
+        }
+        return kind == ChartKind.HISTOGRAM && chart.y() != null
+                ? chart.with(Role.X, chart.y()).with(Role.Y, chart.x())
+                : chart;
     }
 
     private ChartSpec overCalendar(List<Column> calendar, Column y, List<Column> labels) {

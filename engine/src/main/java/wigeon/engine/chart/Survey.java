@@ -23,62 +23,72 @@ record Survey(long rows, Map<Role, Extent> extents, List<String> notes) {
      *
      * @param distinct an estimate
      * @param grain the longest period that all of the times are starts of
+     * @param whole whether all of the numbers are whole, whatever their type
      */
-    record Extent(double least, double most, long distinct, TimeStep grain) {}
+    record Extent(double least, double most, long distinct, TimeStep grain, boolean whole) {
+        private static final Extent NOTHING = new Extent(1, 1, 0, TimeStep.DAY, true);
+    }
 
     static Survey of(Session session, ChartRows chart) {
         List<Field> placing = chart.placing();
         List<Field> ordered = chart.fields().stream().filter(Field::isOrdered).toList();
-        String measured = chart.measure().map(Field::number).orElse("*");
+        String measured = chart.measure()
+                .map(field -> "count(" + field.value() + "), count(" + field.number() + ")")
+                .orElse("count(*), count(*)");
         String figures = ordered.stream().map(Survey::figures).collect(Collectors.joining());
-        List<Row> groups = session.rows("SELECT %s AS reason, count(*), count(%s)%s FROM %s GROUP BY 1 ORDER BY 1"
+        List<Row> groups = session.rows("SELECT %s AS reason, count(*), %s%s FROM %s GROUP BY 1 ORDER BY 1"
                 .formatted(reasonForLeavingOut(placing), measured, figures, chart.all()));
         long rows = 0;
         Map<Role, Extent> extents = new EnumMap<>(Role.class);
-        List<String> notes = new ArrayList<>();
+        List<String> leftOut = new ArrayList<>();
         for (Row group : groups) {
             int reason = (int) group.whole(0);
             if (reason >= 0) {
-                notes.add(leftOut(group.whole(1), why(placing.get(reason / 3), reason % 3)));
+                leftOut.add(why(group.whole(1), placing.get(reason / 3), Reason.values()[reason % 3]));
                 continue;
             }
             rows = group.whole(1);
-            long unmeasured = rows - group.whole(2);
-            if (unmeasured > 0) {
-                notes.add(leftOut(
-                        unmeasured,
-                        "with no number for " + chart.measure().orElseThrow().name()));
+            if (group.whole(2) < rows) {
+                leftOut.add(why(rows - group.whole(2), chart.measure().orElseThrow(), Reason.MISSING));
+            }
+            if (group.whole(3) < group.whole(2)) {
+                leftOut.add(why(group.whole(2) - group.whole(3), chart.measure().orElseThrow(), Reason.INFINITE));
             }
             for (int index = 0; index < ordered.size(); index++) {
-                extents.put(ordered.get(index).role(), extent(group, 3 + index * FIGURES_A_FIELD));
+                extents.put(ordered.get(index).role(), extent(group, 4 + index * FIGURES_A_FIELD));
             }
         }
-        return new Survey(rows, extents, notes);
+        return new Survey(
+                rows,
+                extents,
+                leftOut.isEmpty() ? List.of() : List.of("Left out: " + String.join("; ", leftOut) + "."));
     }
 
     Extent extent(Field field) {
-        return extents.getOrDefault(field.role(), new Extent(0, 0, 0, TimeStep.DAY));
+        return extents.getOrDefault(field.role(), Extent.NOTHING);
     }
 
     private static Extent extent(Row row, int first) {
         if (row.cell(first) == null) {
-            return new Extent(0, 0, 0, TimeStep.DAY);
+            return Extent.NOTHING;
         }
         double least = row.number(first);
         double most = row.number(first + 1);
+        boolean aligned = row.text(first + 4).equals("true");
         TimeStep grain = TimeStep.values()[(int) row.whole(first + 3)];
         if (grain.compareTo(TimeStep.DAY) >= 0 && least == most) {
             grain = TimeStep.DAY;
-        } else if (grain == TimeStep.DAY && row.text(first + 4).equals("true")) {
+        } else if (grain == TimeStep.DAY && aligned) {
             grain = TimeStep.WEEK;
         }
-        return new Extent(least, most, row.whole(first + 2), grain);
+        return new Extent(least, most, row.whole(first + 2), grain, aligned);
     }
 
+    /** The least, the most, how many differ, the grain, and whether all are whole numbers or Mondays. */
     private static String figures(Field field) {
         String spread = ", min(%1$s), max(%1$s), approx_count_distinct(%1$s)".formatted(field.number());
         if (!field.isTime()) {
-            return spread + ", 0, false";
+            return spread + ", 0, bool_and(%1$s = floor(%1$s))".formatted(field.number());
         }
         // The numbers are those of TimeStep's constants; 1970 began on a Thursday, four days before a Monday.
         return spread + """
@@ -100,15 +110,19 @@ record Survey(long rows, Map<Role, Extent> extents, List<String> notes) {
         return cases + " ELSE -1 END";
     }
 
-    private static String why(Field field, int reason) {
-        return switch (reason) {
-            case 0 -> "with no " + field.name();
-            case 1 -> "where " + field.name() + " is zero or less, which a log scale cannot show";
-            default -> "where " + field.name() + (field.isTime() ? " is infinite" : " is infinite or not a number");
-        };
+    private static String why(long rows, Field field, Reason reason) {
+        return Words.count(rows, "row")
+                + switch (reason) {
+                    case MISSING -> " with no " + field.name();
+                    case BELOW_ZERO -> " where " + field.name() + " is zero or less, which a log scale cannot show";
+                    case INFINITE ->
+                        " where " + field.name() + (field.isTime() ? " is infinite" : " is infinite or not a number");
+                };
     }
 
-    private static String leftOut(long rows, String why) {
-        return "Left out: " + Words.count(rows, "row") + " " + why + ".";
+    private enum Reason {
+        MISSING,
+        BELOW_ZERO,
+        INFINITE
     }
 }

@@ -25,6 +25,7 @@ final class TopCategories {
             .toList();
 
     private final Field field;
+    private final Scale.Numbers numbers;
     private final List<CategoryCounts.Count> shown;
     private final boolean anyMissing;
     private final long folded;
@@ -35,8 +36,15 @@ final class TopCategories {
      * @param total how many categories there are, not counting missing
      */
     TopCategories(
-            Field field, List<CategoryCounts.Count> counts, long total, int most, boolean sorted, boolean asBars) {
+            Field field,
+            Scale.Numbers numbers,
+            List<CategoryCounts.Count> counts,
+            long total,
+            int most,
+            boolean sorted,
+            boolean asBars) {
         this.field = field;
+        this.numbers = numbers;
         List<CategoryCounts.Count> known =
                 counts.stream().filter(count -> count.value() != null).toList();
         anyMissing = known.size() < counts.size();
@@ -45,7 +53,7 @@ final class TopCategories {
                         > (index == 0 ? 0 : known.get(index - 1).last()));
         boolean inOwnOrder = isSorted(known, byValue(false)) || isSorted(known, byValue(true));
         boolean keepsOrder = field.isOrdered() ? sorted && together : together || (sorted && asBars);
-        ranked = sorted && keepsOrder && !inOwnOrder;
+        ranked = sorted && together && !inOwnOrder;
 
         // "Other" for a single category would hide its name and save no room.
         long kept = total <= most + 1L ? total : most;
@@ -60,7 +68,8 @@ final class TopCategories {
             order = Comparator.comparingInt(
                     count -> full ? CALENDAR_NAMES.indexOf(text(count)) : CALENDAR_NAMES.lastIndexOf(text(count)));
         } else if (asBars && !field.isOrdered()) {
-            order = byWeight;
+            order = Comparator.comparingDouble((CategoryCounts.Count count) -> -count.height())
+                    .thenComparing(order);
         }
         shown = known.stream()
                 .sorted(ranked ? byPlace : byWeight)
@@ -101,7 +110,7 @@ final class TopCategories {
         String text = text(count);
         return switch (field.column().type()) {
             case YES_NO -> text.equals("true") ? "Yes" : "No";
-            case WHOLE_NUMBER, DECIMAL_NUMBER -> field.numbers().exactly(new BigDecimal(text));
+            case WHOLE_NUMBER, DECIMAL_NUMBER -> numbers.exactly(new BigDecimal(text));
             case DATE, TIME, DATE_AND_TIME -> field.times(grain()).describe(count.number());
             case TEXT, OTHER -> text.isEmpty() ? "(empty)" : text;
         };
@@ -116,7 +125,7 @@ final class TopCategories {
 
     private Comparator<CategoryCounts.Count> byValue(boolean ignoringCase) {
         if (field.isOrdered()) {
-            return Comparator.comparingDouble(CategoryCounts.Count::number);
+            return Comparator.comparingDouble(CategoryCounts.Count::number).thenComparing(TopCategories::text);
         }
         return Comparator.comparing(
                 TopCategories::text, ignoringCase ? String.CASE_INSENSITIVE_ORDER : Comparator.naturalOrder());

@@ -26,7 +26,7 @@ public final class ChartFiles {
     public static void write(Engine engine, Query query, @Nullable ChartSpec chart, Path file, Job job) {
         Function<Figure, byte[]> format = format(file);
         ChartSpec spec = chart == null ? new Suggestions(query.schema()).best() : chart;
-        ChartData data = Charts.compute(engine.database(), query, !query.order().isEmpty(), spec, job);
+        ChartData data = Charts.computeFromFiles(engine.database(), query, spec, job);
         write(new Figure(spec, data, Look.PAPER, Optional.empty()), format, file, job);
     }
 

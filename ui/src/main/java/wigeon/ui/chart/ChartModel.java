@@ -93,13 +93,7 @@ final class ChartModel {
     }
 
     void chooseKind(ChartKind kind) {
-        change(spec -> {
-            if (spec.kind() == kind) {
-                return spec;
-            }
-            ChartSpec changed = new Suggestions(schema()).asKind(spec, kind).withMost(null);
-            return withoutStaleLabels(spec, changed);
-        });
+        change(spec -> withoutStaleLabels(spec, new Suggestions(schema()).asKind(spec, kind)));
     }
 
     void chooseColumn(Role role, @Nullable Column column) {

@@ -25,7 +25,7 @@ record Axes(Axis x, Axis y, boolean horizontal) {
                         && piece.x().getLowerBound() <= x.getUpperBound())
                 .map(Piece::y);
         Range y = Pieces.fromZero(kind)
-                ? fromZero(heights, horizontal ? 0.09 : 0.07)
+                ? fromZero(heights, horizontal ? 0.1 : 0.08)
                 : zoom.map(Zoom::y).orElseGet(() -> padded(data.y(), heights, tiled ? 0 : 0.05));
         boolean xRuled = kind == ChartKind.SCATTER && !(data.x() instanceof Scale.Categories);
         return new Axes(

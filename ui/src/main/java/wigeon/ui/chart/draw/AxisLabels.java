@@ -4,6 +4,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.chart.Scale;
@@ -20,19 +21,16 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
     /** For the foot of a panel {@code length} wide, taking no more than about {@code depth} below it. */
     static AxisLabels below(Axis axis, double length, double depth, Pen pen) {
         if (!(axis.scale() instanceof Scale.Categories)) {
-            boolean everyValue = !axis.ruled() && (axis.scale() instanceof Scale.Times || countsInOnes(axis));
+            boolean everyValue = !axis.ruled() && countsInOnes(axis);
             int most = (int) Math.max(2, length / (pen.size() * (everyValue ? 1.3 : 4.5)));
-            return choices(axis, most)
-                    .map(ticks -> new AxisLabels(axis, ticks, pen, 0))
-                    .filter(labels -> labels.apart(length))
-                    .findFirst()
-                    .orElse(new AxisLabels(axis, List.of(), pen, 0));
+            return new AxisLabels(
+                    axis, enough(axis, most, ticks -> new AxisLabels(axis, ticks, pen, 0).apart(length)), pen, 0);
         }
         double slot = length / axis.range().getLength();
         List<Tick> wrapped =
                 categories(axis, 1, label -> pen.wrap(label, Math.min(length, slot) - pen.size() * 0.5, 3));
         if (wrapped.stream().flatMap(tick -> tick.lines().stream()).noneMatch(line -> line.endsWith("…"))
-                || slot > pen.size() * 9) {
+                || slot > pen.size() * 6) {
             return new AxisLabels(axis, wrapped, pen, 0);
         }
         if (slot >= pen.lineHeight() * 1.3) {
@@ -49,11 +47,7 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
             boolean everyValue = !axis.ruled() && countsInOnes(axis);
             int most =
                     (int) Math.max(3, Math.min(everyValue ? 40 : 9, length / (pen.size() * (everyValue ? 1.25 : 2.4))));
-            List<Tick> ticks = choices(axis, most)
-                    .filter(choice -> closest(axis, choice) * length >= pen.size() * 1.1)
-                    .findFirst()
-                    .orElse(List.of())
-                    .stream()
+            List<Tick> ticks = enough(axis, most, choice -> closest(axis, choice) * length >= pen.size() * 1.1).stream()
                     .map(tick -> new Tick(tick.place(), String.join(" ", tick.lines())))
                     .toList();
             return new AxisLabels(axis, ticks, pen, 0);
@@ -140,6 +134,9 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
 
     /** Months, years and the like, where there are few enough to label each. */
     private static boolean countsInOnes(Axis axis) {
+        if (axis.scale() instanceof Scale.Times times) {
+            return axis.range().getLength() < 26 * times.step().milliseconds();
+        }
         return axis.range().getLength() < 34
                 && numbers(axis.scale()).whole()
                 && !axis.scale().log();
@@ -152,20 +149,45 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
         return scale instanceof Scale.Numbers numbers ? numbers : new Scale.Numbers(false, false, false);
     }
 
+    /** One or two ticks hardly give a scale, so closer ones than usual are then tried. */
+    private static List<Tick> enough(Axis axis, int most, Predicate<List<Tick>> fits) {
+        List<Tick> usual = choices(axis, most).filter(fits).findFirst().orElse(List.of());
+        return usual.size() > 2
+                ? usual
+                : choices(axis, most + 5).filter(fits).findFirst().orElse(usual);
+    }
+
     private static Stream<List<Tick>> choices(Axis axis, int most) {
         return axis.scale() instanceof Scale.Times times
-                ? TimeTicks.choices(times, axis.range(), Math.min(most, 24))
+                ? TimeTicks.choices(times, axis.range(), countsInOnes(axis) ? most : Math.min(most + 3, 14))
                 : NumberTicks.choices(numbers(axis.scale()), axis.range(), most);
     }
 
     private static List<Tick> categories(Axis axis, int stride, Function<String, List<String>> fitted) {
         int count = ((Scale.Categories) axis.scale()).categories().size();
+        List<String> labels = IntStream.range(0, count)
+                .mapToObj(index -> axis.scale().describe(index))
+                .toList();
+        boolean confused = labels.stream().map(fitted).distinct().count()
+                < labels.stream().distinct().count();
         // Counted from the end, so that "Other" always has its label.
         return IntStream.range(0, count)
                 .filter(index ->
                         (count - 1 - index) % stride == 0 && axis.range().contains(index))
-                .mapToObj(index -> new Tick(index, fitted.apply(axis.scale().describe(index))))
+                .mapToObj(index ->
+                        new Tick(index, confused ? ending(labels.get(index), fitted) : fitted.apply(labels.get(index))))
                 .toList();
+    }
+
+    /** Labels that look the same when their ends are cut off lose their first words instead. */
+    private static List<String> ending(String label, Function<String, List<String>> fitted) {
+        String rest = Pen.printable(label);
+        List<String> lines = fitted.apply(rest);
+        while (rest.contains(" ") && lines.stream().anyMatch(line -> line.endsWith("…"))) {
+            rest = rest.substring(rest.indexOf(' ') + 1);
+            lines = fitted.apply("…" + rest);
+        }
+        return lines;
     }
 
     private static Pen shrunk(Pen pen, double slot) {

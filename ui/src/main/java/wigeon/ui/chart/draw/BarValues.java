@@ -10,6 +10,9 @@ final class BarValues {
     private BarValues() {}
 
     static void draw(Graphics2D surface, List<Piece> bars, List<Rectangle2D> panels, Axes axes, Pen pen) {
+        double largest =
+                bars.stream().mapToDouble(bar -> Math.abs(bar.tip())).max().orElse(0);
+        boolean counts = largest < 10_000 && bars.stream().allMatch(bar -> bar.tip() % 1 == 0);
         List<Runnable> labels = new ArrayList<>();
         for (Piece bar : bars) {
             if (!axes.x().range().contains(bar.x().getCentralValue())) {
@@ -17,7 +20,7 @@ final class BarValues {
             }
             Rectangle2D panel = panels.get(bar.mark().panel());
             Rectangle2D box = axes.onPanel(bar.x(), bar.y(), panel);
-            String text = ShortNumbers.rounded(bar.tip());
+            String text = counts ? ShortNumbers.rounded(bar.tip()) : ShortNumbers.beside(bar.tip(), largest);
             double width = pen.width(text);
             double reach = pen.size() * 0.3 + (axes.horizontal() ? width : pen.size()) / 2;
             boolean negative = bar.tip() < 0;

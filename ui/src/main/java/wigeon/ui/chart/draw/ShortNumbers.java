@@ -3,6 +3,7 @@ package wigeon.ui.chart.draw;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Locale;
 import wigeon.engine.chart.Scale;
 
 /** Numbers as they are written on a chart: 950, 1,200, 35k, 1.2M. */
@@ -19,6 +20,18 @@ final class ShortNumbers {
         return alike(List.of(number.round(new MathContext(inFull ? 4 : 3)))).get(0);
     }
 
+    /** With the unit and decimals of the largest of its neighbours, unless that would leave too little of it. */
+    static String beside(double value, double largest) {
+        if (Math.abs(value) < largest / 100 || largest < 1 || largest >= 1e15) {
+            return rounded(value);
+        }
+        int thousands = thousands(largest);
+        double unit = Math.pow(1000, thousands);
+        int decimals = Math.max(0, 2 - (int) Math.log10(largest / unit));
+        return String.format(Locale.US, "%,." + decimals + "f", value / unit).replace('-', '−')
+                + SUFFIXES.get(thousands);
+    }
+
     /** Exactly and in one unit, which is shortened only where that makes the numbers shorter. */
     static List<String> alike(List<BigDecimal> numbers) {
         double largest = numbers.stream()
@@ -28,7 +41,7 @@ final class ShortNumbers {
         if (largest >= 1e15 || (largest > 0 && largest < 1e-5)) {
             return numbers.stream().map(ShortNumbers::scientific).toList();
         }
-        int thousands = largest < 10_000 ? 0 : (int) Math.log10(largest) / 3;
+        int thousands = thousands(largest);
         boolean fine = numbers.stream()
                 .anyMatch(number ->
                         number.movePointLeft(3 * thousands).stripTrailingZeros().scale() > 2);
@@ -38,6 +51,10 @@ final class ShortNumbers {
                         ? "0"
                         : IN_FULL.exactly(number.movePointLeft(3 * unit)).replace('-', '−') + SUFFIXES.get(unit))
                 .toList();
+    }
+
+    private static int thousands(double largest) {
+        return largest < 10_000 ? 0 : (int) Math.log10(largest) / 3;
     }
 
     private static String scientific(BigDecimal number) {

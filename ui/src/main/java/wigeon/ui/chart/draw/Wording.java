@@ -18,7 +18,8 @@ import wigeon.engine.words.Words;
 
 /** The words on a chart: the user's own, or else made from the columns' names. */
 public record Wording(ChartSpec spec, ChartData data) {
-    private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll}{2})\\p{Lu}(?=\\p{Ll})");
+    private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll}{2})(?=\\p{Lu}\\p{Ll})");
+    private static final Pattern CAPITAL = Pattern.compile("(?<=^| )[A-Z](?=[a-z]{2})");
 
     public String title() {
         return Objects.requireNonNullElseGet(spec.captions().title(), this::automaticTitle);
@@ -69,6 +70,7 @@ public record Wording(ChartSpec spec, ChartData data) {
             amount(lines, y.describe(amount.value()), amount.rows());
         } else if (mark instanceof Mark.Point point) {
             fact(lines, Role.Y, y.describe(point.y()));
+            point.about().lines().map(Pen::printable).forEach(lines::add);
         } else if (mark instanceof Mark.Box box) {
             lines.add("Median: " + y.describe(box.median()));
             lines.add("Middle half: " + y.describe(box.lowQuartile()) + " to " + y.describe(box.highQuartile()));
@@ -123,12 +125,17 @@ public record Wording(ChartSpec spec, ChartData data) {
         return groups.isEmpty() ? "" : " by " + Words.list(groups);
     }
 
-    /** "dep_delay" becomes "dep delay", and "CheckoutYear" becomes "Checkout year". */
+    /** "dep_delay" becomes "dep delay" and "sum_CheckoutDays" "sum of checkout days"; a name with spaces stays. */
     private static String spaced(String column) {
-        return CAMEL_HUMP
-                .matcher(column.replace('_', ' '))
-                .replaceAll(hump -> " " + hump.group().toLowerCase(Locale.ROOT))
+        if (column.contains(" ")) {
+            return column;
+        }
+        String words = CAMEL_HUMP
+                .matcher(column.replaceFirst("^(sum|count)_", "$1_of_"))
+                .replaceAll(" ")
+                .replace('_', ' ')
                 .strip();
+        return CAPITAL.matcher(words).replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT));
     }
 
     /** Names such as "pH" and "kWh" mean their case. */

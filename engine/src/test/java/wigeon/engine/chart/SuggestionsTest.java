@@ -1,0 +1,74 @@
+package wigeon.engine.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+
+class SuggestionsTest {
+    private static final Map<String, String> TYPES = Map.of("t", "VARCHAR", "w", "BIGINT", "n", "DOUBLE", "d", "DATE");
+
+    @Test
+    void eachKindOfSummaryOpensOnItsUsualChart() {
+        assertThat(best("dest:t mean_dep_time:n"))
+                .isEqualTo(ChartSpec.of(ChartKind.BAR, "dest", "mean_dep_time").with(ChartOption.HORIZONTAL, true));
+        assertThat(best("month:w origin:t mean_delay:n"))
+                .isEqualTo(ChartSpec.of(ChartKind.LINE, "month", "mean_delay").with(Role.COLOUR, "origin"));
+        assertThat(best("CheckoutYear:w total_Checkouts:w"))
+                .isEqualTo(ChartSpec.of(ChartKind.BAR, "CheckoutYear", "total_Checkouts")
+                        .with(Combine.SUM));
+        assertThat(best("origin:t month:w day:w mean_delay:n"))
+                .isEqualTo(ChartSpec.of(ChartKind.BOX, "month", "mean_delay")
+                        .with(Role.PANELS, "origin")
+                        .with(ChartOption.POINTS, true));
+        assertThat(best("year:w month:w price:n"))
+                .isEqualTo(ChartSpec.of(ChartKind.LINE, "month", "price").with(Role.COLOUR, "year"));
+        assertThat(best("taken:d price:n")).isEqualTo(ChartSpec.of(ChartKind.LINE, "taken", "price"));
+        assertThat(best("passenger_count:w mean_tip:n rows:w"))
+                .isEqualTo(ChartSpec.of(ChartKind.BAR, "passenger_count", "mean_tip"));
+    }
+
+    @Test
+    void idsAreNotMeasures() {
+        assertThat(best("id:w height:n weight:n")).isEqualTo(ChartSpec.of(ChartKind.SCATTER, "height", "weight"));
+        assertThat(best("customerId:w spent:n")).isEqualTo(ChartSpec.of(ChartKind.HISTOGRAM, "spent", null));
+    }
+
+    @Test
+    void rawRecordsAreCounted() {
+        assertThat(best("a:t b:t CheckoutYear:w c:w d:t e:t f:n"))
+                .isEqualTo(ChartSpec.of(ChartKind.BAR, "CheckoutYear", null));
+        assertThat(best("a:t b:t taken:d c:w d:t e:t f:n")).isEqualTo(ChartSpec.of(ChartKind.HISTOGRAM, "taken", null));
+    }
+
+    @Test
+    void everyKindIsReachedFromEveryOtherWithColumnsThatFit() {
+        Schema schema = schema("origin:t month:w delay:n");
+        Suggestions suggestions = new Suggestions(schema);
+        for (ChartKind first : ChartKind.values()) {
+            for (ChartKind second : ChartKind.values()) {
+                ChartSpec chart = suggestions.asKind(suggestions.asKind(suggestions.best(), first), second);
+                assertThat(Charts.misfit(chart, schema)).isEmpty();
+                assertThat(chart.column(second == ChartKind.HISTOGRAM ? Role.X : second.measure()))
+                        .as(first + " to " + second)
+                        .contains("delay");
+                assertThat(suggestions.asKind(chart, ChartKind.LINE))
+                        .as(first + " to " + second)
+                        .isEqualTo(suggestions.best());
+            }
+        }
+    }
+
+    private static ChartSpec best(String columns) {
+        return new Suggestions(schema(columns)).best();
+    }
+
+    private static Schema schema(String columns) {
+        return new Schema(Stream.of(columns.split(" "))
+                .map(column -> new Column(column.split(":")[0], TYPES.get(column.split(":")[1])))
+                .toList());
+    }
+}
