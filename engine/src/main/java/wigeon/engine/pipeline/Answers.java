@@ -9,6 +9,7 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.guard.SafeSelect;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
@@ -22,6 +23,8 @@ final class Answers {
     private final Recent<SourceSpec, Dataset> opened = new Recent<>(20);
     private final Recent<List<Object>, List<Row>> read = new Recent<>(50);
 
+    private final Recent<List<Object>, SafeSelect> vetted = new Recent<>(50);
+
     Answers(Database database, Sources sources) {
         this.database = database;
         this.sources = sources;
@@ -33,6 +36,11 @@ final class Answers {
                 return session.describe(select);
             }
         });
+    }
+
+    SafeSelect vet(String select, Schema previous, Job job) {
+        return vetted.get(
+                List.of(select, previous), known -> true, () -> SafeSelect.of(select, previous, database, job.quiet()));
     }
 
     Dataset open(SourceSpec source, Job job) {

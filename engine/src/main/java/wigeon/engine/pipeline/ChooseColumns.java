@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.pipeline.flow.Input;
 import wigeon.engine.pipeline.flow.Output;
+import wigeon.engine.pipeline.flow.Phrases;
 import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.pipeline.flow.Select;
 import wigeon.engine.pipeline.flow.Unfinished;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import wigeon.engine.pipeline.flow.Input;
 import wigeon.engine.pipeline.flow.Output;
+import wigeon.engine.pipeline.flow.Phrases;
 import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.pipeline.flow.Select;
 import wigeon.engine.pipeline.flow.Unfinished;

@@ -15,6 +15,7 @@ import wigeon.engine.pipeline.flow.Lookups;
 import wigeon.engine.pipeline.flow.Order;
 import wigeon.engine.pipeline.flow.Select;
 import wigeon.engine.pipeline.flow.Unfinished;
+import wigeon.engine.pipeline.guard.SafeSelect;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Unexpected;
 import wigeon.engine.schema.Schema;
@@ -108,6 +109,11 @@ final class Planning implements Lookups {
     @Override
     public Schema describe(String select) {
         return answers.describe(select, job);
+    }
+
+    @Override
+    public SafeSelect vet(String select, Schema previous) {
+        return answers.vet(select, previous, job);
     }
 
     @Override

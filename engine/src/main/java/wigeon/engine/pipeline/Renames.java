@@ -1,9 +1,13 @@
 package wigeon.engine.pipeline;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import wigeon.engine.pipeline.flow.Names;
 import wigeon.engine.pipeline.flow.Rename;
+import wigeon.engine.schema.Schema;
 
 /** Keeps later steps working when a column is renamed. */
 public final class Renames {
@@ -23,6 +27,53 @@ public final class Renames {
         }
         return Stream.concat(steps.subList(0, first).stream(), renamed(later, new Rename(from, to)).stream())
                 .toList();
+    }
+
+    /** The steps, with those from index {@code first} on using another column in place of one that has gone. */
+    public static List<Step> replace(List<Step> steps, int first, String gone, String replacement) {
+        List<Step> result = new ArrayList<>(steps);
+        // Typed SQL and appended files keep their own names, and the replacement already has one there.
+        result.subList(first, steps.size())
+                .replaceAll(step ->
+                        SwitchedOff.unwrap(step) instanceof SqlStep || SwitchedOff.unwrap(step) instanceof Append
+                                ? step
+                                : step.renamed(new Rename(gone, replacement)));
+        return result;
+    }
+
+    /** The columns to which an edit of one step gave new names. {@code input} is what reaches that step. */
+    public static List<Rename> between(Step before, Step after, Schema input) {
+        if (before.getClass() != after.getClass()) {
+            return List.of();
+        }
+        boolean replacedOne =
+                before instanceof NewColumn column && input.find(column.name()).isPresent();
+        Map<String, String> old = replacedOne ? Map.of() : namesGiven(before);
+        List<Rename> renames = new ArrayList<>();
+        namesGiven(after).forEach((what, name) -> {
+            String was = old.getOrDefault(what, before instanceof RenameColumn ? what : name);
+            if (!was.equals(name)) {
+                renames.add(new Rename(was, name));
+            }
+        });
+        return renames;
+    }
+
+    /** Each name that a step gives, by what it gives it to: a column, or a place in a list of some length. */
+    private static Map<String, String> namesGiven(Step step) {
+        Map<String, String> names = new LinkedHashMap<>();
+        if (step instanceof ChooseColumns choose) {
+            choose.columns().forEach(choice -> names.put(choice.column(), choice.name()));
+        } else if (step instanceof Join join) {
+            join.columns().forEach(column -> names.put(column.from(), column.to()));
+        } else if (step instanceof RenameColumn rename) {
+            names.put(rename.column(), rename.newName().isBlank() ? rename.column() : rename.newName());
+        } else {
+            step.newNames()
+                    .forEach(name ->
+                            names.put(names.size() + " of " + step.newNames().size(), name));
+        }
+        return names;
     }
 
     private static List<Step> renamed(List<Step> steps, Rename rename) {

@@ -1,41 +1,22 @@
 package wigeon.engine.pipeline;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import wigeon.engine.pipeline.flow.Input;
-import wigeon.engine.pipeline.flow.Order;
 import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.pipeline.flow.Select;
+import wigeon.engine.pipeline.flow.SortKey;
 import wigeon.engine.pipeline.flow.Unfinished;
+import wigeon.engine.sql.Sql;
 
 /** Sorts the rows. Ties stay in the order they had, and missing values come last. */
-public record Sort(List<By> by) implements Step {
-    /** One column to sort by. */
-    public record By(String column, boolean descending) {
-        public By {
-            Objects.requireNonNull(column, "column");
-        }
-
-        Order.Key key(Input input) {
-            return new Order.Key(input.column(column), descending);
-        }
-
-        String sentence() {
-            return (column.isEmpty() ? "…" : column) + (descending ? ", largest first" : ", smallest first");
-        }
-
-        By renamed(Rename rename) {
-            return new By(rename.apply(column), descending);
-        }
-    }
-
+public record Sort(List<SortKey> by) implements Step {
     public Sort {
         by = List.copyOf(by);
     }
 
     public static Sort by(String column, boolean descending) {
-        return new Sort(List.of(new By(column, descending)));
+        return new Sort(List.of(new SortKey(column, descending)));
     }
 
     @Override
@@ -45,19 +26,19 @@ public record Sort(List<By> by) implements Step {
 
     @Override
     public String sentence() {
-        return by.stream().map(By::sentence).collect(Collectors.joining("; then "));
+        return by.stream().map(SortKey::sentence).collect(Collectors.joining("; then "));
     }
 
     @Override
     public Select compile(Input input) {
         Unfinished.unless(!by.isEmpty(), "Choose a column.");
-        return input.all()
-                .ordered(input.order()
-                        .under(by.stream().map(each -> each.key(input)).toList()));
+        Select rows = input.all().then(Sql.comment("The ORDER BY comes later, since SQL would forget it here."));
+        return rows.ordered(
+                input.order().under(by.stream().map(key -> key.in(input)).toList()));
     }
 
     @Override
     public Step renamed(Rename rename) {
-        return new Sort(by.stream().map(each -> each.renamed(rename)).toList());
+        return new Sort(by.stream().map(key -> key.renamed(rename)).toList());
     }
 }

@@ -20,10 +20,35 @@ import wigeon.engine.pipeline.flow.Select;
     @JsonSubTypes.Type(value = HideColumns.class, name = "hide_columns"),
     @JsonSubTypes.Type(value = RenameColumn.class, name = "rename_column"),
     @JsonSubTypes.Type(value = FirstRows.class, name = "first_rows"),
+    @JsonSubTypes.Type(value = NewColumn.class, name = "new_column"),
+    @JsonSubTypes.Type(value = RemoveDuplicates.class, name = "remove_duplicates"),
+    @JsonSubTypes.Type(value = TopRows.class, name = "top_rows"),
+    @JsonSubTypes.Type(value = RandomSample.class, name = "random_sample"),
+    @JsonSubTypes.Type(value = Join.class, name = "join"),
+    @JsonSubTypes.Type(value = Append.class, name = "append"),
+    @JsonSubTypes.Type(value = PivotWider.class, name = "pivot_wider"),
+    @JsonSubTypes.Type(value = PivotLonger.class, name = "pivot_longer"),
+    @JsonSubTypes.Type(value = SqlStep.class, name = "sql"),
     @JsonSubTypes.Type(value = SwitchedOff.class, name = "switched_off")
 })
 public sealed interface Step
-        permits Filter, Summarise, Sort, ChooseColumns, HideColumns, RenameColumn, FirstRows, SwitchedOff {
+        permits Filter,
+                Summarise,
+                Sort,
+                ChooseColumns,
+                HideColumns,
+                RenameColumn,
+                FirstRows,
+                NewColumn,
+                RemoveDuplicates,
+                TopRows,
+                RandomSample,
+                Join,
+                Append,
+                PivotWider,
+                PivotLonger,
+                SqlStep,
+                SwitchedOff {
     /** What a step does with the order of the rows that reach it. */
     enum OrderUse {
         /** Its rows would be the same in any order. */

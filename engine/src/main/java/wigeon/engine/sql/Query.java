@@ -27,7 +27,16 @@ public record Query(List<Cte> ctes, Schema schema, List<String> order) {
 
     /** One SELECT that gives the rows in order. */
     public String sql() {
-        return order.isEmpty() ? unorderedSql() : unorderedSql() + "\nORDER BY " + String.join(", ", order);
+        return unorderedSql() + orderBy();
+    }
+
+    /** Like {@link #sql}, with the hidden columns that the order needs. */
+    public String carriedSql() {
+        return with() + "SELECT *\nFROM " + name() + orderBy();
+    }
+
+    private String orderBy() {
+        return order.isEmpty() ? "" : "\nORDER BY " + String.join(", ", order);
     }
 
     /** The same rows without the cost of sorting, for counts and summaries. */

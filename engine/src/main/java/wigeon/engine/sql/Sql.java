@@ -54,6 +54,16 @@ public final class Sql {
         return text(path.toAbsolutePath().toString());
     }
 
+    /** A SELECT with these columns and nothing in them, to learn types from without reading a file. */
+    public static String standIn(List<Column> columns) {
+        if (columns.isEmpty()) {
+            return "SELECT 1";
+        }
+        return columns.stream()
+                .map(column -> "CAST(NULL AS " + column.sqlType() + ") AS " + name(column.name()))
+                .collect(Collectors.joining(", ", "SELECT ", ""));
+    }
+
     public static String comment(String words) {
         return "-- " + LINE_BREAKS.matcher(words).replaceAll(" ");
     }

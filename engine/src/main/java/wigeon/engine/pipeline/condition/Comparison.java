@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.pipeline.flow.Input;
+import wigeon.engine.pipeline.flow.Phrases;
 import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.sql.Literals;
 import wigeon.engine.words.Words;
@@ -60,7 +61,7 @@ public record Comparison(
 
     @Override
     public String sentence() {
-        String start = (column.isEmpty() ? "…" : column) + " "
+        String start = Phrases.column(column) + " "
                 + operator.label(DATE_OR_TIME.matcher(value(0)).matches());
         return switch (operator.takes()) {
             case NOTHING -> start;

@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
@@ -124,39 +126,65 @@ public final class Input {
         return select(outputs());
     }
 
+    /** The first rows of each group, counted in the given order. */
+    public Select firstOfEach(List<Column> groups, Order within, long count) {
+        return all().then("QUALIFY row_number() " + window(groups, within, "") + " <= " + count)
+                .streaming(false);
+    }
+
     /** Gives these columns for each row, and carries along, hidden, any others that the order needs. */
     public Select select(List<Output> outputs) {
+        return selectMany(outputs, null);
+    }
+
+    /** Like {@link #select} where one row may become several, which {@code place} numbers unless it is null. */
+    public Select selectMany(List<Output> outputs, @Nullable Term place) {
         Schema result = describe(outputs);
-        Names names = new Names(result.names());
-        List<Output> all = new ArrayList<>(outputs);
-        List<Order.Key> keys = new ArrayList<>();
-        for (Order.Key key : order.keys()) {
-            Column column = key.column();
-            String name = outputs.stream()
-                    .filter(output -> column.equals(output.copied()))
-                    .map(Output::name)
-                    .findFirst()
-                    .orElse(null);
-            if (name == null) {
-                name = names.claim(column.name().startsWith("_") ? column.name() : "_" + column.name());
-                all.add(Output.copy(column, name));
-            }
-            keys.add(new Order.Key(column.named(name), key.descending()));
-        }
-        String sql = "SELECT " + selectList(all) + "\n  FROM " + from;
-        return new Select(sql, result, new Order(keys, order.ties()), Output.copies(outputs), true, List.of());
+        Carried carried = Carried.of(outputs, order, "", place);
+        return new Select(
+                "SELECT " + selectList(carried.outputs()) + "\n  FROM " + from,
+                result,
+                carried.order(),
+                Output.copies(outputs),
+                true,
+                List.of());
+    }
+
+    /** Like {@link #selectMany}, from these rows as "mine" and a table "other" that the caller goes on to join. */
+    public Select selectBeside(Schema other, List<Output> outputs, @Nullable Term place) {
+        Schema result = describe(
+                outputs,
+                terms -> "(" + Sql.standIn(usedIn(terms, carried())) + ") AS mine, ("
+                        + Sql.standIn(usedIn(terms, other.columns())) + ") AS other");
+        Carried carried = Carried.of(outputs, order, "mine.", place);
+        return new Select(
+                "SELECT " + Output.list(carried.outputs()) + "\n  FROM " + from + " AS mine",
+                result,
+                carried.order(),
+                Output.copies(outputs));
     }
 
     /** The columns that these outputs make. DuckDB settles their exact types, on a stand-in that reads no files. */
     public Schema describe(List<Output> outputs) {
+        return describe(outputs, terms -> {
+            List<Column> used = usedIn(terms, carried());
+            // Grouping by everything lets one SELECT list mix plain values with totals.
+            return "(" + Sql.standIn(used) + ")"
+                    + (used.isEmpty() ? "" : " GROUP BY " + Sql.names(new Schema(used).names()));
+        });
+    }
+
+    private Schema describe(List<Output> outputs, UnaryOperator<String> tablesFor) {
         Names.requireUsable(outputs.stream().map(Output::name).toList());
-        List<Term> computed = outputs.stream()
+        String terms = Terms.list(outputs.stream()
                 .filter(output -> output.copied() == null)
                 .map(Output::value)
-                .toList();
-        Iterator<Column> described = computed.isEmpty()
+                .toList());
+        Iterator<Column> described = terms.isEmpty()
                 ? Collections.emptyIterator()
-                : typesOf(Terms.list(computed)).iterator();
+                : lookups.describe("SELECT " + terms + " FROM " + tablesFor.apply(terms))
+                        .columns()
+                        .iterator();
         return new Schema(outputs.stream()
                 .map(output -> new Column(
                         output.name(),
@@ -167,23 +195,10 @@ public final class Input {
                 .toList());
     }
 
-    private List<Column> typesOf(String terms) {
-        List<Column> used = carried().stream()
-                .filter(column -> terms.contains(Sql.name(column.name())))
+    private static List<Column> usedIn(String sql, List<Column> columns) {
+        return columns.stream()
+                .filter(column -> sql.contains(Sql.name(column.name())))
                 .toList();
-        // Grouping by everything lets one SELECT list mix plain values with totals.
-        String groups = used.isEmpty() ? "" : " GROUP BY " + Sql.names(new Schema(used).names());
-        return lookups.describe("SELECT " + terms + " FROM (" + standIn(used) + ")" + groups)
-                .columns();
-    }
-
-    /** A SELECT with these columns and nothing in them. */
-    public static String standIn(List<Column> columns) {
-        return columns.isEmpty()
-                ? "SELECT 1"
-                : columns.stream()
-                        .map(column -> "CAST(NULL AS " + column.sqlType() + ") AS " + Sql.name(column.name()))
-                        .collect(Collectors.joining(", ", "SELECT ", ""));
     }
 
     /** Says "*" where the outputs are everything that came in, with a few changed or added. */

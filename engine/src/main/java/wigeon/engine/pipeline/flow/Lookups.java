@@ -2,6 +2,7 @@ package wigeon.engine.pipeline.flow;
 
 import java.util.List;
 import wigeon.engine.duckdb.Row;
+import wigeon.engine.pipeline.guard.SafeSelect;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
@@ -16,4 +17,7 @@ public interface Lookups {
 
     /** The rows of a small SELECT over the step's input. */
     List<Row> rows(String select);
+
+    /** Checks a SELECT that a user wrote over the table {@code previous}; a {@link Problem} unless it is safe. */
+    SafeSelect vet(String select, Schema previous);
 }

@@ -1,6 +1,9 @@
 package wigeon.engine.pipeline.measure;
 
+import java.util.List;
+import java.util.stream.Stream;
 import wigeon.engine.pipeline.flow.Input;
+import wigeon.engine.pipeline.flow.Phrases;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.sql.Term;
 
@@ -27,6 +30,13 @@ public enum Statistic {
         this.prefix = prefix;
     }
 
+    /** Those that need nothing but a column. */
+    public static List<Statistic> simple() {
+        return Stream.of(values())
+                .filter(each -> each == ROWS || (each.needsColumn() && each != PERCENTILE))
+                .toList();
+    }
+
     public String label() {
         return label;
     }
@@ -37,7 +47,7 @@ public enum Statistic {
     }
 
     public String of(String column) {
-        return needsColumn() ? label + " of " + (column.isEmpty() ? "…" : column) : label;
+        return needsColumn() ? label + " of " + Phrases.column(column) : label;
     }
 
     public boolean needsColumn() {

@@ -1,0 +1,63 @@
+package wigeon.engine.pipeline.recipe;
+
+import java.util.Objects;
+import wigeon.engine.formula.Functions;
+import wigeon.engine.pipeline.flow.Input;
+import wigeon.engine.pipeline.flow.Phrases;
+import wigeon.engine.pipeline.flow.Rename;
+import wigeon.engine.sql.Term;
+
+/** Tidies text in one way. */
+public record CleanText(String column, Cleaning how) implements Recipe {
+    /** The ways on offer. */
+    public enum Cleaning {
+        TRIM("without extra spaces", "TRIM"),
+        UPPER("in CAPITALS", "UPPER"),
+        LOWER("in small letters", "LOWER"),
+        PROPER("With Each Word Capitalised", "PROPER"),
+        NO_ACCENTS("without accents", "NOACCENTS"),
+        DIGITS("with only its digits", "DIGITS");
+
+        private final String label;
+        private final String function;
+
+        Cleaning(String label, String function) {
+            this.label = label;
+            this.function = function;
+        }
+
+        public String label() {
+            return label;
+        }
+    }
+
+    public CleanText {
+        Objects.requireNonNull(column, "column");
+        Objects.requireNonNull(how, "how");
+    }
+
+    @Override
+    public Term term(Input input) {
+        return Functions.call(how.function, Term.of(input.column(column)));
+    }
+
+    @Override
+    public String sentence() {
+        return Phrases.column(column) + " " + how.label();
+    }
+
+    @Override
+    public String suggestedName() {
+        return column;
+    }
+
+    @Override
+    public boolean mendsColumn() {
+        return true;
+    }
+
+    @Override
+    public Recipe renamed(Rename rename) {
+        return new CleanText(rename.apply(column), how);
+    }
+}

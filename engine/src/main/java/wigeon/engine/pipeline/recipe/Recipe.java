@@ -1,0 +1,70 @@
+package wigeon.engine.pipeline.recipe;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import wigeon.engine.pipeline.flow.Input;
+import wigeon.engine.pipeline.flow.Rename;
+import wigeon.engine.sql.Term;
+
+/** How the values of a new column are worked out. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = Arithmetic.class, name = "arithmetic"),
+    @JsonSubTypes.Type(value = PartOfDate.class, name = "part_of_date"),
+    @JsonSubTypes.Type(value = TimeBetween.class, name = "time_between"),
+    @JsonSubTypes.Type(value = CleanText.class, name = "clean_text"),
+    @JsonSubTypes.Type(value = ReplaceText.class, name = "replace_text"),
+    @JsonSubTypes.Type(value = SplitText.class, name = "split_text"),
+    @JsonSubTypes.Type(value = CombineText.class, name = "combine_text"),
+    @JsonSubTypes.Type(value = IfThen.class, name = "if_then"),
+    @JsonSubTypes.Type(value = Bins.class, name = "bins"),
+    @JsonSubTypes.Type(value = ChangeType.class, name = "change_type"),
+    @JsonSubTypes.Type(value = FillMissing.class, name = "fill_missing"),
+    @JsonSubTypes.Type(value = GroupFigure.class, name = "group_figure"),
+    @JsonSubTypes.Type(value = ShareOfTotal.class, name = "share_of_total"),
+    @JsonSubTypes.Type(value = Rank.class, name = "rank"),
+    @JsonSubTypes.Type(value = InSequence.class, name = "in_sequence"),
+    @JsonSubTypes.Type(value = TypedFormula.class, name = "formula")
+})
+public sealed interface Recipe
+        permits Arithmetic,
+                PartOfDate,
+                TimeBetween,
+                CleanText,
+                ReplaceText,
+                SplitText,
+                CombineText,
+                IfThen,
+                Bins,
+                ChangeType,
+                FillMissing,
+                GroupFigure,
+                ShareOfTotal,
+                Rank,
+                InSequence,
+                TypedFormula {
+    /** Which rows a value is worked out from. */
+    enum Reach {
+        ITS_ROW,
+        ITS_GROUP,
+        EARLIER_ROWS
+    }
+
+    Term term(Input input);
+
+    String sentence();
+
+    /** A name for the column until the user gives it one. */
+    String suggestedName();
+
+    Recipe renamed(Rename rename);
+
+    default Reach reach() {
+        return Reach.ITS_ROW;
+    }
+
+    /** Whether the usual wish is to put the values in place of the column named by {@link #suggestedName}. */
+    default boolean mendsColumn() {
+        return false;
+    }
+}
