@@ -242,7 +242,7 @@ public final class Functions {
         boolean total = name.toUpperCase(Locale.ROOT).matches("(SUM|AVERAGE|COUNT)(IFS?)?|AVG|MEAN|MEDIAN");
         return total
                 ? "A formula works on one row at a time. For " + name
-                        + ", use Group and summarise, or a new column of the kind “Figure for the group”."
+                        + ", use Group and summarise, or a new column of the kind “Group average or total”."
                 : "There is no function called " + Words.quoted(name) + ".";
     }
 

@@ -92,19 +92,30 @@ final class ComparisonSql {
     }
 
     private String equalTo(String value) {
+        if (column.type().hasDate() && isEndless(value)) {
+            return subject.sql() + " = " + Sql.value(value, column);
+        }
         if (!column.type().hasDate()) {
             return subject.sql() + " = " + exactly(value).bare();
         }
-        TimeSpan period = period(value);
-        boolean single = period.isMoment()
-                || (column.type() == ColumnType.DATE
-                        && period.start().plusDays(1).equals(period.end()));
+        boolean single = isSingle(span(value));
         return withFolders(
                 single
                         ? subject.sql() + " = " + exactly(value).sql()
                         : bound(">=", value) + " AND " + bound("<=", value),
                 value,
                 value);
+    }
+
+    /** PostgreSQL's exports use these for "no end". */
+    private static boolean isEndless(String date) {
+        return date.equals("infinity") || date.equals("-infinity");
+    }
+
+    /** Whether only one value of the column lies in the span. */
+    private boolean isSingle(TimeSpan span) {
+        return span.isMoment()
+                || (column.type() == ColumnType.DATE && span.start().plusDays(1).equals(span.end()));
     }
 
     private Term exactly(String value) {
@@ -120,10 +131,10 @@ final class ComparisonSql {
     /** A day, month or year counts as a whole: 10:00 on the 31st is on or before the 31st. */
     private String bound(String sign, String value) {
         boolean toTheEnd = sign.equals(">") || sign.equals("<=");
-        if (column.type().hasDate() && toTheEnd && !period(value).isMoment()) {
+        if (column.type().hasDate() && toTheEnd && !span(value).isMoment()) {
             return subject.sql()
                     + (sign.equals(">") ? " >= " : " < ")
-                    + Literals.moment(period(value).end(), subject).sql();
+                    + Literals.moment(span(value).end(), subject).sql();
         }
         return subject.sql() + " " + sign + " " + Literals.of(value, subject).bare();
     }
@@ -141,8 +152,8 @@ final class ComparisonSql {
 
     private boolean backwards(String low, String high) {
         if (column.type().hasDate()) {
-            int order = period(low).start().compareTo(period(high).end());
-            return period(high).isMoment() ? order > 0 : order >= 0;
+            int order = span(low).start().compareTo(span(high).end());
+            return span(high).isMoment() ? order > 0 : order >= 0;
         }
         if (column.type() == ColumnType.TIME) {
             return Literals.time(low).isAfter(Literals.time(high));
@@ -157,14 +168,7 @@ final class ComparisonSql {
         List<String> values =
                 comparison.values().stream().filter(Objects::nonNull).toList();
         List<String> tests = new ArrayList<>();
-        if (column.type() == ColumnType.DATE_AND_TIME
-                ? values.stream().anyMatch(value -> !period(value).isMoment())
-                : column.type() == ColumnType.DATE
-                        && values.stream()
-                                .anyMatch(value -> period(value)
-                                        .start()
-                                        .plusDays(1)
-                                        .isBefore(period(value).end()))) {
+        if (column.type().hasDate() && values.stream().anyMatch(value -> isEndless(value) || !isSingle(span(value)))) {
             values.forEach(value -> tests.add(equalTo(value)));
         } else if (!values.isEmpty()) {
             String list = Terms.list(values.stream().map(this::exactly).toList());
@@ -190,7 +194,7 @@ final class ComparisonSql {
                 : function + "(lower(" + subject.sql() + "), lower(" + wanted.sql() + "))";
     }
 
-    private TimeSpan period(String value) {
+    private TimeSpan span(String value) {
         return TimeSpan.parse(value, ZoneId.of(column.isInstant() ? column.zone() : Column.UTC));
     }
 
@@ -201,10 +205,10 @@ final class ComparisonSql {
         List<String> tests = new ArrayList<>(List.of(test));
         ZonedDateTime last = null;
         if (to != null) {
-            last = period(to).isMoment() ? period(to).end() : period(to).end().minusNanos(1);
+            last = span(to).isMoment() ? span(to).end() : span(to).end().minusNanos(1);
         }
         tests.addAll(FolderHints.implied(
-                input, column, from == null ? null : period(from).start(), last));
+                input, column, from == null ? null : span(from).start(), last));
         return String.join(" AND ", tests);
     }
 }

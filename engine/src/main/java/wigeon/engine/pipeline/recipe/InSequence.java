@@ -24,7 +24,7 @@ public record InSequence(
     public enum Figure {
         RUNNING_TOTAL("running total", "running_"),
         PREVIOUS_VALUE("previous value", "previous_"),
-        CHANGE("change from the previous value", "change_in_"),
+        CHANGE("change since previous", "change_in_"),
         LAST_FILLED("last filled value", "filled_");
 
         private final String label;
@@ -33,6 +33,10 @@ public record InSequence(
         Figure(String label, String prefix) {
             this.label = label;
             this.prefix = prefix;
+        }
+
+        public String label() {
+            return label;
         }
 
         public boolean fits(ColumnType type) {

@@ -1,0 +1,44 @@
+package wigeon.ui.steps;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import wigeon.engine.pipeline.NewColumn;
+import wigeon.engine.pipeline.flow.Names;
+import wigeon.engine.pipeline.recipe.Recipe;
+import wigeon.engine.schema.Schema;
+import wigeon.ui.kit.Controls;
+
+/** Edits a new column: its kind, that kind's form, and its name. */
+final class NewColumnEditor {
+    private NewColumnEditor() {}
+
+    /** The step, with the name that its recipe suggests. */
+    static NewColumn named(Recipe recipe, Schema columns, List<String> laterNames) {
+        Names names = new Names(
+                Stream.concat(columns.names().stream(), laterNames.stream()).toList());
+        return new NewColumn(
+                recipe.mendsColumn() ? recipe.suggestedName() : names.claim(recipe.suggestedName()), recipe);
+    }
+
+    static Node of(Draft<NewColumn> step, Form form) {
+        // Until the user names the column, its name follows what it holds.
+        Draft<Recipe> recipe = step.part(NewColumn::from, (old, changed) -> {
+            boolean follows = NameField.isSuggested(old.name(), old.from().suggestedName())
+                    && (old.name().isEmpty() || !old.from().suggestedName().equals(changed.suggestedName()));
+            return follows ? named(changed, form.schema(), form.laterNames()) : new NewColumn(old.name(), changed);
+        });
+        Draft<RecipeKind> kind = recipe.part(
+                RecipeKind::of, (old, picked) -> picked == RecipeKind.of(old) ? old : picked.blank(form.schema()));
+        form.heading()
+                .add(Controls.styled(
+                        Form.choice("Kind of column", kind, List.of(RecipeKind.values()), RecipeKind::label),
+                        "inline",
+                        "as-title"));
+        NameField name = new NameField(
+                step.part(NewColumn::name, (old, text) -> new NewColumn(text, old.from())),
+                form::laterNames,
+                form.schema().names());
+        return Controls.column(kind.get().editor(recipe, form), name.after("Call it"));
+    }
+}

@@ -1,0 +1,78 @@
+package wigeon.ui.steps;
+
+import java.util.List;
+import java.util.function.Function;
+import wigeon.engine.pipeline.Append;
+import wigeon.engine.pipeline.ChooseColumns;
+import wigeon.engine.pipeline.Filter;
+import wigeon.engine.pipeline.FirstRows;
+import wigeon.engine.pipeline.Join;
+import wigeon.engine.pipeline.NewColumn;
+import wigeon.engine.pipeline.PivotLonger;
+import wigeon.engine.pipeline.PivotWider;
+import wigeon.engine.pipeline.RandomSample;
+import wigeon.engine.pipeline.RemoveDuplicates;
+import wigeon.engine.pipeline.Sort;
+import wigeon.engine.pipeline.SqlStep;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.pipeline.Summarise;
+import wigeon.engine.pipeline.TopRows;
+import wigeon.engine.pipeline.condition.Comparison;
+import wigeon.engine.pipeline.flow.SortKey;
+import wigeon.engine.pipeline.measure.Measure;
+import wigeon.engine.pipeline.measure.Statistic;
+import wigeon.engine.schema.Schema;
+
+/** The kinds of step that can be added, in the order of the menus. */
+enum StepKind {
+    FILTER("Filter", "Shortcut+Shift+F", columns -> Filter.keep(Comparison.BLANK)),
+    SUMMARISE(
+            "Group and summarise",
+            "Shortcut+Shift+G",
+            columns -> Summarise.by(List.of(""), Measure.rows(columns.unusedName("rows")))),
+    NEW_COLUMN("New column", "Shortcut+Shift+N", columns -> new NewColumn("", RecipeKind.ARITHMETIC.blank(columns))),
+    SORT("Sort", "Shortcut+Shift+T", columns -> Sort.by("", false)),
+    CHOOSE_COLUMNS(
+            "Choose, reorder or rename columns", "Shortcut+Shift+K", columns -> ChooseColumns.of(columns.names())),
+    FIRST_ROWS("First rows", "", columns -> new FirstRows(20)),
+    TOP_ROWS("Top rows of each group", "", columns -> new TopRows(5, new SortKey("", true), List.of())),
+    RANDOM_SAMPLE("Random sample", "", columns -> new RandomSample(1000, 1)),
+    REMOVE_DUPLICATES("Remove duplicates", "", columns -> new RemoveDuplicates(List.of())),
+    JOIN("Join another file", "Shortcut+Shift+J", columns -> new Join(null, Join.Kind.LEFT, List.of(), List.of())),
+    APPEND("Append another file", "", columns -> new Append(null, List.of())),
+    PIVOT_WIDER("Pivot wider: values into columns", "", columns -> new PivotWider(List.of(), "", Statistic.ROWS, "")),
+    PIVOT_LONGER(
+            "Pivot longer: columns into rows",
+            "",
+            columns -> new PivotLonger(List.of(), columns.unusedName("name"), columns.unusedName("value"))),
+    SQL("SQL", "", columns -> SqlStep.of("SELECT *\nFROM previous"));
+
+    private final String label;
+    private final String shortcut;
+
+    @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+    private final Function<Schema, Step> blank;
+
+    StepKind(String label, String shortcut, Function<Schema, Step> blank) {
+        this.label = label;
+        this.shortcut = shortcut;
+        this.blank = blank;
+    }
+
+    String label() {
+        return label;
+    }
+
+    /** Empty if it has none. */
+    String shortcut() {
+        return shortcut;
+    }
+
+    Step blank(Schema columns) {
+        return blank.apply(columns);
+    }
+
+    boolean startsSection() {
+        return this == FIRST_ROWS || this == JOIN || this == PIVOT_WIDER || this == SQL;
+    }
+}

@@ -1,0 +1,117 @@
+package wigeon.ui.steps;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import wigeon.engine.chart.ChartSpec;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.pipeline.Renames;
+import wigeon.engine.pipeline.Status;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.pipeline.SwitchedOff;
+import wigeon.engine.pipeline.flow.Rename;
+import wigeon.engine.project.Project;
+import wigeon.engine.schema.Schema;
+import wigeon.ui.document.Document;
+
+/** What the user can do to the list of steps. Steps are counted from 0. */
+public final class StepsModel {
+    private final Document document;
+
+    public StepsModel(Document document) {
+        this.document = document;
+    }
+
+    public List<Step> steps() {
+        return document.project().get().steps();
+    }
+
+    /** The index of the selected step; -1 while the source is selected. */
+    public int selected() {
+        return document.selected().get() - 1;
+    }
+
+    public void select(int index) {
+        document.select(index + 1);
+    }
+
+    /** The columns that reach a step. */
+    public Schema columnsBefore(int index) {
+        return document.plan().get().after(index).schema();
+    }
+
+    /** How a step stands; empty while the plan has not caught up with it. */
+    public Optional<Status> status(int index) {
+        Plan plan = document.plan().get();
+        return plan.steps().equals(steps()) && index < steps().size()
+                ? Optional.of(plan.status(index + 1))
+                : Optional.empty();
+    }
+
+    /** The names that the steps after this one give to columns. */
+    public List<String> namesAfter(int index) {
+        return steps().stream()
+                .skip(index + 1L)
+                .flatMap(step -> step.newNames().stream())
+                .toList();
+    }
+
+    public void insert(int index, Step step) {
+        change(steps -> steps.add(index, step));
+        select(index);
+    }
+
+    /** Edits a step. Later steps and the chart follow any column that the edit renames. */
+    public void replace(int index, Step edited, Object gesture) {
+        Step before = steps().get(index);
+        List<Step> steps = new ArrayList<>(steps());
+        steps.set(index, before instanceof SwitchedOff ? new SwitchedOff(edited) : edited);
+        List<Rename> renames =
+                before instanceof SwitchedOff ? List.of() : Renames.between(before, edited, columnsBefore(index));
+        document.edit(gesture, project -> {
+            Project result = project.withSteps(steps);
+            for (Rename rename : renames) {
+                result = result.followRename(index + 1, rename.from(), rename.to());
+            }
+            return result;
+        });
+    }
+
+    /** Makes this step and those after it use another column in place of one that has gone. */
+    public void useInstead(int index, String gone, String replacement) {
+        document.edit(project -> {
+            ChartSpec chart = project.chart();
+            return project.withSteps(Renames.replace(project.steps(), index, gone, replacement))
+                    .withChart(chart == null ? null : chart.renamed(gone, replacement));
+        });
+    }
+
+    public void move(int from, int to) {
+        if (from != to && to >= 0 && to < steps().size()) {
+            change(steps -> steps.add(to, steps.remove(from)));
+            select(to);
+        }
+    }
+
+    public void duplicate(int index) {
+        insert(index + 1, steps().get(index));
+    }
+
+    public void switchOnOrOff(int index) {
+        Step step = steps().get(index);
+        change(steps -> steps.set(index, step instanceof SwitchedOff off ? off.kept() : new SwitchedOff(step)));
+    }
+
+    public void delete(int index) {
+        int selected = selected();
+        change(steps -> steps.remove(index));
+        select(selected >= index ? selected - 1 : selected);
+    }
+
+    private void change(Consumer<List<Step>> change) {
+        List<Step> steps = new ArrayList<>(steps());
+        change.accept(steps);
+        document.edit(project -> project.withSteps(steps));
+    }
+}
