@@ -93,7 +93,7 @@ record DetailsQuery(Database database, Query query, Profile profile) {
     private Details estimatedSpread(Job job) {
         String value = Profiler.finite(profile.column(), name());
         String quartiles = "approx_quantile(" + value + ", [0.25, 0.5, 0.75])";
-        String sql = "SELECT " + Tally.candidates(profile.column()) + ", "
+        String sql = "SELECT " + Tally.candidates(profile.column(), profile.rows()) + ", "
                 + mean(value, "1", profile.filled() - profile.outsideBars()) + ", "
                 + quartiles + "[1], " + quartiles + "[2], " + quartiles + "[3] FROM (\n" + query.unorderedSql() + "\n)";
         Row figures = database.rows(job.stage("", 0, 0.6), sql).get(0);

@@ -33,17 +33,18 @@ public final class Profiler {
     }
 
     public List<Profile> profiles(Result result, List<Column> columns, Job job) {
+        long rows = result.count(job.quiet());
         result.keep(job.stage("", 0, 0.4));
         boolean stored = result.storedWhole();
-        Row figures = database.rows(job.stage("", stored ? 0.4 : 0, 0.5), firstPass(result, columns, stored))
+        Row figures = database.rows(job.stage("", stored ? 0.4 : 0, 0.5), firstPass(result, columns, rows, stored))
                 .get(0);
         List<Survey> surveys = IntStream.range(0, columns.size())
-                .mapToObj(index -> survey(columns.get(index), figures, 1 + index * FIGURES, stored))
+                .mapToObj(index -> survey(columns.get(index), figures, index * FIGURES, stored))
                 .toList();
         List<Tally> tallies = Tally.of(
                 database, result.cheapest(), surveys.stream().map(Survey::key).toList(), job.stage("", 0.5, 1));
         return IntStream.range(0, columns.size())
-                .mapToObj(index -> surveys.get(index).profile(figures.whole(0), tallies.get(index)))
+                .mapToObj(index -> surveys.get(index).profile(rows, tallies.get(index)))
                 .toList();
     }
 
@@ -52,8 +53,8 @@ public final class Profiler {
         return new DetailsQuery(database, result.cheapest(), profile).run(exactValues * 10, job);
     }
 
-    private static String firstPass(Result result, List<Column> columns, boolean stored) {
-        List<String> figures = new ArrayList<>(List.of("count(*)"));
+    private static String firstPass(Result result, List<Column> columns, long rows, boolean stored) {
+        List<String> figures = new ArrayList<>();
         for (Column column : columns) {
             String name = Sql.name(column.name());
             figures.add("count(" + name + ")");
@@ -62,7 +63,7 @@ public final class Profiler {
                 figures.add("min(" + finite(column, name) + ")");
                 figures.add("max(" + finite(column, name) + ")");
             } else {
-                figures.add(stored ? "NULL" : Tally.candidates(column));
+                figures.add(stored ? "NULL" : Tally.candidates(column, rows));
                 figures.add("NULL");
             }
         }

@@ -44,12 +44,16 @@ final class Shelf {
         this.budget = budget;
     }
 
-    /** The most rows with these columns that one table may hold. */
-    long capacity(Schema schema) {
-        long rowBytes = schema.columns().stream()
+    /** The most rows of this size that one table may hold. */
+    long capacity(long rowBytes) {
+        return Math.max(2 * Result.PAGE_ROWS, budget / 3 / Math.max(1, rowBytes));
+    }
+
+    /** A guess at the size of a row, for when none has been seen. */
+    static long usualRowBytes(Schema schema) {
+        return schema.columns().stream()
                 .mapToLong(column -> varies(column) ? TEXT_CELL_BYTES + USUAL_TEXT_BYTES : FIXED_CELL_BYTES)
                 .sum();
-        return Math.max(2 * Result.PAGE_ROWS, budget / 3 / Math.max(1, rowBytes));
     }
 
     Optional<Stored> covering(Recipe recipe, long first, long count) {
@@ -108,8 +112,9 @@ final class Shelf {
         while (tables.size() > MOST_TABLES || (tables.size() > 1 && bytes() > budget)) {
             Stored old = tables.removeLast();
             // Given as a parameter, the SELECT is not bound until it is used: its files may be gone by now.
+            // Without OFFSET 0, DuckDB fails when it pushes a page's LIMIT into a range of Parquet rows.
             statements.add("BEGIN; CREATE OR REPLACE MACRO " + old.macro() + "(again := "
-                    + Sql.text(old.extent().select()) + ") AS TABLE SELECT * FROM query(again); DROP TABLE "
+                    + Sql.text(old.extent().select()) + ") AS TABLE SELECT * FROM query(again) OFFSET 0; DROP TABLE "
                     + table(old.id()) + "; COMMIT");
             retired.addFirst(old);
         }

@@ -26,8 +26,8 @@ final class Windows {
     private static final long JUMP_ROWS = 2_000;
     private static final long LEAST_SCAN_ROWS = 5_000;
     private static final long USUAL_ROW_BYTES = 200;
-    /** DuckDB finds the first rows of a sort with a heap, many times faster, if they are under 0.7% of its input. */
-    private static final long HEAP_SHARE = 250;
+    /** DuckDB finds up to this many first rows of a sort with a heap, several times faster than by sorting them all. */
+    private static final long HEAP_ROWS = 5_000;
 
     private final Database database;
     private final Shelf shelf;
@@ -35,7 +35,7 @@ final class Windows {
     private final int steps;
     private final Recipe recipe;
     private final Recipe sameCount;
-    private final long capacity;
+    private volatile long capacity;
 
     Windows(Database database, Shelf shelf, Plan plan, int steps) {
         this.database = database;
@@ -47,7 +47,7 @@ final class Windows {
                 || step instanceof HideColumns
                 || step instanceof ChooseColumns
                 || step instanceof RenameColumn);
-        capacity = shelf.capacity(recipe.query().schema());
+        capacity = shelf.capacity(Shelf.usualRowBytes(recipe.query().schema()));
     }
 
     Database database() {
@@ -103,7 +103,9 @@ final class Windows {
     }
 
     Stored opening(Job job) {
-        return shelf.covering(recipe, 0, Result.PAGE_ROWS).orElseGet(() -> store(0, openingRows(), job));
+        Stored opening = shelf.covering(recipe, 0, Result.PAGE_ROWS).orElseGet(() -> store(0, openingRows(), job));
+        capacity = shelf.capacity(opening.bytes() / Math.max(1, opening.rows()));
+        return opening;
     }
 
     /** Stores the whole result if it is known to fit. */
@@ -143,10 +145,7 @@ final class Windows {
             return Result.PAGE_ROWS + 1;
         }
         long input = plan.dataset().rows().orElse(plan.dataset().bytes() / USUAL_ROW_BYTES);
-        if (fits() || input <= capacity) {
-            return capacity + 1;
-        }
-        return Math.min(capacity, Math.max(LEAST_SCAN_ROWS, input / HEAP_SHARE));
+        return fits() || input <= capacity ? capacity + 1 : Math.min(capacity, HEAP_ROWS);
     }
 
     private long laterRows(long first) {

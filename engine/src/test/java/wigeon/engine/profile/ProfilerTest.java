@@ -128,8 +128,8 @@ class ProfilerTest {
     void withTooManyDifferentValuesFiguresAreMarkedAsEstimatesButCountsStayExact() {
         profiler = new Profiler(engine.database(), 100);
         results = new Results(engine.database(), 1);
-        Result result = result(
-                data("SELECT if(range % 4 = 0, 'often', 'v' || range) AS word, range AS number FROM range(20000)"));
+        Result result =
+                result(data("SELECT if(range % 4 = 0, 'often', 'v' || range) AS best, range AS e FROM range(20000)"));
         List<Profile> profiles =
                 profiler.profiles(result, result.query().schema().columns(), job);
         assertThat(profiles.get(0).approximate()).isTrue();

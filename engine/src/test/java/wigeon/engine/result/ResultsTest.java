@@ -210,6 +210,26 @@ class ResultsTest {
     }
 
     @Test
+    void aPageOfAWindowThatHasJustGoneIsComputedAgain() {
+        Dataset dataset =
+                TestEngine.open(TestEngine.parquet(folder.resolve("n.parquet"), "SELECT range AS id FROM range(9000)"));
+        Windows windows = new Windows(engine.database(), new Shelf(engine.database(), 1), plan(dataset), 0);
+        Stored gone = windows.covering(5000, 100, job);
+        windows.covering(8000, 100, job);
+        assertThat(TestEngine.lines(gone.sql() + " LIMIT 1 OFFSET " + (5000 - gone.first())))
+                .containsExactly("5000");
+    }
+
+    @Test
+    void rowsOfLongTextCountAsLarge() {
+        Path file = TestEngine.write(folder.resolve("long.csv"), "word\n" + ("x".repeat(3000) + "\n").repeat(1000));
+        Results tight = new Results(engine.database(), TIGHT_BUDGET);
+        Result result = compute(tight, TestEngine.open(file));
+        result.keep(job);
+        assertThat(result.storedWhole()).isFalse();
+    }
+
+    @Test
     void threadsThatEvictEachOthersRowsAllReadTheRightPages() {
         Results tight = new Results(engine.database(), 1);
         Dataset dataset =

@@ -1,9 +1,11 @@
 package wigeon.ui.table;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,11 @@ final class ColumnWidths {
     private static final double WIDEST_FITTED = 60;
     private static final double MARGINS = 1.8;
 
+    private static final int MEASURED_AT_ONCE = 50;
+    private static final int MEASURED_ROWS = 60;
+
     private final Pen pen;
+    private final BitSet measured = new BitSet();
     private final Map<String, Double> chosen = new HashMap<>();
     private final Map<Column, Double> natural = new HashMap<>();
 
@@ -27,15 +33,20 @@ final class ColumnWidths {
         this.pen = pen;
     }
 
-    /** Widens columns for a new result's first rows. None narrows, so that the table stays still during edits. */
+    /** Starts on a new result. No column narrows, so that the table stays still during edits. */
     void follow(Sheet sheet) {
         natural.keySet().retainAll(new HashSet<>(sheet.columns()));
-        for (int column = 0; column < sheet.columns().size(); column++) {
-            Column shown = sheet.columns().get(column);
-            double least = shown.type().hasDate() ? NARROWEST_WITH_DATES : NARROWEST_UNASKED;
-            double needed = needed(sheet, column, sheet.sample(column), WIDEST_UNASKED);
-            natural.merge(shown, Math.max(least, needed), Math::max);
-        }
+        measured.clear();
+        IntStream.range(0, Math.min(MEASURED_AT_ONCE, sheet.columns().size()))
+                .forEach(column -> measure(sheet, column));
+    }
+
+    private void measure(Sheet sheet, int column) {
+        Column shown = sheet.columns().get(column);
+        double least = shown.type().hasDate() ? NARROWEST_WITH_DATES : NARROWEST_UNASKED;
+        Stream<@Nullable String> values = sheet.sample(column).limit(MEASURED_ROWS);
+        natural.merge(shown, Math.max(least, needed(sheet, column, values, WIDEST_UNASKED)), Math::max);
+        measured.set(column);
     }
 
     double[] pixels(List<Column> columns) {
@@ -54,18 +65,33 @@ final class ColumnWidths {
         chosen.put(sheet.columns().get(column).name(), needed(sheet, column, values, WIDEST_FITTED));
     }
 
-    /** Widens the numbers and dates in view that would be cut, unless the user set their width. */
+    /** Forgets the widths that the user chose. */
+    void reset(Sheet sheet) {
+        chosen.clear();
+        natural.clear();
+        follow(sheet);
+    }
+
+    /**
+     * Measures the columns that have come into view, and widens those whose numbers or dates would be cut.
+     *
+     * @return whether any width changed
+     */
     boolean makeRoom(Sheet sheet, Viewport view) {
         boolean widened = false;
         for (int column : view.columnsInView()) {
             Column shown = sheet.columns().get(column);
-            if (Profile.isSpread(shown) && !chosen.containsKey(shown.name())) {
-                double needed = needed(sheet, column, inView(sheet, column, view), WIDEST_FITTED, WIDEST_UNASKED);
-                if (needed > ems(shown) + 0.01) {
-                    natural.put(shown, needed);
-                    widened = true;
-                }
+            double before = ems(shown);
+            if (!measured.get(column)) {
+                measure(sheet, column);
             }
+            if (Profile.isSpread(shown)) {
+                natural.merge(
+                        shown,
+                        needed(sheet, column, inView(sheet, column, view), WIDEST_FITTED, WIDEST_UNASKED),
+                        Math::max);
+            }
+            widened |= ems(shown) > before;
         }
         return widened;
     }

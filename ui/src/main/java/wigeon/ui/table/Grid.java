@@ -128,6 +128,11 @@ final class Grid extends Region {
         requestLayout();
     }
 
+    void resetWidths() {
+        model.sheet().get().ifPresent(widths::reset);
+        requestLayout();
+    }
+
     /** The point on screen under a column's name, or under one of its cells. */
     Point2D below(int column, OptionalLong row) {
         layout();
@@ -140,7 +145,7 @@ final class Grid extends Region {
         model.sheet().get().ifPresent(sheet -> {
             follow(sheet);
             place(sheet);
-            if (widths.makeRoom(sheet, view)) {
+            while (widths.makeRoom(sheet, view)) {
                 place(sheet);
             }
             revealRow = false;
@@ -248,7 +253,11 @@ final class Grid extends Region {
         if (attribute == AccessibleAttribute.SELECTED_ITEMS) {
             return FXCollections.observableArrayList(focusCell);
         }
-        return attribute == AccessibleAttribute.FOCUS_ITEM || attribute == AccessibleAttribute.CELL_AT_ROW_COLUMN
+        if (attribute == AccessibleAttribute.CELL_AT_ROW_COLUMN) {
+            Selection focus = model.selection().get();
+            return List.of(parameters).equals(List.of((int) focus.row(), focus.column())) ? focusCell : null;
+        }
+        return attribute == AccessibleAttribute.FOCUS_ITEM
                 ? focusCell
                 : super.queryAccessibleAttribute(attribute, parameters);
     }

@@ -126,7 +126,7 @@ final class ProfileWords {
 
     private static String shortNumber(BigDecimal number) {
         int digits = number.precision() - number.scale();
-        if (Math.abs(digits) < LONGEST_NUMBER && number.toPlainString().length() <= LONGEST_NUMBER) {
+        if (number.scale() <= 0 && digits < LONGEST_NUMBER) {
             return number.toPlainString();
         }
         if (digits < -SHORT_DIGITS || digits > 3 * THOUSANDS.size()) {

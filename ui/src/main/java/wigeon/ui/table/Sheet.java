@@ -14,7 +14,6 @@ import wigeon.engine.schema.Column;
 
 /** One result as the table shows it. */
 final class Sheet {
-    private static final int MOST_SAMPLED_CELLS = 10_000;
 
     private final Result result;
     private final Pages pages;
@@ -47,11 +46,9 @@ final class Sheet {
         });
     }
 
-    /** Some of a column's first values: fewer, the more columns there are. */
+    /** A column's first values. */
     Stream<@Nullable String> sample(int column) {
-        return result.firstRows().stream()
-                .limit(Math.max(2, MOST_SAMPLED_CELLS / columns().size()))
-                .map(row -> row.cell(column));
+        return result.firstRows().stream().map(row -> row.cell(column));
     }
 
     /** Whether the same rows seem to be in the same order, as after hiding or adding a column. */

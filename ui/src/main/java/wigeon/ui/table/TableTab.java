@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
 import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
@@ -84,7 +84,14 @@ public final class TableTab extends BorderPane {
             setRight(open ? panel : null);
             grid.reveal(false, open);
         });
-        Platform.runLater(grid::requestFocus);
+        sceneProperty().addListener(new InvalidationListener() {
+            @Override
+            public void invalidated(javafx.beans.Observable scene) {
+                // The window opens ready for the arrow keys.
+                scene.removeListener(this);
+                Platform.runLater(grid::requestFocus);
+            }
+        });
         model.problem()
                 .subscribe(problem ->
                         setTop(problem.map(failure -> Banner.of(failure, Controls.button("Try again", model::retry)))
@@ -123,9 +130,7 @@ public final class TableTab extends BorderPane {
                     grid.reveal(false, true);
                     commands.openProfile(model.selection().get().column());
                 }),
-                Controls.item(
-                        "Fit all columns",
-                        () -> IntStream.range(0, model.columns().size()).forEach(grid::fitColumn)),
+                Controls.item("Reset column widths", grid::resetWidths),
                 Controls.item("Unfreeze columns", () -> grid.frozen().set(0)));
     }
 
@@ -144,9 +149,10 @@ public final class TableTab extends BorderPane {
 
     /** A system menu bar sees a shortcut before the focused text field does. */
     private void unlessTyping(Consumer<TextInputControl> inField, Runnable inTable) {
-        if (getScene() != null && getScene().getFocusOwner() instanceof TextInputControl field) {
+        Node focused = getScene() == null ? null : getScene().getFocusOwner();
+        if (focused instanceof TextInputControl field) {
             inField.accept(field);
-        } else {
+        } else if (focused == null || focused.getInputMethodRequests() == null) {
             inTable.run();
         }
     }
