@@ -1,10 +1,17 @@
 package wigeon.engine.chart;
 
-/**
- * A named group of rows.
- *
- * @param leftover whether it holds the missing values, or the surplus ones that were folded together
- */
-public record Category(String label, boolean leftover) {
-    static final Category MISSING = new Category("(missing)", true);
+/** A named group of rows. */
+public record Category(String label, Kind kind) {
+    static final Category MISSING = new Category("(missing)", Kind.MISSING);
+
+    /** Whether it is one value, the surplus values folded together, or the missing ones. */
+    public enum Kind {
+        VALUE,
+        OTHER,
+        MISSING
+    }
+
+    static Category of(String label) {
+        return new Category(label, Kind.VALUE);
+    }
 }

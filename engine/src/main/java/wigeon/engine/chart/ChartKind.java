@@ -27,11 +27,11 @@ public enum ChartKind {
     /** Bars and areas start at zero, which a log scale cannot show. */
     public List<ChartOption> options() {
         return switch (this) {
-            case BAR -> List.of(ChartOption.STACKED, ChartOption.HORIZONTAL);
+            case BAR -> List.of(ChartOption.STACKED, ChartOption.HORIZONTAL, ChartOption.HIDE_OTHER);
             case LINE -> List.of(ChartOption.LOG_Y);
             case AREA -> List.of(ChartOption.STACKED);
             case SCATTER -> List.of(ChartOption.LOG_X, ChartOption.LOG_Y);
-            case HISTOGRAM -> List.of(ChartOption.LOG_X);
+            case HISTOGRAM -> List.of(ChartOption.LOG_X, ChartOption.TRIMMED);
             case BOX -> List.of(ChartOption.POINTS, ChartOption.HORIZONTAL, ChartOption.LOG_Y);
             case HEAT_MAP -> List.of();
         };

@@ -6,7 +6,11 @@ public enum ChartOption {
     HORIZONTAL("Horizontal"),
     POINTS("Points"),
     LOG_X("Log X"),
-    LOG_Y("Log Y");
+    LOG_Y("Log Y"),
+    /** For when the folded categories together would dwarf the rest. */
+    HIDE_OTHER("Hide “Other”"),
+    /** For when a few wild values would squeeze the rest into one bar. */
+    TRIMMED("Trim extremes");
 
     private final String label;
 

@@ -36,6 +36,13 @@ final class ChartRows {
                                 && !spec.kind().combines()));
     }
 
+    /** Keeps only the rows whose x lies between two positions. */
+    ChartRows trimmed(double least, double most) {
+        ChartRows trimmed = new ChartRows(query, spec);
+        trimmed.fields.computeIfPresent(Role.X, (role, field) -> field.between(least, most));
+        return trimmed;
+    }
+
     ChartSpec spec() {
         return spec;
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -28,6 +29,10 @@ public final class Charts {
         Groupings groupings;
         try (Session session = database.session(job.stage("Looking at the values", 0, 0.35))) {
             survey = Survey.of(session, chart);
+            if (spec.has(ChartOption.TRIMMED) && survey.rows() > 0) {
+                chart = withoutExtremes(session, chart, survey);
+                survey = Survey.of(session, chart);
+            }
         }
         try (Session session = database.session(job.stage("Finding the groups", 0.35, 0.6))) {
             groupings = Groupings.choose(session, chart, survey, sorted);
@@ -57,6 +62,16 @@ public final class Charts {
         } finally {
             database.run(new Job(), "DROP TABLE IF EXISTS " + table);
         }
+    }
+
+    /** Drops up to one row in two hundred from each end of x. */
+    private static ChartRows withoutExtremes(Session session, ChartRows chart, Survey survey) {
+        Row ends = session.row("SELECT ends[1], ends[2] FROM (SELECT %s(%s, [0.005, 0.995]) AS ends FROM %s)"
+                .formatted(
+                        survey.allowsExactQuantiles() ? "quantile_disc" : "approx_quantile",
+                        chart.field(Role.X).orElseThrow().number(),
+                        chart.placed()));
+        return chart.trimmed(ends.number(0), ends.number(1));
     }
 
     private static void check(ChartSpec spec, Schema schema) {

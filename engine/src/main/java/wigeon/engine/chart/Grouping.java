@@ -78,6 +78,13 @@ record Grouping(String key, Scale scale, int places, Optional<String> note) {
                         .filter(note -> !bins.single()));
     }
 
+    /** The same groups, with bars that cover their periods. */
+    Grouping covering() {
+        return scale instanceof Scale.Times times
+                ? new Grouping(key, new Scale.Times(times.step(), times.dated(), false), places, note)
+                : this;
+    }
+
     /** The position on the scale for a value of {@link #key}. */
     double position(double keyValue) {
         if (!(scale instanceof Scale.Bins bins) || Double.isNaN(keyValue)) {

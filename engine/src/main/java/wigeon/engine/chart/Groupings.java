@@ -36,7 +36,7 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
 
         private Grouping group(Field field, Room room) {
             if (!field.isOrdered()) {
-                return counts.top(field, room.categories()).grouping();
+                return counts.top(field, room.categories()).grouping(withOther(field));
             }
             Survey.Extent extent = survey.extent(field);
             double span = Grouping.span(field, extent);
@@ -49,9 +49,15 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
             return switch (chart.spec().kind()) {
                 case SCATTER -> Grouping.exact(field, extent);
                 case LINE, AREA -> few ? Grouping.exact(field, extent) : Grouping.ranges(field, extent, room.ranges());
-                case HISTOGRAM -> Grouping.ranges(field, extent, span <= room.values() ? room.values() : room.ranges());
+                case HISTOGRAM ->
+                    Grouping.ranges(field, extent, span <= room.values() ? room.values() : room.ranges())
+                            .covering();
                 case BAR, BOX, HEAT_MAP -> sideBySide(field, room, extent, span);
             };
+        }
+
+        private boolean withOther(Field field) {
+            return field.role() != Role.X || !chart.spec().has(ChartOption.HIDE_OTHER);
         }
 
         /** Bars, boxes and tiles stand on a real axis, unless the values are ids, far apart, or ranked by a sort. */
@@ -59,12 +65,12 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
             boolean few = extent.distinct() <= Math.min(room.values(), 2 * room.categories());
             boolean dense = span <= room.values() && (field.isTime() || span <= 20 + 4 * extent.distinct());
             if (Meaning.of(field.column()) == Meaning.ID) {
-                return counts.top(field, room.categories()).grouping();
+                return counts.top(field, room.categories()).grouping(withOther(field));
             }
             if (few && (!dense || (sorted && chart.spec().kind() == ChartKind.BAR))) {
                 TopCategories top = counts.top(field, room.values());
                 if (!dense || top.ranked()) {
-                    return top.grouping();
+                    return top.grouping(withOther(field));
                 }
             }
             return Grouping.ranges(field, extent, dense ? room.values() : room.ranges());

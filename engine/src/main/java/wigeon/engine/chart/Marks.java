@@ -11,9 +11,6 @@ import wigeon.engine.words.Words;
 final class Marks {
     static final int MOST_POINTS = 4000;
 
-    /** Exact quantiles hold every value in memory. */
-    private static final long MOST_EXACT_ROWS = 20_000_000;
-
     private static final long MOST_NUMBERED_ROWS = 5_000_000;
 
     private final Session session;
@@ -34,7 +31,7 @@ final class Marks {
                 .map(Field::column)
                 .filter(Column::isInstant)
                 .distinct()
-                .forEach(column -> notes.add(column.name() + " is in " + column.zone() + " time."));
+                .forEach(column -> notes.add(column.name() + " is in the time zone " + column.zone() + "."));
         notes.addAll(survey.notes());
     }
 
@@ -163,13 +160,14 @@ final class Marks {
     /** Panel, series, x, y, the combined number, and how many rows went into it. */
     private List<Row> combined() {
         String counted = "count(" + chart.measure().map(Field::number).orElse("*") + ")";
-        return session.rows("SELECT %s, %s AS y_key, %s, %s FROM %s GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4"
-                .formatted(
-                        groupings.keys(),
-                        groupings.y().key(),
-                        chart.measure().map(this::aggregate).orElse(counted),
-                        counted,
-                        chart.placed()));
+        return session.rows(
+                "SELECT %s, %s AS y_key, %s, %s FROM %s WHERE x_key IS NOT NULL GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4"
+                        .formatted(
+                                groupings.keys(),
+                                groupings.y().key(),
+                                chart.measure().map(this::aggregate).orElse(counted),
+                                counted,
+                                chart.placed()));
     }
 
     private String aggregate(Field measure) {
@@ -184,7 +182,7 @@ final class Marks {
     }
 
     private String quantiles(String fractions, String name) {
-        boolean exact = survey.rows() <= MOST_EXACT_ROWS;
+        boolean exact = survey.allowsExactQuantiles();
         if (!exact) {
             notes.add(name + " are close estimates, as there are " + Words.roughCount(survey.rows(), "row") + ".");
         }

@@ -59,10 +59,9 @@ final class Places {
         if (Double.isNaN(key)) {
             return Category.MISSING;
         }
-        return new Category(
+        return Category.of(
                 grouping.scale() instanceof Scale.Numbers numbers
                         ? numbers.exactly(BigDecimal.valueOf(key))
-                        : grouping.scale().describe(grouping.position(key)),
-                false);
+                        : grouping.scale().describe(grouping.position(key)));
     }
 }

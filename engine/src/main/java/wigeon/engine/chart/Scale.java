@@ -25,7 +25,7 @@ public sealed interface Scale {
 
     /** Positions count the categories from 0. */
     record Categories(List<Category> categories) implements Scale {
-        static final Categories SINGLE = new Categories(List.of(new Category("", false)));
+        static final Categories SINGLE = new Categories(List.of(Category.of("")));
 
         public Categories {
             categories = List.copyOf(categories);
@@ -102,8 +102,9 @@ public sealed interface Scale {
      * Positions are the starts of periods, in milliseconds since 1970 on the column's own clocks.
      *
      * @param dated false for times of day
+     * @param centred whether a bar stands on its period's label, or else covers the period as in a histogram
      */
-    record Times(TimeStep step, boolean dated) implements Scale {
+    record Times(TimeStep step, boolean dated, boolean centred) implements Scale {
         @Override
         public String describe(double position) {
             return step.describe(TimeStep.time(position), dated);
@@ -111,12 +112,12 @@ public sealed interface Scale {
 
         @Override
         public double start(double position) {
-            return (step.move(position, -1) + position) / 2;
+            return centred ? (step.move(position, -1) + position) / 2 : position;
         }
 
         @Override
         public double end(double position) {
-            return (position + step.move(position, 1)) / 2;
+            return centred ? (position + step.move(position, 1)) / 2 : step.move(position, 1);
         }
     }
 }

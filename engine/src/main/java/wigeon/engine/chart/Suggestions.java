@@ -127,7 +127,8 @@ public final class Suggestions {
         return columns.stream()
                 .filter(column -> kind.accepts(role, column))
                 .sorted(Comparator.comparing((Column column) -> taken.contains(column.name()))
-                        .thenComparing(column -> Meaning.of(column).isMeasure() != wantsMeasure))
+                        .thenComparing(column -> Meaning.of(column).isMeasure() != wantsMeasure)
+                        .thenComparing(column -> Meaning.of(column) != Meaning.LABEL))
                 .toList();
     }
 

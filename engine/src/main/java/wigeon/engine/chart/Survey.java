@@ -17,6 +17,7 @@ import wigeon.engine.words.Words;
  */
 record Survey(long rows, Map<Role, Extent> extents, List<String> notes) {
     private static final int FIGURES_A_FIELD = 5;
+    private static final long MOST_EXACT_ROWS = 20_000_000;
 
     /**
      * The spread of a field of numbers or times.
@@ -62,6 +63,11 @@ record Survey(long rows, Map<Role, Extent> extents, List<String> notes) {
                 rows,
                 extents,
                 leftOut.isEmpty() ? List.of() : List.of("Left out: " + String.join("; ", leftOut) + "."));
+    }
+
+    /** Exact quantiles hold every value in memory. */
+    boolean allowsExactQuantiles() {
+        return rows <= MOST_EXACT_ROWS;
     }
 
     Extent extent(Field field) {
@@ -116,7 +122,10 @@ record Survey(long rows, Map<Role, Extent> extents, List<String> notes) {
                     case MISSING -> " with no " + field.name();
                     case BELOW_ZERO -> " where " + field.name() + " is zero or less, which a log scale cannot show";
                     case INFINITE ->
-                        " where " + field.name() + (field.isTime() ? " is infinite" : " is infinite or not a number");
+                        field.isTrimmed()
+                                ? " with the most extreme values of " + field.name()
+                                : " where " + field.name()
+                                        + (field.isTime() ? " is infinite" : " is infinite or not a number");
                 };
     }
 

@@ -83,14 +83,17 @@ final class TopCategories {
         return ranked;
     }
 
-    Grouping grouping() {
+    /** Without "Other", the key of its rows is missing. */
+    Grouping grouping(boolean withOther) {
         List<Category> categories = new ArrayList<>();
-        shown.forEach(count -> categories.add(new Category(label(count), false)));
+        shown.forEach(count -> categories.add(Category.of(label(count))));
         Optional<String> note = Optional.empty();
-        if (folded > 0) {
-            categories.add(new Category("Other (" + Words.number(folded) + ")", true));
-            note = Optional.of(
-                    "“Other” holds the rows of " + Words.number(folded) + " more values of " + field.name() + ".");
+        String surplus = Words.number(folded) + " more values of " + field.name() + ".";
+        if (folded > 0 && withOther) {
+            categories.add(new Category("Other (" + Words.number(folded) + ")", Category.Kind.OTHER));
+            note = Optional.of("“Other” holds the rows of " + surplus);
+        } else if (folded > 0) {
+            note = Optional.of("Not shown: " + surplus);
         }
         String key =
                 "CASE WHEN %1$s IS NULL THEN %2$s ELSE coalesce(list_position(%3$s, CAST(%1$s AS VARCHAR)) - 1, %4$s) END"
@@ -99,7 +102,7 @@ final class TopCategories {
                                 categories.size(),
                                 Sql.texts(
                                         shown.stream().map(TopCategories::text).toList()),
-                                shown.size());
+                                withOther ? shown.size() : "NULL");
         if (anyMissing) {
             categories.add(Category.MISSING);
         }

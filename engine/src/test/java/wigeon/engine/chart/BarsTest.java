@@ -80,6 +80,16 @@ class BarsTest {
     }
 
     @Test
+    void aHiddenOtherIsStillMentioned() {
+        ChartData data = chart(
+                BARS.withMost(2).with(ChartOption.HIDE_OTHER, true),
+                "FROM (VALUES ('a', 4), ('b', 1), ('c', 8), ('d', 2), (NULL, 3)) t(k, v)",
+                "v DESC");
+        assertThat(amounts(data)).containsExactly("c=8", "a=4", "(missing)=3");
+        assertThat(data.notes()).containsExactly("Not shown: 2 more values of k.");
+    }
+
+    @Test
     void aLeagueTableKeepsItsHeadAndAnAlphabeticalOneItsLargest() {
         String rows = "FROM (VALUES ('a', 4), ('b', 1), ('c', 8), ('d', 2), ('e', 16)) t(k, v)";
         ChartSpec two = BARS.with(Combine.SUM).withMost(2);

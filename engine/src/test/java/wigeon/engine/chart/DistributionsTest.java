@@ -41,6 +41,23 @@ class DistributionsTest {
     }
 
     @Test
+    void trimmingDropsAWildValueAndSaysSo() {
+        ChartData data = chart(
+                HISTOGRAM.with(ChartOption.TRIMMED, true),
+                "SELECT CASE WHEN i = 400 THEN 1e9 ELSE i % 2 END AS x FROM range(401) t(i)");
+        assertThat(amounts(data)).containsExactly("0=200", "1=200");
+        assertThat(data.notes()).containsExactly("Left out: 1 row with the most extreme values of x.");
+    }
+
+    @Test
+    void aBarOfTimesCoversItsPeriod() {
+        ChartData data = chart(HISTOGRAM, "SELECT TIME '06:00' + to_minutes(i) AS x FROM range(180) t(i)");
+        assertThat(amounts(data)).containsExactly("06:00=60", "07:00=60", "08:00=60");
+        double first = data.marks().get(0).x();
+        assertThat(List.of(data.x().start(first), data.x().end(first))).containsExactly(6 * 3.6e6, 7 * 3.6e6);
+    }
+
+    @Test
     void randomHistogramsCountWhatAPlainLoopCounts() {
         Random random = new Random(6);
         for (int round = 0; round < 12; round++) {

@@ -53,7 +53,7 @@ class LinesTest {
         Schema inNewYork = Schema.of(new Column("x", Column.INSTANT, "America/New_York"), new Column("y", "INTEGER"));
         ChartData data = chart(LINE, new Query(rows.ctes(), inNewYork, List.of()));
         assertThat(amounts(data)).containsExactly("31 Dec 2019, 21:30=1");
-        assertThat(data.notes()).containsExactly("x is in America/New_York time.");
+        assertThat(data.notes()).containsExactly("x is in the time zone America/New_York.");
     }
 
     @Test

@@ -14,11 +14,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import wigeon.engine.chart.Category;
 import wigeon.engine.chart.ChartKind;
 import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.chart.Role;
+import wigeon.engine.chart.Scale;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.ui.kit.Controls;
@@ -95,9 +97,18 @@ final class ChartPickers extends FlowPane {
             box.setSelected(spec.has(option));
             boolean idle =
                     (option == ChartOption.STACKED && spec.column(Role.COLOUR).isEmpty())
-                            || (option == ChartOption.LOG_X && !numbersOnX);
+                            || (option == ChartOption.LOG_X && !numbersOnX)
+                            || (option == ChartOption.HIDE_OTHER && !spec.has(option) && !folded());
             include(box, kind.options().contains(option) && !idle);
         });
+    }
+
+    private boolean folded() {
+        return model.shown()
+                .get()
+                .filter(chart -> chart.data().x() instanceof Scale.Categories named
+                        && named.categories().stream().anyMatch(category -> category.kind() == Category.Kind.OTHER))
+                .isPresent();
     }
 
     private static void include(Node node, boolean included) {

@@ -1,7 +1,6 @@
 package wigeon.ui.chart;
 
 import java.awt.geom.Rectangle2D;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -17,6 +16,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.jfree.chart.fx.ChartCanvas;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.Captions;
 import wigeon.ui.chart.draw.Figure;
 import wigeon.ui.chart.draw.Look;
@@ -30,7 +30,7 @@ final class ChartSurface extends Region {
     private static final double SHORTEST_DRAG = 8;
 
     private final Theme theme;
-    private final ChartCanvas canvas = new ChartCanvas(null);
+
     private final Rectangle highlight = Controls.styled(new Rectangle(), "chart-highlight");
     private final Rectangle band = Controls.styled(new Rectangle(), "chart-band");
     private final Label tip = Controls.paragraph("", "chart-tip");
@@ -38,6 +38,7 @@ final class ChartSurface extends Region {
     private Optional<Wording> chart = Optional.empty();
     private Optional<Figure> figure = Optional.empty();
     private Point2D pressed = Point2D.ZERO;
+    private @Nullable ChartCanvas canvas;
     private boolean outdated;
 
     ChartSurface(Theme theme) {
@@ -48,12 +49,7 @@ final class ChartSurface extends Region {
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleHelp("Plus zooms in, the arrow keys move the view, and Escape shows everything.");
-        for (Node part : List.of(canvas, highlight, band, tip)) {
-            part.setManaged(false);
-            // The canvas's own handlers know nothing of panels, and redraw on every click.
-            part.setMouseTransparent(true);
-            getChildren().add(part);
-        }
+        Stream.of(tip, band, highlight).forEach(this::putBehind);
         hidePointers();
         setOnMouseMoved(event -> point(event.getX(), event.getY()));
         setOnMouseExited(event -> hidePointers());
@@ -106,6 +102,14 @@ final class ChartSurface extends Region {
 
     @Override
     protected void layoutChildren() {
+        if (canvas == null) {
+            if (chart.isEmpty()) {
+                return;
+            }
+            // Made late, because it loads much of AWT, which the first chart's background work has done by now.
+            canvas = new ChartCanvas(null);
+            putBehind(canvas);
+        }
         if (!outdated && canvas.getWidth() == getWidth() && canvas.getHeight() == getHeight()) {
             return;
         }
@@ -118,7 +122,14 @@ final class ChartSurface extends Region {
         canvas.setChart(null);
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
-        figure.ifPresent(drawn -> canvas.setChart(drawn.chart()));
+        canvas.setChart(figure.map(Figure::chart).orElse(null));
+    }
+
+    /** The surface takes the mouse itself: the canvas's handlers know nothing of panels, and redraw on every click. */
+    private void putBehind(Node part) {
+        part.setManaged(false);
+        part.setMouseTransparent(true);
+        getChildren().add(0, part);
     }
 
     private static Wording withoutCaptions(Wording words) {

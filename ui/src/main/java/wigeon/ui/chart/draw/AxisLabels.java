@@ -27,15 +27,22 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
                     axis, enough(axis, most, ticks -> new AxisLabels(axis, ticks, pen, 0).apart(length)), pen, 0);
         }
         double slot = length / axis.range().getLength();
+        if (slot < pen.size()) {
+            return upright(axis, slot, depth, pen);
+        }
         List<Tick> wrapped =
                 categories(axis, 1, label -> pen.wrap(label, Math.min(length, slot) - pen.size() * 0.5, 3));
-        if (wrapped.stream().flatMap(tick -> tick.lines().stream()).noneMatch(line -> line.endsWith("…"))
+        if (wrapped.stream().flatMap(tick -> tick.lines().stream()).noneMatch(line -> line.contains("…"))
                 || slot > pen.size() * 6) {
             return new AxisLabels(axis, wrapped, pen, 0);
         }
         if (slot >= pen.lineHeight() * 1.3) {
             return new AxisLabels(axis, categories(axis, 1, label -> List.of(pen.fit(label, depth * 1.2))), pen, SLANT);
         }
+        return upright(axis, slot, depth, pen);
+    }
+
+    private static AxisLabels upright(Axis axis, double slot, double depth, Pen pen) {
         Pen small = shrunk(pen, slot);
         return new AxisLabels(
                 axis, categories(axis, stride(small, slot), label -> List.of(small.fit(label, depth))), small, 90);
@@ -165,29 +172,35 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
 
     private static List<Tick> categories(Axis axis, int stride, Function<String, List<String>> fitted) {
         int count = ((Scale.Categories) axis.scale()).categories().size();
-        List<String> labels = IntStream.range(0, count)
-                .mapToObj(index -> axis.scale().describe(index))
-                .toList();
-        boolean confused = labels.stream().map(fitted).distinct().count()
-                < labels.stream().distinct().count();
         // Counted from the end, so that "Other" always has its label.
-        return IntStream.range(0, count)
+        Function<Function<String, List<String>>, List<Tick>> labelled = wording -> IntStream.range(0, count)
                 .filter(index ->
                         (count - 1 - index) % stride == 0 && axis.range().contains(index))
-                .mapToObj(index ->
-                        new Tick(index, confused ? ending(labels.get(index), fitted) : fitted.apply(labels.get(index))))
+                .mapToObj(index -> new Tick(index, wording.apply(axis.scale().describe(index))))
                 .toList();
+        List<Tick> ticks = labelled.apply(fitted);
+        boolean distinct = ticks.stream().map(Tick::lines).distinct().count() == ticks.size();
+        return distinct ? ticks : labelled.apply(label -> ending(label, fitted));
     }
 
     /** Labels that look the same when their ends are cut off lose their first words instead. */
     private static List<String> ending(String label, Function<String, List<String>> fitted) {
-        String rest = Pen.printable(label);
-        List<String> lines = fitted.apply(rest);
-        while (rest.contains(" ") && lines.stream().anyMatch(line -> line.endsWith("…"))) {
-            rest = rest.substring(rest.indexOf(' ') + 1);
-            lines = fitted.apply("…" + rest);
+        List<String> lines = fitted.apply(label);
+        String text = Pen.printable(label);
+        for (int space = isCut(lines) ? text.lastIndexOf(' ') : -1;
+                space > 0;
+                space = text.lastIndexOf(' ', space - 1)) {
+            List<String> longer = fitted.apply("…" + text.substring(space + 1));
+            if (isCut(longer)) {
+                break;
+            }
+            lines = longer;
         }
         return lines;
+    }
+
+    private static boolean isCut(List<String> lines) {
+        return lines.stream().anyMatch(line -> line.endsWith("…"));
     }
 
     private static Pen shrunk(Pen pen, double slot) {

@@ -1,5 +1,6 @@
 package wigeon.ui.chart.draw;
 
+import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Point2D;
@@ -52,7 +53,7 @@ public final class Figure extends Plot {
 
     public JFreeChart chart() {
         JFreeChart chart = new JFreeChart(null, null, this, false);
-        chart.setBackgroundPaint(look.background());
+        chart.setBackgroundPaint(null);
         chart.getRenderingHints().put(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         return chart;
@@ -83,6 +84,7 @@ public final class Figure extends Plot {
             @Nullable Point2D anchor,
             @Nullable PlotState state,
             @Nullable PlotRenderingInfo info) {
+        clear(surface, area);
         double margin = look.em() * 1.3;
         double left = area.getX() + margin;
         double width = area.getWidth() - 2 * margin;
@@ -106,6 +108,18 @@ public final class Figure extends Plot {
         if (width > look.em() * 8 && bottom - top > look.em() * 6) {
             drawPanels(surface, new Rectangle2D.Double(left, top, width, bottom - top));
         }
+    }
+
+    /**
+     * JFreeChart-FX skips setting a paint, font or stroke that it set last, even though its canvas forgets them between
+     * drawings. Setting ones that nothing uses makes the next ones count.
+     */
+    private void clear(Graphics2D surface, Rectangle2D area) {
+        surface.setPaint(Look.faded(look.ink(), 0));
+        surface.setFont(look.text().sized(1).font());
+        surface.setStroke(new BasicStroke(0.01f));
+        surface.setPaint(look.background());
+        surface.fill(area);
     }
 
     /** Notes run on in one line where they fit. */
@@ -132,7 +146,7 @@ public final class Figure extends Plot {
         ChartSpec spec = wording.spec();
         if (spec.kind() == ChartKind.BAR
                 && (!Pieces.stacked(spec) || wording.data().series().size() == 1)) {
-            BarValues.draw(surface, pieces, panels, axes, look.small());
+            BarValues.draw(surface, pieces, panels, axes, look.small().sized(look.em() * 0.85));
         }
     }
 

@@ -28,10 +28,13 @@ import org.jfree.data.xy.XYDataset;
 import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.chart.Category;
 import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.ChartKind;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Mark;
+import wigeon.engine.chart.Role;
+import wigeon.engine.chart.Scale;
 
 /** Builds the JFreeChart plot of one panel from layers of bars, lines and dots. */
 final class Layers {
@@ -299,6 +302,14 @@ final class Layers {
     }
 
     private Color colour(Piece piece) {
+        if (spec.column(Role.COLOUR).isEmpty()
+                && spec.kind() == ChartKind.BAR
+                && data.x() instanceof Scale.Categories named) {
+            Category category = named.categories().get((int) piece.mark().x());
+            if (category.kind() != Category.Kind.VALUE) {
+                return look.leftover(category);
+            }
+        }
         return look.series(data.series(), piece.mark().series());
     }
 

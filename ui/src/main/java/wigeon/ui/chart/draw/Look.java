@@ -58,9 +58,11 @@ public record Look(boolean dark, double em) {
 
     Color series(Split series, int index) {
         List<Category> parts = series.parts();
-        int named = (int) parts.stream().filter(part -> !part.leftover()).count();
-        if (parts.get(index).leftover()) {
-            return new Color(index == named ? 0x9AA1A9 : 0x5C636B);
+        int named = (int) parts.stream()
+                .filter(part -> part.kind() == Category.Kind.VALUE)
+                .count();
+        if (parts.get(index).kind() != Category.Kind.VALUE) {
+            return leftover(parts.get(index));
         }
         if (series.ordered() && named > MOST_DISTINCT_STEPS) {
             double share = index / (named - 1.0);
@@ -68,6 +70,10 @@ public record Look(boolean dark, double em) {
         }
         List<Color> palette = dark ? DARK_SERIES : LIGHT_SERIES;
         return palette.get(index % palette.size());
+    }
+
+    Color leftover(Category category) {
+        return new Color(category.kind() == Category.Kind.OTHER ? 0x9AA1A9 : 0x5C636B);
     }
 
     /** Blue grows stronger with the value. Where there are both signs, zero is neutral and below it is orange. */
