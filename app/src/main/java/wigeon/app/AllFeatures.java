@@ -13,11 +13,13 @@ import wigeon.ui.connect.SourceBar;
 import wigeon.ui.convert.ConvertWindows;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
+import wigeon.ui.fastcopy.FastCopyBar;
 import wigeon.ui.files.FilesTab;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.practice.PracticeWindow;
+import wigeon.ui.settings.SettingsWindow;
 import wigeon.ui.sql.SqlTab;
 import wigeon.ui.start.Guide;
 import wigeon.ui.start.StartView;
@@ -57,7 +59,11 @@ record AllFeatures(Workspace workspace) implements Features {
                 List.of(
                         new Guide(document, workspace.preferences().guideDismissed),
                         new SourceBar(document, shell),
-                        new ReadingNotices(document, shell)),
+                        new ReadingNotices(document, shell),
+                        new FastCopyBar(
+                                document,
+                                workspace.preferences().fastCopyBytes,
+                                () -> showSettings(document.jobs(), shell))),
                 Map.of(
                         TabName.TABLE, table,
                         TabName.COLUMNS, new ColumnsTab(document, shell),
@@ -77,7 +83,9 @@ record AllFeatures(Workspace workspace) implements Features {
     }
 
     @Override
-    public void showSettings(Jobs jobs, Shell shell) {}
+    public void showSettings(Jobs jobs, Shell shell) {
+        SettingsWindow.show(workspace.preferences(), workspace.engine(), jobs, shell);
+    }
 
     @Override
     public void showPracticeData(Jobs jobs, Shell shell) {

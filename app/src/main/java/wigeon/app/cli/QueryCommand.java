@@ -1,9 +1,12 @@
 package wigeon.app.cli;
 
+import java.util.List;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
+import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
 import wigeon.engine.sql.Query;
 
 @CommandLine.Command(
@@ -27,7 +30,17 @@ final class QueryCommand extends EngineCommand {
         String select = sql.replaceFirst("[;\\s]+$", "");
         try (Session session = engine.database().session(new Job())) {
             session.execute("CREATE TEMP VIEW data AS " + data.sql());
-            terminal.rows(session, select, session.describe(select).names());
+            terminal.rows(session, select, names(session, select));
+        }
+    }
+
+    private static List<String> names(Session session, String select) {
+        try {
+            return session.describe(select).names();
+        } catch (QueryFailed failure) {
+            throw failure.reason().contains("Parser Error")
+                    ? new Problem("The SQL must be one SELECT over the table “data”: " + failure.getMessage(), failure)
+                    : failure;
         }
     }
 }

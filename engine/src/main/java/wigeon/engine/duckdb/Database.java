@@ -8,12 +8,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
+import wigeon.engine.disk.LockedFolder;
 import wigeon.engine.job.Job;
 
 /** The one in-memory DuckDB instance of this process. Work reaches it through a {@link Session}. */
 public final class Database implements AutoCloseable {
     private final DuckDBConnection root;
-    private final ScratchFolder scratch;
+    private final LockedFolder scratch;
     private final FileReads fileReads = new FileReads();
     private final ExecutorService watchers = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "wigeon-query-watch");
@@ -23,19 +24,19 @@ public final class Database implements AutoCloseable {
 
     private volatile Limits limits;
 
-    private Database(DuckDBConnection root, ScratchFolder scratch, Limits limits) {
+    private Database(DuckDBConnection root, LockedFolder scratch, Limits limits) {
         this.limits = limits;
         this.root = root;
         this.scratch = scratch;
     }
 
     public static Database start(Limits limits) {
-        ScratchFolder scratch = ScratchFolder.under(limits.workFolder());
+        LockedFolder scratch = ScratchFolder.under(limits.workFolder());
         Properties settings = new Properties();
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
         settings.setProperty("temp_directory", scratch.path().resolve("spill").toString());
-        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+
         try {
             Database database = new Database(
                     (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", settings), scratch, limits);

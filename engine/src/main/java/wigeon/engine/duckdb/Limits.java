@@ -9,9 +9,13 @@ public record Limits(long memoryBytes, int threads, Path workFolder) {
 
     /** A quarter of the memory, within bounds, so that a laptop stays usable. */
     public static Limits forThisMachine(Path workFolder) {
-        long installed = ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
-                .getTotalMemorySize();
-        long memory = Math.max(GIGABYTE, Math.min(4 * GIGABYTE, installed / 4));
+
+        long memory = Math.max(GIGABYTE, Math.min(4 * GIGABYTE, installedMemory() / 4));
         return new Limits(memory, Runtime.getRuntime().availableProcessors(), workFolder);
+    }
+
+    public static long installedMemory() {
+        return ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
+                .getTotalMemorySize();
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
 import org.duckdb.DuckDBPreparedStatement;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
@@ -40,7 +41,7 @@ public final class Session implements AutoCloseable {
     /** All rows of a SELECT that is known to be small. */
     public List<Row> rows(String select) {
         List<Row> rows = new ArrayList<>();
-        stream(select, rows::add);
+        read(asText(select), rows::add);
         return rows;
     }
 
@@ -55,13 +56,38 @@ public final class Session implements AutoCloseable {
 
     /** Hands over the rows of a SELECT of any size, one at a time and in order. */
     public void stream(String select, Consumer<Row> consumer) {
-        read("SELECT CAST(COLUMNS(*) AS VARCHAR) FROM (\n" + select + "\n)", consumer);
+        setStreaming(true);
+        try {
+            read(asText(select), consumer);
+        } catch (QueryFailed failure) {
+            // A stream that fails before its first rows loses the reason. Run without streaming, it fails as soon and
+            // tells.
+            if (failure.reason().contains("Invalid result set")) {
+                setStreaming(false);
+                execute("EXPLAIN ANALYZE " + asText(select));
+            }
+            throw failure;
+        } finally {
+            setStreaming(false);
+        }
+    }
+
+    private static String asText(String select) {
+        return "SELECT CAST(COLUMNS(*) AS VARCHAR) FROM (\n" + select + "\n)";
+    }
+
+    private void setStreaming(boolean on) {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("SET SESSION " + DuckDBDriver.JDBC_STREAM_RESULTS + " = " + on);
+        } catch (SQLException failure) {
+            throw Errors.explain(failure);
+        }
     }
 
     /** The columns that a SELECT would give, without running it. */
     public Schema describe(String select) {
         List<Column> columns = new ArrayList<>();
-        read("DESCRIBE " + select, row -> columns.add(new Column(row.text(0), row.text(1))));
+        read("DESCRIBE FROM (\n" + select + "\n)", row -> columns.add(new Column(row.text(0), row.text(1))));
         return new Schema(columns);
     }
 

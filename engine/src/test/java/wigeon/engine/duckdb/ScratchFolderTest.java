@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.disk.LockedFolder;
 
 class ScratchFolderTest {
 
@@ -17,8 +18,8 @@ class ScratchFolderTest {
                 .getParent();
         Path users = TestEngine.write(parent.resolve("wigeon-work-notes/thesis.txt"), "mine");
         Path used;
-        try (ScratchFolder first = ScratchFolder.under(parent);
-                ScratchFolder second = ScratchFolder.under(parent)) {
+        try (LockedFolder first = ScratchFolder.under(parent);
+                LockedFolder second = ScratchFolder.under(parent)) {
             used = first.path();
             assertThat(List.of(used, second.path()))
                     .allMatch(Files::isDirectory)

@@ -8,6 +8,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Cancelled;
@@ -39,9 +41,11 @@ class SessionTest {
         }
     }
 
-    @Test
-    void anErrorLateInAStreamIsNotSwallowed() {
-        String select = "SELECT CASE WHEN range = 900000 THEN error('late') ELSE range END FROM range(1000000)";
+    @ParameterizedTest
+    @ValueSource(ints = {5, 900_000})
+    void anErrorAnywhereInAStreamKeepsItsReason(int position) {
+        String select =
+                "SELECT CASE WHEN range = " + position + " THEN error('late') ELSE range END FROM range(1000000)";
         try (Session session = database.session(new Job())) {
             assertThatThrownBy(() -> session.stream(select, row -> {})).hasMessage("late");
         }

@@ -24,6 +24,7 @@ import wigeon.ui.job.Urgency;
 
 /** One open project. Edits flow one way from here: project, dataset, plan, rows. Used only on the UI thread. */
 public final class Document {
+    private static final long QUICK_ROWS = 50_000_000;
     private static final long QUICK_TEXT_BYTES = 400_000_000;
     private static final long QUICK_PARQUET_BYTES = 1_500_000_000;
 
@@ -48,7 +49,7 @@ public final class Document {
         history = new History(project);
         plan = new ReadOnlyObjectWrapper<>(firstPlan);
         selected = new ReadOnlyIntegerWrapper(project.steps().size());
-        source = new SourceState(engine.sources(), this::lane, firstPlan.dataset());
+        source = new SourceState(engine, this::lane, firstPlan.dataset());
         planning = lane(Urgency.URGENT);
         preview = new Preview(engine, lane(Urgency.URGENT), firstPlan, selected.get(), source::reopen);
         rowCounts = new RowCounts(engine.results(), lane(Urgency.PATIENT), jobs.ui());
@@ -201,7 +202,7 @@ public final class Document {
     }
 
     private void planned(Plan next, boolean afterEdit) {
-        scansAllowed.set(next.datasets().stream().allMatch(Document::quickToScan));
+        scansAllowed.set(next.datasets().stream().allMatch(this::quickToScan));
         rowCounts.reset(next);
         plan.set(next);
         preview.show(next, selected.get(), afterEdit);
@@ -223,7 +224,10 @@ public final class Document {
         }
     }
 
-    private static boolean quickToScan(Dataset dataset) {
-        return dataset.bytes() <= (dataset.format().equals("Parquet") ? QUICK_PARQUET_BYTES : QUICK_TEXT_BYTES);
+    private boolean quickToScan(Dataset dataset) {
+        boolean parquet =
+                dataset.format().equals("Parquet") || engine.fastCopies().inUse(dataset);
+        return dataset.rows().orElse(0) <= QUICK_ROWS
+                && dataset.bytes() <= (parquet ? QUICK_PARQUET_BYTES : QUICK_TEXT_BYTES);
     }
 }

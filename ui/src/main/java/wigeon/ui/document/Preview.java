@@ -95,8 +95,8 @@ public final class Preview {
             return;
         }
         // Stored results and fast copies would otherwise answer for files that have since changed.
-        Function<Job, Optional<Result>> work = job ->
-                asked.datasets().stream().anyMatch(data -> engine.sources().changed(data, job.quiet()))
+        Function<Job, Optional<Result>> work =
+                job -> asked.datasets().stream().anyMatch(data -> engine.outOfDate(data, job.quiet()))
                         ? Optional.empty()
                         : Optional.of(engine.results().compute(asked, count, job));
         if (afterEdit) {

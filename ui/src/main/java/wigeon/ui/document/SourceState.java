@@ -5,17 +5,17 @@ import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import wigeon.engine.Engine;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.source.Sources;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 
 /** Keeps the project's data open and checked. While new settings fail to open, the last dataset stays. */
 public final class SourceState {
-    private final Sources sources;
+    private final Engine engine;
     private final Lane opening;
     private final Lane checking;
     private final Lane watching;
@@ -24,8 +24,8 @@ public final class SourceState {
     private SourceSpec wanted;
     private Runnable onDataset = () -> {};
 
-    SourceState(Sources sources, Function<Urgency, Lane> lanes, Dataset first) {
-        this.sources = sources;
+    SourceState(Engine engine, Function<Urgency, Lane> lanes, Dataset first) {
+        this.engine = engine;
         opening = lanes.apply(Urgency.URGENT);
         checking = lanes.apply(Urgency.URGENT);
         watching = lanes.apply(Urgency.PATIENT);
@@ -55,11 +55,15 @@ public final class SourceState {
         Dataset unchecked = dataset.get();
         if (!unchecked.checked() && !checking.busy().get()) {
             problem.set(Optional.empty());
-            checking.run("Checking every row", job -> sources.check(unchecked, job), this::arrived, failure -> {
-                if (!(failure instanceof Cancelled)) {
-                    problem.set(Optional.of(failure));
-                }
-            });
+            checking.run(
+                    "Checking every row",
+                    job -> engine.fastCopies().use(engine.sources().check(unchecked, job), job),
+                    this::arrived,
+                    failure -> {
+                        if (!(failure instanceof Cancelled)) {
+                            problem.set(Optional.of(failure));
+                        }
+                    });
         }
     }
 
@@ -70,7 +74,7 @@ public final class SourceState {
         watching.abandon();
         opening.run(
                 "Opening " + spec.name(),
-                job -> sources.open(spec, job),
+                job -> engine.explore(spec, job),
                 opened -> {
                     problem.set(Optional.empty());
                     arrived(opened);
@@ -84,7 +88,7 @@ public final class SourceState {
         Dataset known = dataset.get();
         watching.run(
                 "Looking for changed files",
-                job -> sources.changed(known, job),
+                job -> engine.outOfDate(known, job),
                 changed -> {
                     if (changed) {
                         reopen();

@@ -169,7 +169,7 @@ public final class WindowModel {
                 "Opening " + loaded.name(),
                 job -> {
                     Engine engine = workspace.engine().get();
-                    return engine.planner().plan(engine.sources().open(project.source(), job), project.steps(), job);
+                    return engine.planner().plan(engine.explore(project.source(), job), project.steps(), job);
                 },
                 plan -> secure(() -> show(loaded, plan, paths)),
                 problem -> {

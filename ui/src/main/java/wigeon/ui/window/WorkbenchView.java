@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.MissingData;
+import wigeon.engine.source.Unreadable;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Preview;
 import wigeon.ui.document.TabName;
@@ -102,6 +103,12 @@ final class WorkbenchView extends SplitPane {
                 .or(document.planProblem()::get)
                 .or(preview.problem()::get);
         trouble.getChildren().clear();
+        // Rows that cannot be read are explained, with their fixes, among the notices about reading.
+        if (problem.isPresent()
+                && problem.get() instanceof Unreadable
+                && document.source().problem().get().isPresent()) {
+            return;
+        }
         if (problem.isPresent()) {
             trouble.getChildren().add(banner(problem.get()));
         } else if (preview.paused().get()) {

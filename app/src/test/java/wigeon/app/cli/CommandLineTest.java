@@ -1,0 +1,67 @@
+package wigeon.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+
+class CommandLineTest {
+    @TempDir
+    Path folder;
+
+    private Path sales() {
+        return TestEngine.write(
+                folder.resolve("sales.csv"),
+                "shop,sold,day\n\"Köln, Süd\",12345678901234567.89,25/06/2022\n\"\",NA,\n,2.50,03/04/2022\n");
+    }
+
+    @Test
+    void schemaPrintsRowsFilesAndTypesAsJson() {
+        assertThat(Cli.run("schema", sales(), "--json").lines())
+                .containsExactly(
+                        "{\"rows\":3,\"files\":1,\"columns\":[{\"name\":\"shop\",\"type\":\"text\"},{\"name\":\"sold\",\"type\":\"decimal number\"},{\"name\":\"day\",\"type\":\"date\"}]}");
+    }
+
+    @Test
+    void rowsPrintWithEveryDigitIsoDatesAndNothingForMissing() {
+        assertThat(Cli.run("query", sales()).lines())
+                .containsExactly(
+                        "shop,sold,day", "\"Köln, Süd\",12345678901234567.89,2022-06-25", "\"\",,", ",2.50,2022-04-03");
+    }
+
+    @Test
+    void aQueryMayEndInASemicolonOrAComment() {
+        assertThat(Cli.run("query", sales(), "select count(sold) as n from data;\n")
+                        .lines())
+                .containsExactly("n", "2");
+        assertThat(Cli.run("query", sales(), "with d as (from data) select count(*) as n from d -- all")
+                        .lines())
+                .containsExactly("n", "3");
+    }
+
+    @Test
+    void aFailurePrintsOneLineAndNoRows() {
+        for (Cli failed : List.of(
+                Cli.run("query", sales(), "select price from data"),
+                Cli.run("schema", folder.resolve("gone.csv")),
+                Cli.run("run"),
+                Cli.run("query", sales(), "select 1; select 2"),
+                Cli.run("query", sales(), "--nonsense"))) {
+            assertThat(failed.code()).isPositive();
+            assertThat(failed.out()).isEmpty();
+            assertThat(failed.err().lines()).singleElement().asString().doesNotContain("Exception");
+        }
+    }
+
+    @Test
+    void aQueryCannotChangeFiles() {
+        Path data = sales();
+        Cli failed = Cli.run("query", data, "COPY (SELECT 1) TO '" + data + "'");
+        assertThat(failed.err()).contains("SELECT");
+        assertThat(data).content(StandardCharsets.UTF_8).startsWith("shop,sold,day");
+    }
+}
