@@ -5,9 +5,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import wigeon.engine.convert.format.OutputFile;
 import wigeon.engine.convert.format.OutputFormat;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Planner;
@@ -22,6 +24,8 @@ import wigeon.engine.words.Words;
 /** Writes projects' results. Nothing reaches the destination until all of it has been written and counted again. */
 public record Converter(Database database, Sources sources, Planner planner, List<OutputFormat> formats) {
     private static final double CHECKING_SHARE = 0.3;
+    private static final Pattern NO_ROOM =
+            Pattern.compile("No space left|not enough space|File too large|quota exceeded");
 
     public Converter {
         formats = List.copyOf(formats);
@@ -88,7 +92,20 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                     bytes,
                     Duration.ofNanos(System.nanoTime() - start),
                     target.plan().datasets());
+        } catch (QueryFailed failure) {
+            throw explained(failure, target.destination());
         }
+    }
+
+    /** DuckDB's message would name a working file that the user has never seen. */
+    private static Problem explained(QueryFailed failure, Destination destination) {
+        if (!NO_ROOM.matcher(failure.reason()).find()) {
+            return failure;
+        }
+        return new Problem(
+                "There is no room for " + destination.name()
+                        + ": the disk is full, or limits the size of a file. Nothing was changed. Free some space, or save to another disk.",
+                failure.getCause());
     }
 
     /** Rows read from a file that was being changed may be neither its old ones nor its new ones. */

@@ -80,7 +80,8 @@ final class ConvertForm extends VBox {
         for (boolean result : new boolean[] {false, true}) {
             Label rows = Controls.label("", Styles.TEXT_MUTED, "row-count");
             rows.textProperty()
-                    .bind(Bindings.createStringBinding(() -> rowCount(result), model.forecasts.rows, model.hasSteps));
+                    .bind(Bindings.createStringBinding(
+                            () -> rowCount(result), model.forecasts.rows, model.hasSteps, model.sourceLine));
             row.getChildren().add(new VBox(choices.get(result ? 1 : 0), rows));
         }
         return section("What", row);
@@ -90,8 +91,7 @@ final class ConvertForm extends VBox {
         if (result && !model.hasSteps.get()) {
             return "no steps yet";
         }
-        Long rows = model.forecasts.rows.get(result);
-        return rows == null ? "not counted yet" : Words.roughCount(rows, "row");
+        return model.rowCount(result).map(rows -> Words.roughCount(rows, "row")).orElse("not counted yet");
     }
 
     private Node format() {
@@ -121,7 +121,7 @@ final class ConvertForm extends VBox {
                 "Split into folders by",
                 chips,
                 Controls.paragraph(
-                        "Each value gets a folder, or “partition”, that other questions can skip.", Styles.TEXT_MUTED),
+                        "Each value gets a folder, or “partition”, that filters can skip.", Styles.TEXT_MUTED),
                 suggested);
     }
 
@@ -145,11 +145,15 @@ final class ConvertForm extends VBox {
         path.setAccessibleText("Save to");
         path.textProperty().bindBidirectional(place.text);
         // The end of a long path is the part that matters.
-        place.text.subscribe(() -> {
+        Runnable showEnd = () -> Platform.runLater(() -> {
             if (!path.isFocused()) {
-                Platform.runLater(path::end);
+                path.home();
+                path.end();
             }
         });
+        place.text.subscribe(text -> showEnd.run());
+        path.focusedProperty().subscribe(focused -> showEnd.run());
+        path.disabledProperty().subscribe(disabled -> showEnd.run());
         List<RadioButton> existing = either(place.append, "Replace that folder", "Add to that folder");
         ObservableValue<Boolean> occupied = Bindings.createBooleanBinding(
                 () -> place.append.get()

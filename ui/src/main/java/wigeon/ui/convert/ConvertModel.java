@@ -3,6 +3,7 @@ package wigeon.ui.convert;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -79,6 +80,13 @@ final class ConvertModel {
         layout.set(change.apply(layout.get()));
     }
 
+    /** The length of the steps' result or of all the data, once it is known. */
+    Optional<Long> rowCount(boolean result) {
+        OptionalLong known =
+                result ? OptionalLong.empty() : document.plan().get().dataset().rows();
+        return known.isPresent() ? Optional.of(known.getAsLong()) : Optional.ofNullable(forecasts.rows.get(result));
+    }
+
     /** Whether the steps can be run on what was written: it must still have all of the source's columns. */
     boolean comparable() {
         return schema.get()
@@ -138,12 +146,9 @@ final class ConvertModel {
 
     private void describeSource() {
         Dataset data = document.plan().get().dataset();
-        Long rows = data.rows().isPresent() ? Long.valueOf(data.rows().getAsLong()) : forecasts.rows.get(false);
+        Long rows = rowCount(false).orElse(null);
         sourceLine.set(data.spec().name() + (rows == null ? "" : " · " + Words.roughCount(rows, "row")) + " · "
                 + Words.size(data.bytes()));
-        if (rows != null && !forecasts.rows.containsKey(false)) {
-            forecasts.rows.put(false, rows);
-        }
     }
 
     private void rowsChanged() {

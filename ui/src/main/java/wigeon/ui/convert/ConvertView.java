@@ -80,8 +80,8 @@ final class ConvertView extends BorderPane {
             right.getChildren().setAll(Controls.label("Converting", "strong"), new WritingProgress(writing));
             buttons.getChildren()
                     .setAll(
-                            Controls.button("Continue in the background", () -> ConvertWindows.close(this)),
-                            Controls.button("Cancel", writing::cancel));
+                            Controls.button("Cancel", writing::cancel),
+                            Controls.button("Continue in the background", () -> ConvertWindows.close(this)));
         } else if (outcome.isPresent()) {
             showOutcome(outcome.get());
         } else {

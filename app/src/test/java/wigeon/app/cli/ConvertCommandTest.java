@@ -1,0 +1,117 @@
+package wigeon.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.convert.Conversions;
+import wigeon.engine.pipeline.Filter;
+import wigeon.engine.pipeline.condition.Comparison;
+import wigeon.engine.pipeline.condition.Operator;
+import wigeon.engine.project.Project;
+import wigeon.engine.project.ProjectFile;
+import wigeon.engine.source.SourceSpec;
+
+class ConvertCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path data;
+
+    @BeforeEach
+    void writeData() {
+        data = TestEngine.write(
+                folder.resolve("data.csv"), "day,kind,n\n2024-01-05,a,1\n2024-02-05,b,2\n2024-02-06,b,3\n");
+    }
+
+    private static JsonNode json(Object... arguments) throws IOException {
+        return new ObjectMapper().readTree(String.join("", Cli.run(arguments).lines()));
+    }
+
+    private Path project() {
+        Path file = folder.resolve("b.wigeon");
+        ProjectFile.save(Project.of(SourceSpec.of(data), Filter.keep(Comparison.of("kind", Operator.IS, "b"))), file);
+        return file;
+    }
+
+    @Test
+    void theFormatFollowsTheOptionThenTheEndingElseParquet() throws IOException {
+        Cli.run("convert", data, folder.resolve("a.csv")).lines();
+        Cli.run("convert", data, folder.resolve("b.dat"), "--format", "CSV").lines();
+        Cli.run("convert", data, folder.resolve("c")).lines();
+        assertThat(folder.resolve("a.csv")).hasSameTextualContentAs(data);
+        assertThat(folder.resolve("b.dat")).hasSameTextualContentAs(data);
+        assertThat(Files.readAllBytes(folder.resolve("c"))).startsWith('P', 'A', 'R', '1');
+        assertThat(Cli.run("convert", data, folder.resolve("d"), "--format", "sas")
+                        .err())
+                .contains("“sas” names no format");
+    }
+
+    @Test
+    void aProjectsResultIsSplitByColumnsAndPartsOfDates() {
+        Path out = folder.resolve("out");
+        Cli.run("convert", project(), out, "--partition-by", "month(day),kind").lines();
+        assertThat(Conversions.files(out)).containsExactly("_wigeon.json", "month=2/kind=b/part-00000.parquet");
+    }
+
+    @Test
+    void aDryRunWritesNothingAndListsWhatARealRunWouldRefuse() throws IOException {
+        Path out = folder.resolve("out");
+        JsonNode fresh = json("convert", data, out, "--partition-by", "kind", "--dry-run", "--json");
+        assertThat(fresh.fieldNames()).toIterable().containsExactly("files", "bytes", "warnings");
+        assertThat(fresh.get("files").asInt()).isEqualTo(2);
+        assertThat(fresh.get("warnings")).isEmpty();
+        assertThat(Conversions.entries(folder)).containsExactly("data.csv");
+
+        Cli.run("convert", data, out, "--partition-by", "kind").lines();
+        Cli refused = Cli.run("convert", data, out, "--partition-by", "kind");
+        assertThat(refused.code()).isEqualTo(1);
+        assertThat(json("convert", data, out, "--dry-run", "--json")
+                        .get("warnings")
+                        .get(0)
+                        .asText())
+                .contains("--replace")
+                .isEqualTo(refused.err().strip());
+        assertThat(json("convert", data, out, "--replace", "--dry-run", "--json")
+                        .get("warnings"))
+                .isEmpty();
+        assertThat(json("convert", data, out, "--partition-by", "nope", "--dry-run", "--json")
+                        .get("warnings")
+                        .get(0)
+                        .asText())
+                .contains("nope");
+    }
+
+    @Test
+    void runWritesItsResultButNeverOverItsData() {
+        Path out = folder.resolve("b.csv");
+        Cli.run("run", project(), "--out", out).lines();
+        assertThat(out).hasContent("day,kind,n\n2024-02-05,b,2\n2024-02-06,b,3\n");
+        assertThat(Cli.run("run", project(), "--out", data, "--replace").err()).contains("the source");
+    }
+
+    @Test
+    void compareGivesTheFiguresOfEachLayout() throws IOException {
+        Path split = folder.resolve("split");
+        Cli.run("convert", data, split, "--partition-by", "kind").lines();
+        Path other = TestEngine.write(folder.resolve("other.csv"), "day,kind,n\n2024-02-05,b,2\n");
+
+        JsonNode list = json("compare", project(), data, split, other, "--json");
+        assertThat(list.get(0).fieldNames())
+                .toIterable()
+                .containsExactly("source", "seconds", "files_read", "files", "bytes", "same_answer");
+        assertThat(list.findValuesAsText("source"))
+                .containsExactly(data.toString(), split.toString(), other.toString());
+        assertThat(list.findValuesAsText("files")).containsExactly("1", "2", "1");
+        assertThat(list.findValuesAsText("files_read")).containsExactly("1", "1", "1");
+        assertThat(list.findValuesAsText("same_answer")).containsExactly("true", "true", "false");
+        assertThat(list.get(0).get("bytes").asLong()).isEqualTo(Files.size(data));
+    }
+}

@@ -1,0 +1,107 @@
+package wigeon.engine.convert;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static wigeon.engine.convert.Conversions.CSV;
+import static wigeon.engine.convert.Conversions.PARQUET;
+import static wigeon.engine.convert.Conversions.by;
+import static wigeon.engine.convert.Conversions.files;
+import static wigeon.engine.convert.Conversions.rows;
+import static wigeon.engine.convert.Conversions.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.schema.DatePart;
+
+class AdditionTest {
+    @TempDir
+    Path folder;
+
+    private Path out;
+    private Path january;
+
+    @BeforeEach
+    void convertJanuary() {
+        out = folder.resolve("out");
+        january = TestEngine.write(folder.resolve("january.csv"), "day,city,code,fare,n\n2024-01-05,Oslo,007,1.5,1\n");
+        run(january, PARQUET.splitBy(List.of(SplitKey.of("city"), new SplitKey("day", DatePart.MONTH))), out);
+    }
+
+    private Conversion adding(String name, String text) {
+        return Conversions.of(TestEngine.write(folder.resolve(name), text), PARQUET, out)
+                .appending();
+    }
+
+    @Test
+    void newRowsGoIntoNewFilesInTheFoldersOwnColumnsTypesAndLevels() {
+        TestEngine.write(out.resolve("_notes.txt"), "mine");
+        Contents before = Contents.of(out);
+        Outcome outcome =
+                run(adding("more.csv", "N,fare,code,city,day\n2,2,12,Oslo,2024-01-31\n,3,13,OSLO,2024-02-01\n"));
+
+        assertThat(outcome.files()).isEqualTo(2);
+        assertThat(rows(out))
+                .containsExactlyInAnyOrder(
+                        "2024-01-05|Oslo|007|1.5|1|1", "2024-01-31|Oslo|12|2.0|2|1", "2024-02-01|OSLO|13|3.0|∅|2");
+        assertThat(files(out))
+                .contains("city=Oslo/month=1/part-00001.parquet", "city=%4F%53%4C%4F/month=2/part-00000.parquet");
+        for (String kept : List.of("_notes.txt", "city=Oslo/month=1/part-00000.parquet")) {
+            assertThat(Contents.of(out).files().get(kept))
+                    .isEqualTo(before.files().get(kept));
+        }
+    }
+
+    @Test
+    void theSameFileIsCaughtEvenUnderAnotherName() throws IOException {
+        Conversion again = adding("renamed.csv", Files.readString(january));
+        assertThatThrownBy(() -> run(again))
+                .isInstanceOf(NeedsConsent.class)
+                .hasMessageContaining("already been added to out, as january.csv");
+        assertThat(rows(out)).hasSize(1);
+        run(again.allowing(Consent.ADD_AGAIN));
+        assertThat(rows(out)).hasSize(2);
+    }
+
+    @Test
+    void otherColumnsAreNamed() {
+        assertThatThrownBy(() -> run(adding("more.csv", "day,town,code,fare,n\n2024-02-05,Oslo,007,1.5,1\n")))
+                .hasMessageContaining("lacks city. Only the new data has town.");
+    }
+
+    @Test
+    void aValueThatTheFoldersTypeWouldBendIsRefusedAndNothingChanges() {
+        Contents before = Contents.of(out);
+        assertThatThrownBy(() -> run(adding("more.csv", "day,city,code,fare,n\n2024-02-05,Oslo,007,1.5,2.6\n")))
+                .hasMessageStartingWith("“n” is Whole number in out, which cannot hold the new value “2.6”");
+        assertThatThrownBy(() -> run(adding("times.csv", "day,city,code,fare,n\n2024-02-05 10:30:00,Oslo,007,1.5,2\n")))
+                .hasMessageContaining("cannot hold the new value “2024-02-05 10:30:00”");
+        assertThat(Contents.of(out)).isEqualTo(before);
+    }
+
+    @Test
+    void aFolderThatWigeonDidNotWriteOrThatHasLostAFileIsNotAddedTo() throws IOException {
+        Conversion more = adding("more.csv", "day,city,code,fare,n\n2024-02-05,Oslo,007,1.5,1\n");
+        Files.delete(out.resolve("city=Oslo/month=1/part-00000.parquet"));
+        assertThatThrownBy(() -> run(more)).hasMessageContaining("has been changed or removed");
+        Files.delete(out.resolve("_wigeon.json"));
+        assertThatThrownBy(() -> run(more)).hasMessageContaining("not a folder that Wigeon wrote");
+    }
+
+    @Test
+    void aCsvFolderStaysCsvAndItsLevelsCannotChange() {
+        out = folder.resolve("text");
+        run(Conversions.of(january, CSV.splitBy(by("city").split()), out).appending());
+        Conversion more = adding("more.csv", "day,city,code,fare,n\n2024-02-05,Oslo,007,1.5,1\n");
+        assertThatThrownBy(() -> run(
+                        Conversions.of(folder.resolve("more.csv"), by("n"), out).appending()))
+                .hasMessageContaining("split by city");
+        run(more);
+        assertThat(files(out)).containsExactly("_wigeon.json", "city=Oslo/part-00000.csv", "city=Oslo/part-00001.csv");
+    }
+}

@@ -1,0 +1,102 @@
+package wigeon.ui.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.compare.Standing;
+import wigeon.engine.convert.Conversions;
+import wigeon.engine.pipeline.Filter;
+import wigeon.engine.pipeline.FirstRows;
+import wigeon.engine.pipeline.condition.Comparison;
+import wigeon.engine.pipeline.condition.Operator;
+import wigeon.engine.project.Project;
+import wigeon.engine.source.SourceSpec;
+import wigeon.ui.document.Document;
+import wigeon.ui.job.TestJobs;
+import wigeon.ui.job.Urgency;
+import wigeon.ui.kit.ScriptedDialogs;
+
+class CompareModelTest {
+    private final TestJobs jobs = new TestJobs();
+    private final ScriptedDialogs dialogs = new ScriptedDialogs();
+
+    @TempDir
+    Path folder;
+
+    private Document document;
+    private CompareModel model;
+
+    @BeforeEach
+    void openData() {
+        Path data = TestEngine.write(folder.resolve("pets.csv"), "kind,n\ncat,1\ndog,2\ndog,3\n");
+        document = jobs.open(Project.of(SourceSpec.of(data), Filter.keep(Comparison.of("kind", Operator.IS, "dog"))));
+        model = new CompareModel(document, dialogs);
+    }
+
+    @Test
+    void oneClickBuildsAndRacesTheUsualThreeWhichGoWithTheDocument() {
+        model.buildUsual();
+        jobs.settle();
+        assertThat(model.finished.get()).isTrue();
+        assertThat(model.standings.get())
+                .extracting(Standing::label)
+                .containsExactly("CSV", "One Parquet file", "Parquet by kind");
+
+        Path copy = model.standings.get().get(1).data().files().get(0).path();
+        document.close();
+        jobs.settle();
+        assertThat(copy).doesNotExist();
+        assertThat(Conversions.entries(folder)).containsExactly("pets.csv");
+    }
+
+    @Test
+    void editingTheStepsClearsTimesThatNoLongerApply() {
+        model.buildUsual();
+        jobs.settle();
+        document.addStep(new FirstRows(1));
+        jobs.settle();
+        assertThat(model.standings.get()).isEmpty();
+        assertThat(model.contenders)
+                .hasSize(3)
+                .allMatch(contender -> contender.project().steps().size() == 2);
+    }
+
+    @Test
+    void pinnedQuestionsKeepTheirOwnStepsAndTheirAnswersAreNotCompared() {
+        model.mode.set(CompareModel.Mode.QUESTIONS);
+        dialogs.answers.addAll(List.of("Dogs", "All"));
+        model.pin();
+        document.edit(project -> project.withSteps(List.of()));
+        model.pin();
+        model.run();
+        jobs.settle();
+        assertThat(model.contenders)
+                .extracting(contender -> contender.project().steps().size())
+                .containsExactly(1, 0);
+        assertThat(model.standings.get())
+                .extracting(Standing::label, Standing::sameAnswer)
+                .containsExactly(tuple("Dogs", Optional.empty()), tuple("All", Optional.empty()));
+    }
+
+    @Test
+    void aRaceGivesWayToOtherWorkAndThenStartsOver() {
+        CompletableFuture<String> release = new CompletableFuture<>();
+        model.add(TestEngine.parquet(folder.resolve("pets.parquet"), "SELECT 'dog' AS kind, 2 AS n"));
+        model.run();
+        document.lane(Urgency.WRITING).run("Other work", job -> release.join(), done -> {}, dialogs::show);
+        jobs.runUntil(model.waiting::get);
+        assertThat(model.finished.get()).isFalse();
+
+        release.complete("done");
+        jobs.settle();
+        assertThat(model.finished.get()).isTrue();
+    }
+}
