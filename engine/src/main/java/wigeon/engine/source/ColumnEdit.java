@@ -46,6 +46,10 @@ public record ColumnEdit(
         return new ColumnEdit(column, null, false, null, null, null);
     }
 
+    public boolean changesAnything() {
+        return !equals(of(column));
+    }
+
     public ColumnEdit named(String changed) {
         return new ColumnEdit(column, changed, hidden, type, missing, zone);
     }

@@ -23,11 +23,7 @@ final class ColumnNotices {
         List<SourceColumn> columns =
                 all.stream().filter(column -> !column.hidden()).toList();
         List<Notice> notices = new ArrayList<>();
-        for (SourceColumn column : columns) {
-            if (column.doubt() != null) {
-                notices.add(DoubtNotices.of(column, column.doubt()));
-            }
-        }
+        columns.forEach(column -> column.notice().ifPresent(notices::add));
         all.stream()
                 .filter(column -> column.typing().type() != ColumnType.TEXT)
                 .flatMap(column -> column.typing().markers().stream())
@@ -100,11 +96,8 @@ final class ColumnNotices {
     }
 
     private static SourceSpec withMissing(SourceSpec spec, List<SourceColumn> columns, String... markers) {
-        SourceSpec changed = spec;
-        for (SourceColumn column : columns) {
-            changed = changed.withColumn(column.original(), edit -> edit.withMissing(markers));
-        }
-        return changed;
+        return spec.withColumns(
+                columns.stream().map(SourceColumn::original).toList(), edit -> edit.withMissing(markers));
     }
 
     /** About the columns whose type the first rows did not foretell. */

@@ -56,7 +56,8 @@ final class FileDifferences {
         List<Notice> notices = new ArrayList<>();
         if (!lacking.isEmpty()) {
             notices.add(notice(
-                    "Not every file has " + Notice.firstFew(List.copyOf(lacking)) + ", so some rows are missing there",
+                    "Not every file has " + Notice.firstFew(List.copyOf(lacking))
+                            + ", so some values are missing there",
                     lackDetails));
         }
         if (!widened.isEmpty()) {

@@ -1,6 +1,7 @@
 package wigeon.engine.source;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
@@ -43,7 +44,12 @@ public record SourceColumn(
         return edit.hidden();
     }
 
-    /** What its conversion is applied to, given the SQL for its value as stored. */
+    /** The doubt about its type in words, with the answers. */
+    public Optional<Notice> notice() {
+        return Optional.ofNullable(doubt).map(open -> DoubtNotices.of(this, open));
+    }
+
+    /** What its typing is applied to, given the SQL for its value as stored. */
     String input(String stored) {
         boolean asStored =
                 found.sqlType().equals("VARCHAR") || typing.spelling().equals(new Spelling.Stored(found.sqlType()));

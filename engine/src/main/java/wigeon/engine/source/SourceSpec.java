@@ -2,8 +2,9 @@ package wigeon.engine.source;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -61,19 +62,24 @@ public record SourceSpec(
 
     /** Replaces any earlier edit of the same column. */
     public SourceSpec with(ColumnEdit edit) {
-        List<ColumnEdit> edits = new ArrayList<>(columns);
-        int position = edits.indexOf(editOf(edit.column()));
-        if (position < 0) {
-            edits.add(edit);
-        } else {
-            edits.set(position, edit);
-        }
-        edits.remove(ColumnEdit.of(edit.column()));
-        return new SourceSpec(paths, table, reading, edits);
+        return withColumn(edit.column(), earlier -> edit);
     }
 
     public SourceSpec withColumn(String column, UnaryOperator<ColumnEdit> change) {
-        return with(change.apply(editOf(column)));
+        return withColumns(List.of(column), change);
+    }
+
+    /** Changes the edits of the columns with these names in the files. */
+    public SourceSpec withColumns(List<String> names, UnaryOperator<ColumnEdit> change) {
+        Map<String, ColumnEdit> edits = new LinkedHashMap<>();
+        columns.forEach(edit -> edits.putIfAbsent(Contents.key(edit.column()), edit));
+        names.forEach(name -> edits.put(
+                Contents.key(name), change.apply(edits.getOrDefault(Contents.key(name), ColumnEdit.of(name)))));
+        return new SourceSpec(
+                paths,
+                table,
+                reading,
+                edits.values().stream().filter(ColumnEdit::changesAnything).toList());
     }
 
     /** The edit of the column with this name in the files; one that changes nothing if there is none. */

@@ -49,7 +49,7 @@ final class SourceSql {
         return runs.stream().map(run -> values(run, run.first().scan()::from)).collect(Collectors.joining(UNION));
     }
 
-    /** The given columns as their conversions get them, under their original names. */
+    /** The given columns as their typings get them, under their original names. */
     String inputs(List<SourceColumn> columns) {
         return runs.stream()
                 .map(run -> {

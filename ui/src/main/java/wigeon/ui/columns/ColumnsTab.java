@@ -1,10 +1,70 @@
 package wigeon.ui.columns;
 
-import javafx.scene.layout.StackPane;
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import wigeon.ui.document.Document;
+import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Shell;
+import wigeon.ui.kit.Theme;
 
-/** The schema editor. */
-public final class ColumnsTab extends StackPane {
-    public ColumnsTab(Document document, Shell shell) {}
+/** The schema editor: the columns, or the options by which the files are read. */
+public final class ColumnsTab extends BorderPane {
+    public ColumnsTab(Document document, Shell shell) {
+        Theme.style(this, "columns.css");
+        ColumnsModel columns = new ColumnsModel(document);
+        ReadingModel reading = new ReadingModel(document);
+        ColumnList list = new ColumnList(columns);
+        SidePanel editor = ColumnEditor.of(columns);
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.F2) {
+                Optional.ofNullable(editor.lookup("#column-name")).ifPresent(Node::requestFocus);
+            }
+        });
+        BorderPane columnsView = new BorderPane(list, null, editor, null, null);
+        ReadingView readingView = new ReadingView(reading);
+        reading.showing.subscribe(showing -> setCenter(showing ? readingView : columnsView));
+        HBox tools = Controls.row(
+                Controls.shownWhen(searchTools(columns), reading.showing.not()), Controls.spacer(), views(reading));
+        setTop(Controls.styled(tools, "column-tools"));
+    }
+
+    private static Node searchTools(ColumnsModel model) {
+        TextField search = new TextField();
+        search.setId("column-search");
+        search.setPromptText("Search columns");
+        search.setAccessibleText("Search columns");
+        search.textProperty().bindBidirectional(model.search);
+        Label summary = Controls.label("", Styles.TEXT_MUTED);
+        summary.textProperty().bind(Bindings.createStringBinding(model::summary, model.matching()));
+        return Controls.row(
+                search,
+                Controls.link("Show all", () -> model.setMatchingHidden(false)),
+                Controls.link("Hide all", () -> model.setMatchingHidden(true)),
+                summary);
+    }
+
+    private static Node views(ReadingModel reading) {
+        return new HBox(
+                view("Names and types", Styles.LEFT_PILL, reading, false),
+                view("Reading options", Styles.RIGHT_PILL, reading, true));
+    }
+
+    private static Node view(String label, String pill, ReadingModel reading, boolean showsReading) {
+        ToggleButton button = Controls.styled(new ToggleButton(label), pill);
+        button.setMinWidth(USE_PREF_SIZE);
+        reading.showing.subscribe(showing -> button.setSelected(showing == showsReading));
+        button.setOnAction(event -> {
+            reading.showing.set(showsReading);
+            button.setSelected(true);
+        });
+        return button;
+    }
 }

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -75,6 +76,14 @@ final class Head {
                 .filter(at -> bytes[at] >= 0 && bytes[at] < ' ' && "\t\n\r\f\1\37".indexOf(bytes[at]) < 0)
                 .count();
         return controls > 2 && controls > length / 25;
+    }
+
+    /** At most its first few bytes. */
+    String firstLine() {
+        return new String(bytes, start, Math.min(bytes.length - start, 200), StandardCharsets.UTF_8)
+                .lines()
+                .findFirst()
+                .orElse("");
     }
 
     boolean holds(char character) {

@@ -62,7 +62,7 @@ final class HeaderFinder {
         if (row.damage == Fields.Damage.UNCLOSED_QUOTE) {
             return false;
         }
-        if (filled == 0 || (index == 0 && Separators.hint(row).isPresent())) {
+        if (filled == 0 || (index == 0 && Separators.hint(row.text()).isPresent())) {
             return true;
         }
         if (Separators.isComment(row) && (width > 1 || row.text().matches("(#|//) .*|```.*"))) {
@@ -106,10 +106,14 @@ final class HeaderFinder {
 
     /** A row is the header unless it holds numbers or dates where the rows below it do too. */
     boolean isHeader(int index) {
-        if (index >= rows.size() || allWords(index) || hasWordsAboveValues(index)) {
+        if (hasWordsAboveValues(index)) {
             return true;
         }
         Fields row = rows.get(index);
+        if (allWords(index)) {
+            // Only the first column goes without a name; a gap above any other's numbers is a missing value.
+            return IntStream.range(1, row.count).noneMatch(field -> isTypedBelow(index, field));
+        }
         List<Integer> typed = IntStream.range(0, row.count)
                 .filter(field -> isValue(kind(row.value(field))))
                 .boxed()

@@ -22,20 +22,21 @@ final class Separators {
     private Separators() {}
 
     /** The separator that a first line such as {@code sep=;} names for Excel. */
-    static Optional<String> hint(Fields row) {
-        Matcher hint = HINT.matcher(row.text());
+    static Optional<String> hint(String line) {
+        Matcher hint = HINT.matcher(line);
         return hint.matches() ? Optional.of(hint.group(1)) : Optional.empty();
     }
 
     static Dialect find(Head head, ReadOptions options) {
         Quoting quoting = Objects.requireNonNullElse(options.quoting(), Quoting.DOUBLE);
-        String separator = options.separator() != null ? options.separator() : separator(head, quoting);
-        if (options.quoting() == null && head.holds('\\') && head.holds('"')) {
-            boolean better =
-                    misquoted(head.lines(separator, Quoting.BACKSLASH)) < misquoted(head.lines(separator, quoting));
-            quoting = better ? Quoting.BACKSLASH : quoting;
-        }
-        return new Dialect(head.encoding, separator, quoting);
+        String separator = Optional.ofNullable(options.separator())
+                .or(() -> hint(head.firstLine()))
+                .orElseGet(() -> separator(head, quoting));
+        boolean backslashes = options.quoting() == null
+                && head.holds('\\')
+                && head.holds('"')
+                && misquoted(head.lines(separator, Quoting.BACKSLASH)) < misquoted(head.lines(separator, quoting));
+        return new Dialect(head.encoding, separator, backslashes ? Quoting.BACKSLASH : quoting);
     }
 
     private static long misquoted(List<Head.Line> lines) {
@@ -57,12 +58,7 @@ final class Separators {
             if (!head.holds(separator.charAt(0))) {
                 continue;
             }
-            List<Head.Line> lines = head.lines(separator, quoting);
-            Optional<String> hint = hint(lines.get(0).fields());
-            if (hint.isPresent()) {
-                return hint.get();
-            }
-            List<Fields> rows = tableRows(lines);
+            List<Fields> rows = tableRows(head.lines(separator, quoting));
             long score = score(rows);
             commasInValues |= separator.equals(",") && rows.stream().anyMatch(row -> row.count > 1);
             if (score > bestScore) {

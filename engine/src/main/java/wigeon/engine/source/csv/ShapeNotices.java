@@ -162,8 +162,8 @@ final class ShapeNotices {
         }
     }
 
-    private static String place(Entry file, long line) {
-        return "line " + line + " of " + file.label();
+    private String place(Entry file, long line) {
+        return "line " + line + (files.size() == 1 ? "" : " of " + file.label());
     }
 
     private static String others(long files) {

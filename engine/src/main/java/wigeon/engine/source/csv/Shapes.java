@@ -57,8 +57,8 @@ final class Shapes {
                 head.gzipped,
                 rows.stream()
                         .limit(first)
-                        .filter(row ->
-                                !row.isBlankFrom(0) && Separators.hint(row).isEmpty())
+                        .filter(row -> !row.isBlankFrom(0)
+                                && Separators.hint(row.text()).isEmpty())
                         .map(row -> shown(row, dialect))
                         .toList(),
                 first,

@@ -11,12 +11,12 @@ record ParquetScan(boolean numbersRows) implements Scan {
         return "read_parquet(" + call.filesSql() + ",\n    hive_partitioning = false" + call.pathColumnSql() + ")";
     }
 
-    /** A filter on the row number skips straight to the right row group. */
+    /** A filter on the row number skips straight to the right row group. OFFSET 0 keeps a LIMIT around it from crashing DuckDB. */
     @Override
     public String range(Call call, long first, long count) {
         return numbersRows
                 ? "(SELECT * FROM " + from(call) + " WHERE " + ROW_NUMBER + " BETWEEN " + first + " AND "
-                        + (first + count - 1) + ")"
+                        + (first + count - 1) + " OFFSET 0)"
                 : Scan.super.range(call, first, count);
     }
 

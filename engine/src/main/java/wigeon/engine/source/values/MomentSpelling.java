@@ -56,7 +56,15 @@ public record MomentSpelling(String sqlType, List<String> patterns) implements S
         return patterns.stream().anyMatch(pattern -> pattern.contains("%y"));
     }
 
-    @Override
+    /** Which part comes first in the first of the patterns. */
+    public DateOrder order() {
+        String pattern = patterns.get(0).replaceFirst("^%[aA]", "").replaceFirst("^[^%]*", "");
+        return pattern.startsWith("%d")
+                ? DateOrder.DAY_FIRST
+                : pattern.matches("%[mbB].*") ? DateOrder.MONTH_FIRST : DateOrder.YEAR_FIRST;
+    }
+
+    /** The patterns in letters, such as "dd/mm/yyyy". */
     public String description() {
         return DatePatterns.toLetters(patterns.get(0)) + (patterns.size() > 1 ? " and others" : "");
     }

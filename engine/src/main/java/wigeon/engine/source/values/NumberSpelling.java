@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import wigeon.engine.sql.Sql;
-import wigeon.engine.words.Words;
 
 /**
  * How a column's numbers are written.
@@ -94,17 +93,5 @@ public record NumberSpelling(
 
     private static String matches(String text, String regex) {
         return "regexp_full_match(" + text + ", " + Sql.text(regex) + ")";
-    }
-
-    @Override
-    public String description() {
-        List<String> parts = new ArrayList<>();
-        if (mark == DecimalMark.COMMA || grouped) {
-            parts.add("like " + mark.example());
-        }
-        if (!units.isEmpty()) {
-            parts.add("in " + Words.list(units));
-        }
-        return String.join(", ", parts);
     }
 }

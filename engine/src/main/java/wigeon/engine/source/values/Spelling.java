@@ -12,11 +12,6 @@ public sealed interface Spelling
     /** Whether {@link #convert} would keep all that the text says. */
     String fits(String text);
 
-    /** How the values are written, in a few words; empty if there is nothing special. */
-    default String description() {
-        return "";
-    }
-
     /** Whether a plain cast reads the values. */
     default boolean isPlain() {
         return convert("x").equals(cast("x", sqlType()));

@@ -1,0 +1,129 @@
+package wigeon.engine.source;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static wigeon.engine.source.Reading.file;
+import static wigeon.engine.source.Reading.messages;
+import static wigeon.engine.source.Reading.sources;
+import static wigeon.engine.source.Reading.types;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.csv.CsvFormat;
+
+/** Files too large for a first look to cover. */
+class CheckTest {
+    private static final String FIRST_ROWS = "name,qty\n" + "something secret,1\n".repeat(80_000);
+
+    @TempDir
+    Path folder;
+
+    private static List<String> sum(Dataset dataset) {
+        return TestEngine.lines("SELECT sum(qty) FROM (" + dataset.query().sql() + ")");
+    }
+
+    @Test
+    void aLateValueStopsQueriesUntilTheCheckHasWidenedItsColumn() {
+        Dataset opened = sources().open(SourceSpec.of(file(folder, FIRST_ROWS + "late,2.6\n")), new Job());
+
+        assertThat(opened.checked()).isFalse();
+        assertThat(TestEngine.lines(opened.slice(0, 1))).containsExactly("something secret|1");
+        assertThatThrownBy(() -> sum(opened)).hasMessageContaining("“2.6” in the column “qty”");
+
+        Dataset checked = sources().check(opened, new Job());
+
+        assertThat(sum(checked)).containsExactly("80002.6");
+        assertThat(checked.rows()).hasValue(80_001);
+        assertThat(messages(checked)).singleElement().asString().contains("“qty” is Decimal number, not Whole number");
+        assertThat(checked.query().sql()).contains("'qty': 'DOUBLE'").doesNotContain("CASE");
+    }
+
+    @Test
+    void theFirstRowsOfALargeFileThatNeedsACopyNeverPassForAll() {
+        Path path = file(
+                folder,
+                FIRST_ROWS
+                        .replace(",1\n", ",1\n" + "something else,0\n".repeat(5))
+                        .getBytes(StandardCharsets.UTF_16));
+        Dataset opened = sources().open(SourceSpec.of(path), new Job());
+
+        assertThat(TestEngine.lines(opened.slice(0, 1))).containsExactly("something secret|1");
+        assertThatThrownBy(() -> sum(opened)).isInstanceOf(Problem.class);
+        Dataset checked = sources().check(opened, new Job());
+        assertThat(sum(checked)).containsExactly("80000");
+        assertThat(checked.files()).extracting(DataFile::path).containsExactly(path);
+    }
+
+    @Test
+    void anUnchangedFileIsNotCheckedAgainInALaterRunNorAfterAnEdit() throws IOException {
+        Database database = TestEngine.engine().database();
+        Path cache = folder.resolve("cache");
+        Supplier<Sources> run = () -> new Sources(database, cache, List.of(new CsvFormat(database)));
+        SourceSpec spec = SourceSpec.of(file(folder, "Title\n" + FIRST_ROWS + "late,\"$1,000.5\"\nlast,NA\n"));
+        Dataset first = run.get().openChecked(spec, new Job());
+
+        Dataset again = run.get().open(spec, new Job());
+
+        assertThat(again.checked()).isTrue();
+        assertThat(again.query()).isEqualTo(first.query());
+        assertThat(again.fingerprint()).isEqualTo(first.fingerprint());
+        assertThat(messages(again)).isEqualTo(messages(first));
+        Dataset renamed = run.get().open(spec.with(ColumnEdit.of("qty").named("n")), new Job());
+        assertThat(renamed.checked()).isTrue();
+        assertThat(renamed.fingerprint()).isNotEqualTo(first.fingerprint());
+        try (Stream<Path> entries = Files.list(cache.resolve("checks"))) {
+            Path entry = entries.findFirst().orElseThrow();
+            String word = "something secret";
+            assertThat(Files.readString(entry))
+                    .doesNotContain(
+                            word,
+                            Base64.getEncoder().withoutPadding().encodeToString(word.getBytes(StandardCharsets.UTF_8)));
+            Files.writeString(entry, "{ damaged");
+        }
+        assertThat(run.get().open(spec, new Job()).checked()).isFalse();
+    }
+
+    @Test
+    void aChangedFileIsNoticedAndCheckedAgain() throws IOException {
+        Path path = file(folder, FIRST_ROWS);
+        Dataset before = TestEngine.open(path);
+        assertThat(sources().changed(before, new Job())).isFalse();
+
+        Files.writeString(path, "late,007\n", StandardOpenOption.APPEND);
+
+        assertThat(sources().changed(before, new Job())).isTrue();
+        assertThat(types(TestEngine.open(path))).containsOnly("VARCHAR");
+    }
+
+    @Test
+    void workOnFilesThatChangeUnderItIsRefused() {
+        Path path = file(folder, "a\n1\n");
+
+        assertThatThrownBy(() -> sources()
+                        .withData(SourceSpec.of(path), new Job(), dataset -> TestEngine.write(path, "a\n1\n2.5\n")))
+                .hasMessageContaining("changed while it was being read");
+    }
+
+    @Test
+    void aCancelledCheckStops() {
+        Dataset opened = sources().open(SourceSpec.of(file(folder, FIRST_ROWS)), new Job());
+        Job job = new Job();
+        job.cancel();
+
+        assertThatThrownBy(() -> sources().check(opened, job)).isInstanceOf(Cancelled.class);
+    }
+}

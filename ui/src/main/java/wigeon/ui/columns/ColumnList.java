@@ -1,0 +1,132 @@
+package wigeon.ui.columns;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.SourceColumn;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.TypeBadge;
+
+/** Every column with its type and some of its values. Space shows or hides the selected one. */
+final class ColumnList extends TableView<SourceColumn> {
+    private final ColumnsModel model;
+
+    ColumnList(ColumnsModel model) {
+        this.model = model;
+        setId("column-list");
+        setAccessibleText("Columns");
+        getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, Styles.DENSE, "column-list");
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        setPlaceholder(Controls.label("No column matches.", Styles.TEXT_MUTED));
+        add("Show", 0.09, this::shown);
+        add("Name", 0.3, column -> Controls.label(column.column().name(), "strong"));
+        add("Type", 0.26, this::type);
+        add("Examples", 0.35, this::examples);
+        setItems(model.matching());
+        model.examples().addListener((property, before, after) -> refresh());
+        model.problem().addListener((property, before, after) -> refresh());
+        model.selected().subscribe(this::follow);
+        model.matching().addListener((InvalidationListener) list -> Platform.runLater(this::follow));
+        follow();
+        getSelectionModel()
+                .selectedIndexProperty()
+                .addListener((property, before, index) -> Platform.runLater(this::report));
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.SPACE) {
+                model.selected()
+                        .get()
+                        .ifPresent(column ->
+                                model.setHidden(column, !model.editOf(column).hidden()));
+                event.consume();
+            }
+        });
+    }
+
+    /** After the event, because replacing the rows moves the table's selection for a moment. */
+    private void report() {
+        SourceColumn column = getSelectionModel().getSelectedItem();
+        if (column != null && model.matching().contains(column)) {
+            model.select(column);
+        }
+    }
+
+    private void follow() {
+        model.selected()
+                .get()
+                .ifPresent(column -> getSelectionModel().select(model.matching().indexOf(column)));
+    }
+
+    private void add(String title, double share, Function<SourceColumn, Node> content) {
+        TableColumn<SourceColumn, SourceColumn> column = new TableColumn<>(title);
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setPrefWidth(share * 680);
+        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
+        column.setCellFactory(table -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable SourceColumn item, boolean empty) {
+                super.updateItem(item, empty);
+                Node graphic = empty || item == null ? null : content.apply(item);
+                setGraphic(graphic);
+                pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("left-out"),
+                        item != null && item.hidden() && !(graphic instanceof CheckBox));
+            }
+        });
+        getColumns().add(column);
+    }
+
+    private Node shown(SourceColumn column) {
+        CheckBox box = new CheckBox();
+        box.setSelected(!column.hidden());
+        box.setFocusTraversable(false);
+        box.setAccessibleText("Show " + column.column().name());
+        box.setOnAction(event -> model.setHidden(column, !box.isSelected()));
+        return box;
+    }
+
+    private Node type(SourceColumn column) {
+        HBox row = Controls.row(
+                new TypeBadge(column.column().type()),
+                Controls.label(column.column().typeLabel()));
+        if (column.doubt() != null && column.column().type() == ColumnType.TEXT) {
+            Label warning =
+                    Controls.described(new Label("", new FontIcon(Feather.ALERT_TRIANGLE)), "Kept as text for now");
+            row.getChildren().add(Controls.styled(warning, "doubt"));
+        }
+        return row;
+    }
+
+    private Node examples(SourceColumn column) {
+        List<String> values = model.examples().get().get(column.original());
+        if (values == null || values.isEmpty()) {
+            return Controls.label(
+                    values == null ? "" : "none in the first rows", Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC);
+        }
+        return Controls.label(
+                values.stream()
+                        .map(value -> value.substring(0, Math.min(value.length(), 100))
+                                .replaceAll("\\s+", " "))
+                        .collect(Collectors.joining("  ·  ")),
+                Styles.TEXT_MUTED);
+    }
+}

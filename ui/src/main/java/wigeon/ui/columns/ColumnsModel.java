@@ -1,0 +1,331 @@
+package wigeon.ui.columns;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.project.Project;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.ColumnEdit;
+import wigeon.engine.source.ColumnTrials;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.SourceColumn;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.values.DecimalMark;
+import wigeon.engine.source.values.NumberSpelling;
+import wigeon.engine.source.values.TypeChoice;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.job.Lane;
+import wigeon.ui.job.Urgency;
+
+/** The source's columns and the user's edits to them. A change of type is tried on every row before it applies. */
+final class ColumnsModel {
+    /** An edit that has not been applied: {@code misfits} is empty while it is being tried. */
+    record Trial(ColumnEdit edit, Optional<ColumnTrials.Misfits> misfits) {}
+
+    final StringProperty search = new SimpleStringProperty("");
+
+    private final Document document;
+    private final ColumnTrials trials;
+    private final Lane sampling;
+    private final Lane trying;
+    private final ObservableList<SourceColumn> matching = FXCollections.observableArrayList();
+    private final ReadOnlyObjectWrapper<Map<String, List<String>>> examples = new ReadOnlyObjectWrapper<>(Map.of());
+    private final ReadOnlyObjectWrapper<Optional<SourceColumn>> selected =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Trial>> trial = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private @Nullable Contents sampled;
+
+    ColumnsModel(Document document) {
+        this.document = document;
+        trials = new ColumnTrials(document.engine().sources());
+        sampling = document.lane(Urgency.URGENT);
+        trying = document.lane(Urgency.URGENT);
+        search.addListener((property, before, after) -> list());
+        document.tab().addListener((property, before, after) -> sample());
+        document.source().dataset().subscribe(dataset -> {
+            list();
+            sample();
+        });
+    }
+
+    /** Those whose name or type holds the search text. */
+    ObservableList<SourceColumn> matching() {
+        return matching;
+    }
+
+    /** By each column's name in the files. */
+    ReadOnlyObjectProperty<Map<String, List<String>>> examples() {
+        return examples.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<Optional<SourceColumn>> selected() {
+        return selected.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<Optional<Trial>> trial() {
+        return trial.getReadOnlyProperty();
+    }
+
+    /** Why the latest change was not made. */
+    ReadOnlyObjectProperty<Optional<Problem>> problem() {
+        return problem.getReadOnlyProperty();
+    }
+
+    Lane trying() {
+        return trying;
+    }
+
+    String summary() {
+        List<SourceColumn> all = dataset().columns();
+        long hidden = all.stream().filter(SourceColumn::hidden).count();
+        return (matching.size() < all.size() ? Words.number(matching.size()) + " of " : "")
+                + Words.count(all.size(), "column")
+                + (hidden > 0 ? ", " + Words.number(hidden) + " hidden" : "");
+    }
+
+    void select(SourceColumn column) {
+        if (!selected.get().map(SourceColumn::original).equals(Optional.of(column.original()))) {
+            cancelTrial();
+        }
+        selected.set(Optional.of(column));
+    }
+
+    /** The edit on trial, or else the one in the project, which the dataset may not have caught up with. */
+    ColumnEdit editOf(SourceColumn column) {
+        return trial.get()
+                .map(Trial::edit)
+                .filter(edit -> edit.column().equalsIgnoreCase(column.original()))
+                .orElseGet(() -> saved(column));
+    }
+
+    void rename(SourceColumn column, String typed) {
+        attempt(() -> applyWithName(column, saved(column).named(typed.isBlank() ? column.original() : typed.strip())));
+    }
+
+    /** Undoes every edit of the column. */
+    void reset(SourceColumn column) {
+        cancelTrial();
+        attempt(() -> applyWithName(column, ColumnEdit.of(column.original())));
+    }
+
+    private void applyWithName(SourceColumn column, ColumnEdit edit) {
+        String from = nameOf(column);
+        String to = Objects.requireNonNullElse(edit.name(), column.original());
+        if (dataset().columns().stream()
+                .anyMatch(other -> !other.original().equals(column.original())
+                        && nameOf(other).equalsIgnoreCase(to))) {
+            throw new Problem("Another column is called " + Words.quoted(to) + ". Choose a different name.");
+        }
+        document.edit(project -> {
+            Project edited = project.withSource(project.source().with(edit));
+            return from.equals(to) ? edited : edited.followRename(0, from, to);
+        });
+    }
+
+    void setHidden(SourceColumn column, boolean hidden) {
+        setHidden(List.of(column), hidden);
+    }
+
+    /** Shows or hides all that match the search. One column always stays. */
+    void setMatchingHidden(boolean hidden) {
+        boolean all = matching.size() == dataset().columns().size();
+        setHidden(List.copyOf(hidden && all ? matching.subList(1, matching.size()) : matching), hidden);
+    }
+
+    private void setHidden(List<SourceColumn> columns, boolean hidden) {
+        attempt(() -> {
+            SourceSpec edited = spec().withColumns(
+                            columns.stream().map(SourceColumn::original).toList(), edit -> edit.withHidden(hidden));
+            if (dataset().columns().stream()
+                    .allMatch(column -> edited.editOf(column.original()).hidden())) {
+                throw new Problem("At least one column must stay shown.");
+            }
+            document.edit(project -> project.withSource(edited));
+        });
+    }
+
+    void setType(SourceColumn column, ColumnType type) {
+        boolean asFound = type == column.foundType()
+                && column.doubt() == null
+                && saved(column).type() != null;
+        propose(column, editOf(column).withType(asFound || type == ColumnType.OTHER ? null : TypeChoice.of(type)));
+    }
+
+    /** Changes how the column's present type is written. */
+    void setFormat(SourceColumn column, UnaryOperator<TypeChoice> change) {
+        attempt(() -> {
+            ColumnEdit edit = editOf(column);
+            TypeChoice now = Objects.requireNonNullElseGet(
+                    edit.type(), () -> TypeChoice.of(column.column().type()));
+            // The misfits of another format are other values, so the user is asked again.
+            propose(
+                    column,
+                    edit.withType(change.apply(
+                            new TypeChoice(now.type(), now.decimalMark(), now.dateOrder(), now.datePattern(), false))));
+        });
+    }
+
+    void setMark(SourceColumn column, DecimalMark mark) {
+        // 1,234 is whole with one mark and has a fraction with the other.
+        boolean flips = column.typing().spelling() instanceof NumberSpelling now
+                && now.grouped()
+                && now.mark() != mark
+                && editOf(column).type() == null;
+        setFormat(column, choice -> (flips ? TypeChoice.of(ColumnType.DECIMAL_NUMBER) : choice).with(mark));
+    }
+
+    /** Markers are typed with commas between them. */
+    void setMissing(SourceColumn column, String typed) {
+        Set<String> markers = Stream.of(typed.split(",", -1))
+                .map(String::strip)
+                .filter(marker -> !marker.isEmpty())
+                .collect(Collectors.toSet());
+        if (!markers.equals(Set.copyOf(markersOf(column)))) {
+            propose(column, editOf(column).withMissing(markers));
+        }
+    }
+
+    List<String> markersOf(SourceColumn column) {
+        Set<String> chosen = editOf(column).missing();
+        return chosen == null ? column.typing().markers() : List.copyOf(chosen);
+    }
+
+    void setZone(SourceColumn column, String zone) {
+        attempt(() -> apply(saved(column).withZone(zone)));
+    }
+
+    /** Applies the edit on trial, with the values that do not fit made missing. */
+    void makeMisfitsMissing() {
+        trial.get()
+                .map(Trial::edit)
+                .ifPresent(edit ->
+                        apply(edit.withType(Objects.requireNonNull(edit.type()).makingMisfitsMissing())));
+    }
+
+    void answer(Notice.Fix fix) {
+        document.edit(project -> project.withSource(fix.change().apply(project.source())));
+    }
+
+    void cancelTrial() {
+        trying.abandon();
+        trial.set(Optional.empty());
+        problem.set(Optional.empty());
+    }
+
+    private void propose(SourceColumn column, ColumnEdit edit) {
+        cancelTrial();
+        TypeChoice choice = edit.type();
+        if (choice == null || choice.type() == ColumnType.TEXT || choice.misfitsMissing()) {
+            apply(edit);
+            return;
+        }
+        Dataset dataset = dataset();
+        trial.set(Optional.of(new Trial(edit, Optional.empty())));
+        trying.run(
+                "Trying the type on " + column.column().name(),
+                job -> trials.misfits(dataset, edit, job),
+                misfits -> {
+                    if (misfits.count() == 0) {
+                        apply(edit);
+                    } else {
+                        trial.set(Optional.of(new Trial(edit, Optional.of(misfits))));
+                    }
+                },
+                failure -> {
+                    trial.set(Optional.empty());
+                    problem.set(failure instanceof Cancelled ? Optional.empty() : Optional.of(failure));
+                });
+    }
+
+    /** Leaves the name and whether the column is shown as they now are: either may have changed during a trial. */
+    private void apply(ColumnEdit edit) {
+        document.edit(project -> project.withSource(project.source()
+                .withColumn(
+                        edit.column(),
+                        now -> new ColumnEdit(
+                                now.column(), now.name(), now.hidden(), edit.type(), edit.missing(), edit.zone()))));
+        trial.set(Optional.empty());
+    }
+
+    private void attempt(Runnable change) {
+        problem.set(Optional.empty());
+        try {
+            change.run();
+        } catch (Problem refusal) {
+            problem.set(Optional.of(refusal));
+        }
+    }
+
+    private String nameOf(SourceColumn column) {
+        ColumnEdit edit = saved(column);
+        return edit.equals(column.edit())
+                ? column.column().name()
+                : Objects.requireNonNullElse(edit.name(), column.original());
+    }
+
+    private ColumnEdit saved(SourceColumn column) {
+        return spec().editOf(column.original());
+    }
+
+    private SourceSpec spec() {
+        return document.project().get().source();
+    }
+
+    private Dataset dataset() {
+        return document.source().dataset().get();
+    }
+
+    private void list() {
+        String wanted = search.get().strip().toLowerCase(Locale.ROOT);
+        Optional<String> before = selected.get().map(SourceColumn::original);
+        matching.setAll(dataset().columns().stream()
+                .filter(column -> (column.column().name() + "\n" + column.original() + "\n"
+                                + column.column().typeLabel())
+                        .toLowerCase(Locale.ROOT)
+                        .contains(wanted))
+                .toList());
+        matching.stream()
+                .filter(column -> before.equals(Optional.of(column.original())))
+                .findFirst()
+                .or(() -> matching.stream().findFirst())
+                .ifPresentOrElse(this::select, () -> selected.set(Optional.empty()));
+    }
+
+    private void sample() {
+        Dataset dataset = dataset();
+        Contents contents = dataset.makeup().contents();
+        boolean known = contents.equals(sampled)
+                && examples.get().size() == dataset.columns().size();
+        if (document.tab().get() == TabName.COLUMNS && !known) {
+            sampling.run(
+                    "Reading example values",
+                    job -> trials.examples(dataset, job),
+                    found -> {
+                        sampled = contents;
+                        examples.set(found);
+                    },
+                    // The rows fail for the same reason, and the window explains that.
+                    failure -> examples.set(Map.of()));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package wigeon.ui.columns;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.pipeline.Sort;
+import wigeon.engine.pipeline.flow.SortKey;
+import wigeon.engine.project.Project;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.ColumnTrials;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.SourceColumn;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.csv.RawLines;
+import wigeon.engine.source.values.DateOrder;
+import wigeon.engine.sql.Query;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.job.TestJobs;
+
+class ColumnsModelTest {
+    private final TestJobs jobs = new TestJobs();
+
+    @TempDir
+    Path folder;
+
+    private Document open(String text) {
+        return jobs.open(Project.of(SourceSpec.of(TestEngine.write(folder.resolve("data.csv"), text))));
+    }
+
+    private List<String> rows(Document document) {
+        jobs.settle();
+        return TestEngine.lines(document.source().dataset().get().query().sql());
+    }
+
+    private static SourceColumn column(ColumnsModel model, int position) {
+        return model.matching().get(position);
+    }
+
+    @Test
+    void aTypeThatEveryValueFitsAppliesWithoutAQuestion() {
+        Document document = open("k,zip\na,007\n");
+        ColumnsModel model = new ColumnsModel(document);
+
+        model.setType(column(model, 1), ColumnType.WHOLE_NUMBER);
+
+        assertThat(rows(document)).containsExactly("a|7");
+        assertThat(model.trial().get()).isEmpty();
+    }
+
+    @Test
+    void aTypeWithMisfitsWaitsForTheUserAndCanBeUndone() {
+        Document document = open("k,v\na,1\nb,2.5\n");
+        ColumnsModel model = new ColumnsModel(document);
+
+        model.setType(column(model, 1), ColumnType.WHOLE_NUMBER);
+
+        assertThat(rows(document)).containsExactly("a|1.0", "b|2.5");
+        assertThat(model.trial().get().orElseThrow().misfits()).contains(new ColumnTrials.Misfits(1, List.of("2.5")));
+        model.makeMisfitsMissing();
+        assertThat(rows(document)).containsExactly("a|1", "b|∅");
+        document.history().undo();
+        assertThat(rows(document)).containsExactly("a|1.0", "b|2.5");
+    }
+
+    @Test
+    void choosingTheOrderSettlesATypeOnTrial() {
+        Document document = open("day\n03/04/2022\n");
+        ColumnsModel model = new ColumnsModel(document);
+        model.setType(column(model, 0), ColumnType.DATE);
+        jobs.settle();
+
+        model.setFormat(column(model, 0), choice -> choice.with(DateOrder.MONTH_FIRST));
+
+        assertThat(rows(document)).containsExactly("2022-03-04");
+    }
+
+    @Test
+    void stepsFollowARenameAndATakenNameIsRefused() {
+        Document document = open("k,v\na,1\nb,2\n");
+        document.addStep(new Sort(List.of(new SortKey("v", true))));
+        ColumnsModel model = new ColumnsModel(document);
+
+        model.rename(column(model, 1), "K");
+        assertThat(model.problem().get().orElseThrow()).hasMessageContaining("Another column is called");
+        model.rename(column(model, 1), "first");
+        model.rename(column(model, 1), " amount ");
+        jobs.settle();
+
+        Query result = document.plan().get().finished();
+        assertThat(result.schema().names()).containsExactly("k", "amount");
+        assertThat(TestEngine.lines(result.sql())).containsExactly("b|2", "a|1");
+        model.reset(column(model, 1));
+        jobs.settle();
+        assertThat(document.plan().get().finished().schema().names()).containsExactly("k", "v");
+    }
+
+    @Test
+    void searchNarrowsWhatIsHiddenAndOneColumnAlwaysStays() {
+        Document document = open("name,dep_time,arr_time\na,1,2\n");
+        ColumnsModel model = new ColumnsModel(document);
+
+        model.search.set("TIME");
+        model.setMatchingHidden(true);
+
+        assertThat(rows(document)).containsExactly("a");
+        assertThat(model.summary()).isEqualTo("2 of 3 columns, 2 hidden");
+        model.search.set("");
+        model.setHidden(column(model, 0), true);
+        assertThat(model.problem().get()).isPresent();
+        assertThat(rows(document)).containsExactly("a");
+    }
+
+    @Test
+    void examplesAreReadOnlyOnceTheTabIsShown() {
+        Document document = open("v\n-999\n5\n");
+        ColumnsModel model = new ColumnsModel(document);
+        model.setMissing(column(model, 0), "-999, NA");
+        assertThat(rows(document)).containsExactly("∅", "5");
+        assertThat(model.examples().get()).isEmpty();
+
+        document.tab().set(TabName.COLUMNS);
+        jobs.settle();
+
+        assertThat(model.examples().get()).containsEntry("v", List.of("-999", "5"));
+    }
+
+    @Test
+    void theRawLinesFollowTheReadingOptions() {
+        Document document = open("a;b\nc;d\n1;2\n");
+        ReadingModel model = new ReadingModel(document);
+        document.tab().set(TabName.COLUMNS);
+        model.showing.set(true);
+
+        model.setTitleRows("1");
+
+        assertThat(rows(document)).containsExactly("1|2");
+        assertThat(model.lines().get().orElseThrow().lines())
+                .extracting(RawLines.Line::role)
+                .containsExactly(RawLines.Role.SKIPPED, RawLines.Role.NAMES, RawLines.Role.DATA);
+        model.setTitleRows("many");
+        assertThat(model.problem().get()).isPresent();
+    }
+
+    @Test
+    void theCountOfRowsSetAsideIsAlwaysShownAndOtherNoticesFold() {
+        Document document = open("Title\nk,v\n1,x\n2,y,z\n,\n3,w\n");
+        NoticesModel model = new NoticesModel(document);
+
+        model.apply(model.refusal().getValue().orElseThrow().fixes().get(0));
+        jobs.settle();
+
+        assertThat(model.refusal().getValue()).isEmpty();
+        assertThat(model.notices()).hasSize(3);
+        assertThat(model.shown()).hasSize(2);
+        List.copyOf(model.notices()).forEach(model::dismiss);
+        assertThat(model.shown())
+                .singleElement()
+                .extracting(Notice::message)
+                .asString()
+                .startsWith("1 row that could not be read");
+    }
+}
