@@ -3,9 +3,12 @@ package wigeon.engine.profile;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
@@ -16,20 +19,42 @@ import wigeon.engine.sql.Sql;
  *
  * @param cuts where each range after the first begins
  */
-record Bins(Column column, String minimum, String maximum, List<String> cuts) {
+record Bins(Column column, String minimum, String maximum, List<String> cuts, Tails tails) {
     /** Enough for the days of a month to get a bar each. */
     static final int MOST = 31;
 
     private static final int LONGEST_PLAIN_NUMBER = 40;
+    private static final BigDecimal FAR = BigDecimal.valueOf(2);
 
-    static Bins of(Column column, String minimum, String maximum) {
-        List<String> cuts = column.type().isNumber()
-                ? numberCuts(column, new BigDecimal(minimum), new BigDecimal(maximum))
-                : TimeCuts.between(column, minimum, maximum);
-        return new Bins(column, minimum, maximum, cuts);
+    /**
+     * Nearly all values lie between {@code low} and {@code high}. Any far beyond share a bar at the end, or a few of
+     * them would squeeze all the rest into one.
+     */
+    static Bins of(Column column, String minimum, String low, String high, String maximum) {
+        try {
+            BigDecimal usual = position(column, high).subtract(position(column, low));
+            BiPredicate<String, String> farApart = (from, to) -> usual.signum() > 0
+                    && position(column, to).subtract(position(column, from)).compareTo(usual.multiply(FAR)) > 0;
+            Tails tails = new Tails(farApart.test(minimum, low), farApart.test(high, maximum));
+            String first = tails.low() ? low : minimum;
+            String last = tails.high() ? high : maximum;
+            List<String> cuts = column.type().isNumber()
+                    ? numberCuts(column, new BigDecimal(first), new BigDecimal(last), tails)
+                    : TimeCuts.between(column, first, last);
+            return new Bins(column, minimum, maximum, cuts, cuts.isEmpty() ? Tails.NONE : tails);
+        } catch (DateTimeException beyondTheCalendar) {
+            // Years before 1 or after 9999 make one bar.
+            return new Bins(column, minimum, maximum, List.of(), Tails.NONE);
+        }
     }
 
-    private static List<String> numberCuts(Column column, BigDecimal minimum, BigDecimal maximum) {
+    private static BigDecimal position(Column column, String value) {
+        return column.type().isNumber()
+                ? new BigDecimal(value)
+                : BigDecimal.valueOf(TimeCuts.parse(column, value).toEpochSecond(ZoneOffset.UTC));
+    }
+
+    private static List<String> numberCuts(Column column, BigDecimal minimum, BigDecimal maximum, Tails tails) {
         if (minimum.compareTo(maximum) == 0) {
             return List.of();
         }
@@ -45,8 +70,10 @@ record Bins(Column column, String minimum, String maximum, List<String> cuts) {
                 int cuts = maximum.divide(width, 0, RoundingMode.FLOOR)
                         .subtract(first)
                         .intValueExact();
-                if (cuts < MOST) {
-                    return IntStream.rangeClosed(1, cuts)
+                int from = tails.low() ? 0 : 1;
+                int to = tails.high() ? cuts + 1 : cuts;
+                if (to - from + 1 < MOST) {
+                    return IntStream.rangeClosed(from, to)
                             .mapToObj(cut ->
                                     text(first.add(BigDecimal.valueOf(cut)).multiply(width)))
                             .toList();

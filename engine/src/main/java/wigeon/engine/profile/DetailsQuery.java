@@ -93,9 +93,10 @@ record DetailsQuery(Database database, Query query, Profile profile) {
     private Details estimatedSpread(Job job) {
         String value = Profiler.finite(profile.column(), name());
         String quartiles = "approx_quantile(" + value + ", [0.25, 0.5, 0.75])";
-        String sql = "SELECT " + Tally.candidates(profile.column(), profile.rows()) + ", "
+        Sample sample = new Sample(query, profile.rows());
+        String sql = "SELECT " + sample.candidates(profile.column()) + ", "
                 + mean(value, "1", profile.filled() - profile.outsideBars()) + ", "
-                + quartiles + "[1], " + quartiles + "[2], " + quartiles + "[3] FROM (\n" + query.unorderedSql() + "\n)";
+                + quartiles + "[1], " + quartiles + "[2], " + quartiles + "[3] FROM " + sample.allRows();
         Row figures = database.rows(job.stage("", 0, 0.6), sql).get(0);
         Tally tally = Tally.of(
                         database, query, List.of(Tally.among(profile.column(), figures.text(0))), job.stage("", 0.6, 1))

@@ -11,7 +11,8 @@ import wigeon.engine.schema.Column;
  *     most frequent values, the commonest first
  * @param approximate whether {@code distinct} is an estimate, and frequent values may have been overlooked
  */
-public record Profile(Column column, long rows, long missing, long distinct, boolean approximate, List<Bar> bars) {
+public record Profile(
+        Column column, long rows, long missing, long distinct, boolean approximate, List<Bar> bars, Tails tails) {
     public Profile {
         bars = List.copyOf(bars);
     }
@@ -22,6 +23,11 @@ public record Profile(Column column, long rows, long missing, long distinct, boo
             case WHOLE_NUMBER, DECIMAL_NUMBER, DATE, TIME, DATE_AND_TIME -> true;
             case TEXT, YES_NO, OTHER -> false;
         };
+    }
+
+    /** Whether this bar is wider than the others, to take in values far from the rest. */
+    public boolean isTail(int bar) {
+        return (bar == 0 && tails.low()) || (bar == bars.size() - 1 && tails.high());
     }
 
     public long filled() {

@@ -2,6 +2,7 @@ package wigeon.engine.profile;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -16,7 +17,7 @@ import wigeon.engine.sql.Sql;
 public final class Profiler {
     static final int MOST_VALUES = 20;
 
-    private static final int FIGURES = 4;
+    private static final int FIGURES = 6;
     private static final long USUAL_EXACT_VALUES = 300_000;
 
     private final Database database;
@@ -36,7 +37,9 @@ public final class Profiler {
         long rows = result.count(job.quiet());
         result.keep(job.stage("", 0, 0.4));
         boolean stored = result.storedWhole();
-        Row figures = database.rows(job.stage("", stored ? 0.4 : 0, 0.5), firstPass(result, columns, rows, stored))
+        Row figures = database.rows(
+                        job.stage("", stored ? 0.4 : 0, 0.5),
+                        firstPass(new Sample(result.cheapest(), rows), columns, stored))
                 .get(0);
         List<Survey> surveys = IntStream.range(0, columns.size())
                 .mapToObj(index -> survey(columns.get(index), figures, index * FIGURES, stored))
@@ -53,7 +56,7 @@ public final class Profiler {
         return new DetailsQuery(database, result.cheapest(), profile).run(exactValues * 10, job);
     }
 
-    private static String firstPass(Result result, List<Column> columns, long rows, boolean stored) {
+    private static String firstPass(Sample sample, List<Column> columns, boolean stored) {
         List<String> figures = new ArrayList<>();
         for (Column column : columns) {
             String name = Sql.name(column.name());
@@ -62,13 +65,14 @@ public final class Profiler {
             if (Profile.isSpread(column)) {
                 figures.add("min(" + finite(column, name) + ")");
                 figures.add("max(" + finite(column, name) + ")");
+                String usual = "quantile_disc(" + sample.of(finite(column, name)) + ", [0.01, 0.99])";
+                figures.addAll(List.of(usual + "[1]", usual + "[2]"));
             } else {
-                figures.add(stored ? "NULL" : Tally.candidates(column, rows));
-                figures.add("NULL");
+                figures.add(stored ? "NULL" : sample.candidates(column));
+                figures.addAll(List.of("NULL", "NULL", "NULL"));
             }
         }
-        return "SELECT " + String.join(", ", figures) + " FROM (\n"
-                + result.cheapest().unorderedSql() + "\n)";
+        return "SELECT " + String.join(", ", figures) + " FROM " + sample.allRows();
     }
 
     /** SQL for a value of the column, missing where it is NaN or infinite. */
@@ -83,7 +87,12 @@ public final class Profiler {
         long distinct = Math.min(filled, figures.whole(place + 1));
         if (Profile.isSpread(column)) {
             Optional<Bins> bins = Optional.ofNullable(figures.cell(place + 2))
-                    .map(minimum -> Bins.of(column, minimum, figures.text(place + 3)));
+                    .map(minimum -> Bins.of(
+                            column,
+                            minimum,
+                            Objects.requireNonNullElse(figures.cell(place + 4), minimum),
+                            Objects.requireNonNullElse(figures.cell(place + 5), minimum),
+                            figures.text(place + 3)));
             return new Survey(
                     column, filled, distinct, true, bins, bins.map(Bins::sql).orElse("CAST(NULL AS INTEGER)"));
         }
@@ -101,7 +110,13 @@ public final class Profiler {
                     .orElseGet(() -> List.copyOf(
                             tally.commonest().stream().limit(MOST_VALUES).toList()));
             return new Profile(
-                    column, rows, rows - filled, approximate ? distinct : tally.distinct(), approximate, bars);
+                    column,
+                    rows,
+                    rows - filled,
+                    approximate ? distinct : tally.distinct(),
+                    approximate,
+                    bars,
+                    bins.map(Bins::tails).orElse(Tails.NONE));
         }
     }
 }

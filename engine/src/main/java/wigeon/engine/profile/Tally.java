@@ -14,8 +14,6 @@ import wigeon.engine.sql.Sql;
 
 /** How many different values an expression takes, and the exact counts of the commonest. Missing is left out. */
 record Tally(long distinct, List<Bar.Value> commonest) {
-    private static final int CANDIDATES = 50;
-    private static final int SAMPLED_ROWS = 100_000;
 
     /** Tallies each of the expressions, all in one pass. */
     static List<Tally> of(Database database, Query query, List<String> keys, Job job) {
@@ -47,16 +45,7 @@ record Tally(long distinct, List<Bar.Value> commonest) {
                 .toList();
     }
 
-    /** SQL that picks a column's commonest values from a random sample of the rows, as a list of their hashes. */
-    static String candidates(Column column, long rows) {
-        String name = Sql.name(column.name());
-        String counts = "histogram(hash(" + name + ")) FILTER (" + name + " IS NOT NULL AND random() * " + rows + " < "
-                + SAMPLED_ROWS + ")";
-        return "coalesce([best['k'] FOR best IN list_reverse_sort([{n: e['value'], k: e['key']} FOR e IN map_entries("
-                + counts + ")])[1:" + CANDIDATES + "]], [])";
-    }
-
-    /** SQL for the column's value if it is one of the {@link #candidates} found. */
+    /** SQL for the column's value if it is one of the {@link Sample#candidates} found. */
     static String among(Column column, String found) {
         String name = Sql.name(column.name());
         return "CASE WHEN list_contains(CAST(" + Sql.text(found) + " AS UBIGINT[]), hash(" + name + ")) THEN " + name

@@ -33,31 +33,27 @@ final class TimeCuts {
 
     private TimeCuts() {}
 
-    /** None for years before 1 or after 9999, which then make one bar. */
     static List<String> between(Column column, String minimum, String maximum) {
-        try {
-            LocalDateTime first = parse(column, minimum);
-            LocalDateTime last = parse(column, maximum);
-            return WIDTHS.stream()
-                    .filter(width ->
-                            column.type() != ColumnType.DATE || width.unit().isDateBased())
-                    .map(width -> width.cuts(first, last))
-                    .filter(cuts -> cuts.size() < Bins.MOST)
-                    .findFirst()
-                    .orElseThrow()
-                    .stream()
-                    .map(cut -> text(column, cut))
-                    // Where clocks change, two cuts can be one moment, or fall outside the values.
-                    .filter(cut -> !column.isInstant() || (cut.compareTo(minimum) > 0 && cut.compareTo(maximum) <= 0))
-                    .sorted()
-                    .distinct()
-                    .toList();
-        } catch (DateTimeException beyondTheCalendar) {
-            return List.of();
-        }
+        LocalDateTime first = parse(column, minimum);
+        LocalDateTime last = parse(column, maximum);
+        return WIDTHS.stream()
+                .filter(width ->
+                        column.type() != ColumnType.DATE || width.unit().isDateBased())
+                .map(width -> width.cuts(first, last))
+                .filter(cuts -> cuts.size() < Bins.MOST)
+                .findFirst()
+                .orElseThrow()
+                .stream()
+                .map(cut -> text(column, cut))
+                // Where clocks change, two cuts can be one moment, or fall outside the values.
+                .filter(cut -> !column.isInstant() || (cut.compareTo(minimum) > 0 && cut.compareTo(maximum) <= 0))
+                .sorted()
+                .distinct()
+                .toList();
     }
 
-    private static LocalDateTime parse(Column column, String value) {
+    /** Throws a {@link DateTimeException} for a year before 1 or after 9999. */
+    static LocalDateTime parse(Column column, String value) {
         if (column.isInstant()) {
             return OffsetDateTime.parse(value.replace(' ', 'T'))
                     .atZoneSameInstant(ZoneId.of(column.zone()))

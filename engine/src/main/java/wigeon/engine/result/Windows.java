@@ -2,19 +2,12 @@ package wigeon.engine.result;
 
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.ChooseColumns;
-import wigeon.engine.pipeline.HideColumns;
 import wigeon.engine.pipeline.Plan;
-import wigeon.engine.pipeline.RenameColumn;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.Status;
-import wigeon.engine.pipeline.Step;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
@@ -33,6 +26,7 @@ final class Windows {
     private final Shelf shelf;
     private final Plan plan;
     private final int steps;
+    private final Shape shape;
     private final Recipe recipe;
     private final Recipe sameCount;
     private volatile long capacity;
@@ -42,11 +36,9 @@ final class Windows {
         this.shelf = shelf;
         this.plan = plan;
         this.steps = Math.min(steps, plan.steps().size());
+        shape = new Shape(plan, this.steps);
         recipe = Recipe.of(plan, steps);
-        sameCount = before(step -> step instanceof Sort
-                || step instanceof HideColumns
-                || step instanceof ChooseColumns
-                || step instanceof RenameColumn);
+        sameCount = new Recipe(shape.withSameCount(), recipe.versions());
         capacity = shelf.capacity(Shelf.usualRowBytes(recipe.query().schema()));
     }
 
@@ -60,7 +52,7 @@ final class Windows {
 
     /** The recipe from before any last steps that leave each remaining column with the very values it had. */
     Recipe values() {
-        return before(step -> step instanceof Sort || step instanceof HideColumns);
+        return new Recipe(shape.withSameValues(), recipe.versions());
     }
 
     OptionalLong knownRows() {
@@ -133,12 +125,9 @@ final class Windows {
         boolean small = start.map(stored -> stored.rows() <= QUICK_COPY_ROWS)
                 .orElseGet(
                         () -> plan.datasets().stream().mapToLong(Dataset::bytes).sum() <= SMALL_FILE_BYTES);
-        int storedSteps = start.map(stored -> plan.stages().stream()
-                        .map(Plan.Stage::query)
-                        .toList()
-                        .indexOf(stored.recipe().query()))
-                .orElse(0);
-        if (small || summarises(storedSteps)) {
+        if (small
+                || shape.shrinksAfter(start.map(stored -> stored.recipe().query())
+                        .orElse(plan.dataset().query()))) {
             return capacity + 1;
         }
         if (plan.streams(steps) || start.isPresent()) {
@@ -156,23 +145,6 @@ final class Windows {
         return plan.streams(steps) ? Math.min(capacity / 2, Math.max(LEAST_SCAN_ROWS, first)) : capacity;
     }
 
-    /** A summary is likely to be small, and costs as much for its first row as for all of them. */
-    private boolean summarises(int afterStep) {
-        return IntStream.rangeClosed(afterStep + 1, steps)
-                .anyMatch(number -> plan.status(number) instanceof Status.Fine
-                        && plan.steps().get(number - 1).orderUse() == Step.OrderUse.REPLACES);
-    }
-
-    private Recipe before(Predicate<Step> harmless) {
-        int count = steps;
-        while (count > 0
-                && (harmless.test(plan.steps().get(count - 1))
-                        || plan.after(count).equals(plan.after(count - 1)))) {
-            count--;
-        }
-        return new Recipe(plan.after(count), recipe.versions());
-    }
-
     private boolean fits() {
         return knownRows().orElse(Long.MAX_VALUE) <= capacity;
     }
@@ -183,7 +155,7 @@ final class Windows {
 
     /** Whether any row can be reached without reading those before it. */
     private boolean jumps() {
-        return isSource() && plan.dataset().format().equals("Parquet");
+        return shape.rowForRow() && plan.dataset().format().equals("Parquet");
     }
 
     /** The result of this step or the latest before it that is stored whole. */
@@ -223,12 +195,11 @@ final class Windows {
     }
 
     private String select(Query query, long first, long limit) {
-        if (isSource() && first > 0) {
-            return plan.dataset().slice(first, limit);
+        if (first > 0 && shape.rowForRow() && query.equals(recipe.query())) {
+            return shape.onSlice(first, limit).carriedSql();
         }
         // Every column of the last SELECT is kept, since later steps may need those that carry the order.
-        String all = query.with() + "SELECT * FROM " + query.name()
-                + (query.order().isEmpty() ? "" : "\nORDER BY " + String.join(", ", query.order()));
+        String all = query.carriedSql();
         // A large LIMIT makes DuckDB use one thread.
         return limit == Long.MAX_VALUE ? all : all + "\nLIMIT " + limit + " OFFSET " + first;
     }

@@ -66,6 +66,18 @@ class ProfilerTest {
     }
 
     @Test
+    void aFewFarOffValuesShareOneBarRatherThanSqueezeTheRest() {
+        Profile profile = profile(result(data("SELECT if(range < 2, 208 + range, 1 + range % 3) FROM range(302)")));
+        assertThat(profile.bars())
+                .containsExactly(
+                        new Bar.Range("1", "1", true, 100),
+                        new Bar.Range("2", "2", true, 100),
+                        new Bar.Range("3", "3", true, 100),
+                        new Bar.Range("4", "209", true, 2));
+        assertThat(profile.tails()).isEqualTo(new Tails(false, true));
+    }
+
+    @Test
     void aYearOfDatesGetsABarAMonth() {
         Profile profile = profile(result(data("SELECT DATE '2020-01-01' + CAST(range AS INTEGER) FROM range(366)")));
         assertThat(profile.bars()).hasSize(12).contains(new Bar.Range("2020-02-01", "2020-02-29", true, 29));
@@ -157,6 +169,10 @@ class ProfilerTest {
                         "r * 5e-324",
                         "CAST(['nan', 'inf', '-inf', '-0.0', '0.0', '0.3'][n % 7] AS DOUBLE)",
                         "7.5",
+                        "CASE n WHEN 0 THEN -1e9 WHEN 1 THEN 1e300 ELSE r / 7 END",
+                        "CASE n WHEN 0 THEN -9999 WHEN 1 THEN 9999 ELSE r % 30 END",
+                        "if(n = 0, TIMESTAMP '2088-01-01', TIMESTAMP '2020-01-01' + to_hours(r))",
+                        "if(n = 0, DATE '1900-01-01', DATE '2020-01-01' + CAST(r AS INTEGER))",
                         "DATE '1969-06-01' + CAST(r * 9 AS INTEGER)",
                         "CAST(['infinity', '2020-02-29', '-infinity', '0001-01-01'][n % 5] AS DATE)",
                         "TIMESTAMP '2020-01-01' + to_hours(r * 3)",

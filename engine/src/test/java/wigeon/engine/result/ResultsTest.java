@@ -22,6 +22,9 @@ import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.FirstRows;
 import wigeon.engine.pipeline.Plan;
 import wigeon.engine.pipeline.QuickSteps;
+import wigeon.engine.pipeline.RandomSample;
+import wigeon.engine.pipeline.RemoveDuplicates;
+import wigeon.engine.pipeline.SqlStep;
 import wigeon.engine.pipeline.Step;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.schema.Column;
@@ -136,6 +139,15 @@ class ResultsTest {
     }
 
     @Test
+    void windowsOfACsvAreRightAfterStepsThatOnlyChangeColumns() {
+        Results tight = new Results(engine.database(), TIGHT_BUDGET);
+        Result result = compute(tight, TestEngine.open(csv()), QuickSteps.rename(KIND, "sort"));
+        assertThat(ids(result, 12_345, 2)).containsExactly("12345", "12346");
+        assertThat(ids(result, ROWS - 1, 100)).containsExactly("29999");
+        assertThat(result.storedWhole()).isFalse();
+    }
+
+    @Test
     void aHugeSortWithManyTiesIsPagedInOneStableOrderWithinTheBudget() {
         Results tight = new Results(engine.database(), TIGHT_BUDGET);
         Result result = compute(tight, TestEngine.open(csv()), QuickSteps.sort(KIND, false));
@@ -154,11 +166,13 @@ class ResultsTest {
     }
 
     @Test
-    void aJumpIntoAParquetFileStoresOnlyTheRowsAround() {
+    void aJumpIntoParquetGoesStraightThereEvenAfterAColumnIsHidden() {
         Path file = TestEngine.parquet(
                 folder.resolve("many.parquet"), "SELECT range AS id, hash(range) AS noise FROM range(400000)");
-        Result result = compute(results, TestEngine.open(file));
+        Column noise = new Column("noise", "UBIGINT");
+        Result result = compute(results, TestEngine.open(file), QuickSteps.hide(noise));
         assertThat(result.knownRows()).hasValue(400_000);
+        assertThat(result.atHand(399_999, 100)).isTrue();
         assertThat(ids(result, 399_999, 100)).containsExactly("399999");
         assertThat(results.storedBytes()).isLessThan(100_000);
     }
@@ -170,7 +184,7 @@ class ResultsTest {
                         folder.resolve("mixed.parquet"),
                         "SELECT range AS id, nullif(range % 7, 2) AS kind, ['a', 'A', 'é', ''][range % 5] AS word FROM range(150)"));
         Random random = new Random(2);
-        for (int round = 0; round < 12; round++) {
+        for (int round = 0; round < 20; round++) {
             List<Step> steps = new ArrayList<>();
             Query expected = dataset.query();
             for (int length = 1; length <= 5; length++) {
@@ -188,11 +202,14 @@ class ResultsTest {
 
     private static Step randomStep(Random random, Schema schema) {
         Column column = schema.columns().get(random.nextInt(schema.size()));
-        return switch (random.nextInt(8)) {
+        return switch (random.nextInt(12)) {
             case 0 -> QuickSteps.exclude(column, null);
             case 1 -> schema.size() > 1 ? QuickSteps.hide(column) : new FirstRows(99);
             case 2 -> new FirstRows(20 + random.nextInt(100));
             case 3 -> QuickSteps.countBy(column);
+            case 4 -> new RandomSample(40 + random.nextInt(100), 1);
+            case 5 -> new RemoveDuplicates(List.of(column.name()));
+            case 6 -> SqlStep.of("SELECT * FROM previous LIMIT 120");
             default -> QuickSteps.sort(column, random.nextBoolean());
         };
     }

@@ -8,8 +8,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
 import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
@@ -19,6 +17,7 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.Schema;
 
 /** The table, drawn on a canvas: its cost depends on the size of the window, not of the data. */
 final class Grid extends Region {
@@ -34,7 +33,7 @@ final class Grid extends Region {
     private final ScrollBar down = new ScrollBar();
     private final ScrollBar across = new ScrollBar();
     private final FocusCell focusCell;
-    private final IntegerProperty frozen = new SimpleIntegerProperty();
+    private Optional<String> lastFrozen = Optional.empty();
     private Spot hover = new Spot.Nowhere();
     private @Nullable Sheet measured;
     private boolean revealRow;
@@ -60,7 +59,7 @@ final class Grid extends Region {
                         scrollTo(across.getValue(), down.getValue());
                     }
                 }));
-        Stream.of(model.sheet(), model.arrivals(), model.stale(), model.selection(), profiles.changes(), frozen)
+        Stream.of(model.sheet(), model.arrivals(), model.stale(), model.selection(), profiles.changes())
                 .forEach(input -> input.addListener((property, before, after) -> requestLayout()));
         model.selection()
                 .subscribe((before, after) -> notifyAccessibleAttributeChanged(AccessibleAttribute.FOCUS_ITEM));
@@ -74,9 +73,18 @@ final class Grid extends Region {
         return canvas;
     }
 
-    /** How many columns stay in view while the rest scroll. */
-    IntegerProperty frozen() {
-        return frozen;
+    /** How many columns stay in view while the rest scroll: none at steps that lack the last of them. */
+    int frozen() {
+        return lastFrozen
+                .map(name -> new Schema(model.columns()).names().indexOf(name) + 1)
+                .orElse(0);
+    }
+
+    void freeze(int count) {
+        lastFrozen = count == 0
+                ? Optional.empty()
+                : Optional.of(model.columns().get(count - 1).name());
+        requestLayout();
     }
 
     Optional<HeaderPainter> header() {
@@ -153,7 +161,12 @@ final class Grid extends Region {
             paint(sheet);
             List<Integer> columns = view.columnsInView();
             long last = Math.min(model.rows().get() - 1, view.lastRow() + ROWS_AHEAD);
-            sheet.pages().want(Math.max(0, view.firstRow() - ROWS_AHEAD), last, columns);
+            sheet.pages()
+                    .want(
+                            Math.max(0, view.firstRow() - ROWS_AHEAD),
+                            last,
+                            columns,
+                            !model.stale().get());
             profiles.show(columns.stream().map(sheet.columns()::get).toList());
         });
     }
@@ -182,7 +195,7 @@ final class Grid extends Region {
     }
 
     private void place(Sheet sheet) {
-        view.setColumns(widths.pixels(sheet.columns()), frozen.get());
+        view.setColumns(widths.pixels(sheet.columns()), frozen());
         double thickness = Math.ceil(down.prefWidth(-1));
         long rows = model.rows().get();
         view.resize(Math.max(0, getWidth() - thickness), Math.max(0, getHeight() - thickness), pen.em(), rows);

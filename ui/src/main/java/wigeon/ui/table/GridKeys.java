@@ -2,12 +2,17 @@ package wigeon.ui.table;
 
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 
 /** Moves and extends the selection by keyboard, as spreadsheets do. */
 record GridKeys(Grid grid, TableModel model, TableCommands commands, RowModel rowPanel) {
 
     void install() {
         grid.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (underPopup()) {
+                return;
+            }
             if (key.isAltDown()
                     && key.getCode() == KeyCode.DOWN
                     && !model.columns().isEmpty()) {
@@ -18,6 +23,12 @@ record GridKeys(Grid grid, TableModel model, TableCommands commands, RowModel ro
                 key.consume();
             }
         });
+    }
+
+    /** Keys that a menu or a profile has no use for are passed on to the window beneath. */
+    private boolean underPopup() {
+        return Window.getWindows().stream()
+                .anyMatch(window -> window instanceof PopupWindow popup && grid.equals(popup.getOwnerNode()));
     }
 
     private boolean press(KeyEvent key) {

@@ -159,6 +159,9 @@ final class GridMouse {
     }
 
     private void release(MouseEvent mouse) {
+        if (!mouse.isStillSincePress()) {
+            drag(mouse);
+        }
         Spot spot = pressed;
         forget();
         boolean twice = mouse.getClickCount() == 2;

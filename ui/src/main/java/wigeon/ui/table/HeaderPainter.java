@@ -68,7 +68,7 @@ record HeaderPainter(Pen pen, Viewport view, Sheet sheet, ProfilesModel profiles
         pen.faded(stale ? BodyPainter.STALE_STRENGTH : 1, () -> {
             Optional<Profile> profile = profiles.of(sheet.columns().get(column));
             if (profile.isPresent()) {
-                bars(column, hover);
+                bars(column, profile.get(), hover);
                 caption(column, profile.get(), hover.equals(new Spot.Caption(column)));
             } else {
                 pen.fill(Ink.LINE, x + view.padding(), ems(BARS_BOTTOM) - 2, room(column), 2);
@@ -95,8 +95,8 @@ record HeaderPainter(Pen pen, Viewport view, Sheet sheet, ProfilesModel profiles
         return column.isInstant() ? " " + column.zone() : "";
     }
 
-    private void bars(int column, Spot hover) {
-        List<Bar> bars = bars(column);
+    private void bars(int column, Profile profile, Spot hover) {
+        List<Bar> bars = profile.bars();
         double tallest = (double) bars.stream().mapToLong(Bar::rows).max().orElse(1);
         double pitch = pitch(column);
         double start = view.x(column) + view.padding();
@@ -114,7 +114,8 @@ record HeaderPainter(Pen pen, Viewport view, Sheet sheet, ProfilesModel profiles
             if (lit) {
                 pen.fill(Ink.SELECTED, x, bottom - full, pitch, full);
             }
-            pen.fill(lit ? Ink.ACCENT : Ink.BAR, x, bottom - height, width, height);
+            Ink usual = profile.isTail(index) ? Ink.FAINT : Ink.BAR;
+            pen.fill(lit ? Ink.ACCENT : usual, x, bottom - height, width, height);
         }
     }
 

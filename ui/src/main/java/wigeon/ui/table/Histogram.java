@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
@@ -37,7 +38,9 @@ final class Histogram extends VBox {
 
     Histogram(Profile profile, Consumer<Bar> keep) {
         this.profile = profile;
-        profile.bars().forEach(bar -> bars.add(Controls.styled(new Region(), "histogram-bar")));
+        IntStream.range(0, profile.bars().size())
+                .forEach(bar -> bars.add(
+                        Controls.styled(new Region(), profile.isTail(bar) ? "histogram-tail" : "histogram-bar")));
         plot.getChildren().addAll(bars);
         plot.getStyleClass().add("histogram");
         plot.setFocusTraversable(true);

@@ -33,9 +33,12 @@ final class Pages {
     private final Runnable changed;
     private final Map<Tile, List<Row>> tiles = new LinkedHashMap<>(MOST_TILES, 1, true);
     private Set<Tile> wanted = Set.of();
+    /** The tiles on their way, or those that failed. */
     private List<Tile> loading = List.of();
+
     private Optional<Problem> problem = Optional.empty();
     private long reached;
+    private boolean scans;
 
     Pages(Result result, Lane quick, Lane slow, Runnable changed) {
         this.result = result;
@@ -82,8 +85,9 @@ final class Pages {
                 .cell(column % TILE_COLUMNS);
     }
 
-    /** Fetches whatever is lacking of these rows, both included, and columns. */
-    void want(long firstRow, long lastRow, List<Integer> visibleColumns) {
+    /** Fetches whatever is lacking of these rows, both included, and columns; if that is slow, only if it may scan. */
+    void want(long firstRow, long lastRow, List<Integer> visibleColumns, boolean mayScan) {
+        scans = mayScan;
         wanted = new LinkedHashSet<>();
         if (lastRow >= result.firstRows().size()) {
             for (long band = firstRow / TILE_ROWS; band <= lastRow / TILE_ROWS; band++) {
@@ -96,31 +100,31 @@ final class Pages {
     }
 
     void retry() {
-        problem = Optional.empty();
+        stop();
         fetch();
-        changed.run();
     }
 
-    void stop() {
+    private void stop() {
         quick.abandon();
         slow.abandon();
         loading = List.of();
+        if (problem.isPresent()) {
+            problem = Optional.empty();
+            changed.run();
+        }
     }
 
     private void fetch() {
         List<Tile> lacking =
                 wanted.stream().filter(tile -> tiles.get(tile) == null).toList();
-        if (lacking.isEmpty()) {
-            if (slow.busy().get() && !isNear(wanted)) {
-                stop();
-            }
+        if (quick.busy().get() || (isNear(wanted) && (scans || problem.isPresent()))) {
             return;
         }
-        if (problem.isPresent() || quick.busy().get() || isNear(lacking)) {
-            return;
-        }
-        boolean atHand = lacking.stream().allMatch(tile -> result.atHand(tile.firstRow(), TILE_ROWS));
         stop();
+        boolean atHand = lacking.stream().allMatch(tile -> result.atHand(tile.firstRow(), TILE_ROWS));
+        if (lacking.isEmpty() || !(atHand || scans)) {
+            return;
+        }
         loading = lacking;
         Function<Job, Map<Tile, List<Row>>> work = job -> read(lacking, job);
         if (atHand) {
@@ -164,7 +168,6 @@ final class Pages {
     }
 
     private void failed(Problem failure) {
-        loading = List.of();
         problem = Optional.of(failure);
         changed.run();
     }

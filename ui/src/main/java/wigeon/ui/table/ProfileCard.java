@@ -11,6 +11,7 @@ import javafx.geometry.HPos;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -21,6 +22,7 @@ import javafx.util.Subscription;
 import wigeon.engine.profile.Bar;
 import wigeon.engine.profile.Details;
 import wigeon.engine.profile.Profile;
+import wigeon.engine.profile.Tails;
 import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
@@ -58,8 +60,14 @@ final class ProfileCard extends VBox {
             popup.hide();
             steps.keep(column, List.of(bar));
         });
-        card.setStyle("-fx-font-size: " + grid.view().em() + "px;");
-        popup.getContent().add(card);
+        ScrollPane frame = Controls.styled(new ScrollPane(card), "profile-frame");
+        frame.getStylesheets().setAll(card.getStylesheets());
+        frame.setStyle("-fx-font-size: " + grid.view().em() + "px;");
+        frame.setMaxHeight(grid.getScene().getHeight());
+        frame.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        frame.setFitToWidth(true);
+        frame.prefViewportHeightProperty().bind(card.heightProperty());
+        popup.getContent().add(frame);
         popup.setAutoHide(true);
         popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
         profiles.open(column, card::fill, card::fill, failure -> card.note.setText(failure.getMessage()));
@@ -102,7 +110,8 @@ final class ProfileCard extends VBox {
                 ? " With so many different values, figures marked “about” are estimates and a frequent value may be overlooked."
                 : "";
         String click = values.isEmpty() ? "" : " Click a value to keep its rows.";
-        note.setText("From all " + Words.count(profile.rows(), "row") + "." + click + estimates);
+        String tails = profile.tails().equals(Tails.NONE) ? "" : " A grey bar gathers the values far from the rest.";
+        note.setText("From all " + Words.count(profile.rows(), "row") + "." + click + tails + estimates);
         if (profile.span().isEmpty() && !values.isEmpty()) {
             frequent.getChildren().get(1).requestFocus();
         }

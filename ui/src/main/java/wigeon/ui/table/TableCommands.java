@@ -102,7 +102,7 @@ final class TableCommands {
                 ? model.columns().subList(selection.firstColumn(), selection.lastColumn() + 1)
                 : List.of(column);
         boolean usable = steps.canUse(column);
-        boolean freezes = grid.frozen().get() != place + 1;
+        boolean freezes = grid.frozen() != place + 1;
         return List.of(
                 item(usable, "Sort " + direction(column, false), () -> steps.sort(column, false)),
                 item(usable, "Sort " + direction(column, true), () -> steps.sort(column, true)),
@@ -121,7 +121,7 @@ final class TableCommands {
                 item(
                         !freezes || grid.view().canFreeze(place + 1),
                         freezes ? "Freeze up to here" : "Unfreeze",
-                        () -> grid.frozen().set(freezes ? place + 1 : 0)));
+                        () -> grid.freeze(freezes ? place + 1 : 0)));
     }
 
     private static MenuItem item(boolean enabled, String text, Runnable action) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Predicate;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -17,6 +18,7 @@ import wigeon.engine.pipeline.RenameColumn;
 import wigeon.engine.pipeline.Step;
 import wigeon.engine.pipeline.Summarise;
 import wigeon.engine.pipeline.measure.Statistic;
+import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.Column;
@@ -86,6 +88,7 @@ final class TableModel {
     void retry() {
         document.source().reopenIfChanged();
         sheet.get().ifPresent(shown -> shown.pages().retry());
+        update();
     }
 
     ReadOnlyObjectProperty<Selection> selection() {
@@ -125,7 +128,8 @@ final class TableModel {
                             update();
                             then.run();
                         },
-                        failure -> problem.set(Optional.of(failure))));
+                        failure ->
+                                problem.set(Optional.of(failure).filter(Predicate.not(Cancelled.class::isInstance)))));
     }
 
     /** "Row 3, origin: JFK", for screen readers. */

@@ -131,7 +131,7 @@ public final class TableTab extends BorderPane {
                     commands.openProfile(model.selection().get().column());
                 }),
                 Controls.item("Reset column widths", grid::resetWidths),
-                Controls.item("Unfreeze columns", () -> grid.frozen().set(0)));
+                Controls.item("Unfreeze columns", () -> grid.freeze(0)));
     }
 
     /** The empty corner over the row numbers offers the ways to get around. */

@@ -63,7 +63,7 @@ class TableModelTest {
         openNumbers(50_000);
         table.goToRow("40,001");
         assertThat(table.describeFocus()).isEqualTo("Row 40,001, id: loading");
-        sheet().pages().want(39_990, 40_020, List.of(0, 1));
+        sheet().pages().want(39_990, 40_020, List.of(0, 1), true);
         jobs.settle();
         assertThat(table.describeFocus()).isEqualTo("Row 40,001, id: 40000");
     }
@@ -72,7 +72,7 @@ class TableModelTest {
     void pagesLongOutOfViewAreForgotten() {
         openNumbers(50_000);
         for (int row = 1000; row < 7000; row += Pages.TILE_ROWS) {
-            sheet().pages().want(row, row + 20, List.of(0));
+            sheet().pages().want(row, row + 20, List.of(0), true);
         }
         assertThat(sheet().pages().has(6900, 0)).isTrue();
         assertThat(sheet().pages().has(1000, 0)).isFalse();
@@ -81,11 +81,40 @@ class TableModelTest {
     @Test
     void aPageAskedForBeforeAnEditNeverShowsAfterIt() {
         openNumbers(50_000);
-        sheet().pages().want(1000, 1020, List.of(0));
+        sheet().pages().want(1000, 1020, List.of(0), true);
         steps.sort(ID, true);
         assertThat(sheet().pages().has(1000, 0)).isFalse();
-        sheet().pages().want(1000, 1020, List.of(0));
+        sheet().pages().want(1000, 1020, List.of(0), true);
         assertThat(sheet().pages().value(1000, 0)).isEqualTo("48999");
+    }
+
+    @Test
+    void rowsOfAFileThatHasChangedAreNotShownAndTheTableSaysWhy() {
+        open("SELECT range AS id, hash(range) AS noise FROM range(400000)");
+        TestEngine.parquet(folder.resolve("data.parquet"), "SELECT -range AS id, 0 AS noise FROM range(400000)");
+        sheet().pages().want(9000, 9020, List.of(0), true);
+        assertThat(sheet().pages().has(9000, 0)).isFalse();
+        assertThat(table.problem().get()).get().asString().contains("changed on disk");
+        table.retry();
+        assertThat(sheet().pages().value(1, 0)).isEqualTo("-1");
+        assertThat(table.problem().get()).isEmpty();
+    }
+
+    @Test
+    void untilTheRowsAreCountedTheTableGrowsAsItIsScrolled() {
+        open("SELECT range AS id, hash(range) AS noise FROM range(400000)");
+        document.preview().paused().set(true);
+        steps.filter(ID, "0", false);
+        jobs.settle();
+        document.preview().refresh();
+        sheet().pages().want(200, 299, List.of(0), true);
+        jobs.settle();
+        assertThat(table.counted()).isFalse();
+        assertThat(table.rows().get()).isEqualTo(400);
+        table.whenCounted(() -> table.goToRow("1000000"));
+        jobs.settle();
+        assertThat(table.selection().get().row()).isEqualTo(399_998);
+        assertThat(document.rowCounts().known()).containsEntry(1, 399_999L);
     }
 
     @Test
