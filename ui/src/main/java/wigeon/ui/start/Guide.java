@@ -3,6 +3,7 @@ package wigeon.ui.start;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.layout.VBox;
 import wigeon.engine.pipeline.Plan;
 import wigeon.ui.document.Document;
@@ -13,6 +14,9 @@ import wigeon.ui.kit.Controls;
 /** Leads a new user from open data to a first chart, one line at a time. */
 public final class Guide extends VBox {
 
+    private static final String FINISHED =
+            "That is your first chart. Change the card and it follows; “Save” keeps both.";
+
     public Guide(Document document, BooleanProperty dismissed) {
         StringBinding hint =
                 Bindings.createStringBinding(() -> hint(document), document.project(), document.plan(), document.tab());
@@ -21,7 +25,16 @@ public final class Guide extends VBox {
                         .setAll(new Banner(
                                 Banner.Tone.INFO, text, Controls.link("Close guide", () -> dismissed.set(true)))))
                         ::unsubscribe);
-        Controls.shownWhen(this, dismissed.not());
+        // A project that opens with steps is not the user's first try, unless they ask for the guide.
+        BooleanProperty wanted = new SimpleBooleanProperty(
+                !dismissed.get() && document.project().get().steps().isEmpty());
+        document.onClose(dismissed.subscribe((was, isDismissed) -> wanted.set(!isDismissed))::unsubscribe);
+        document.onClose(() -> {
+            if (wanted.get() && hint.get().equals(FINISHED)) {
+                dismissed.set(true);
+            }
+        });
+        Controls.shownWhen(this, wanted);
     }
 
     private static String hint(Document document) {
@@ -34,8 +47,6 @@ public final class Guide extends VBox {
             boolean flights = plan.dataset().schema().find("dep_delay").isPresent();
             return "Guide, 2 of 3: in the card, choose a column to group by" + (flights ? ", such as month." : ".");
         }
-        return document.tab().get() == TabName.CHART
-                ? "That is your first chart. Change the card and it follows; “Save” keeps both."
-                : "Guide, 3 of 3: open the Chart tab.";
+        return document.tab().get() == TabName.CHART ? FINISHED : "Guide, 3 of 3: open the Chart tab.";
     }
 }

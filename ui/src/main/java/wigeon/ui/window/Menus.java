@@ -199,11 +199,16 @@ final class Menus {
         preferences.textSize.set(Math.max(SMALLEST_TEXT, Math.min(LARGEST_TEXT, preferences.textSize.get() + by)));
     }
 
+    private void restartGuide() {
+        preferences.guideDismissed.set(true);
+        preferences.guideDismissed.set(false);
+    }
+
     private Menu helpMenu() {
         return menu(
                 "_Help",
                 List.of(
-                        item("Guide to a first chart", () -> preferences.guideDismissed.set(false)),
+                        item("Guide to a first chart", this::restartGuide),
                         item("Keyboard shortcuts", "F1", window::showShortcuts),
                         item(
                                 "Show the log",

@@ -1,0 +1,123 @@
+package wigeon.app.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import wigeon.engine.practice.PracticeKind;
+import wigeon.engine.sql.Sql;
+import wigeon.engine.words.Words;
+
+/** A whole {@code wigeon convert} process, on a file it has never seen, against the COPY statement alone. */
+final class Conversions {
+    private static final String[] HEADINGS = {"Conversion", "Wigeon", "Bare COPY", "Ratio", "Peak memory", "Files"};
+
+    private Conversions() {}
+
+    private record Usage(double seconds, long peakBytes, long files) {}
+
+    static void measure(BenchmarkData data) throws Exception {
+        Figures.table(HEADINGS);
+        checkouts(data, 1, 5);
+    }
+
+    static void measureAtScale(BenchmarkData data) throws Exception {
+        Figures.table(HEADINGS);
+        checkouts(data, 9, 1);
+        for (int gigabytes : new int[] {1, 3}) {
+            Path rides = data.practice(PracticeKind.RIDES, gigabytes * BenchmarkData.GIGABYTE);
+            compare(
+                    data,
+                    gigabytes + " GB of rides by day of year",
+                    rides,
+                    "day_of_year(pickup_datetime)",
+                    "SELECT *, dayofyear(pickup_datetime) AS part FROM " + ByHand.rides(rides),
+                    "part",
+                    1);
+        }
+    }
+
+    private static void checkouts(BenchmarkData data, int gigabytes, int runs) throws Exception {
+        Path csv = data.practice(PracticeKind.CHECKOUTS, gigabytes * BenchmarkData.GIGABYTE);
+        compare(
+                data,
+                gigabytes + " GB of checkouts by year",
+                csv,
+                "CheckoutYear",
+                "FROM " + ByHand.checkouts(csv),
+                "CheckoutYear",
+                runs);
+    }
+
+    private static void compare(
+            BenchmarkData data, String name, Path source, String split, String select, String column, int runs)
+            throws Exception {
+        List<Usage> ours = new ArrayList<>();
+        List<Double> theirs = new ArrayList<>();
+        for (int run = 0; run < runs; run++) {
+            ours.add(convert(data, source, split));
+            Path output = data.fresh("output");
+            try (ByHand byHand = new ByHand()) {
+                byHand.run(
+                        "SET memory_limit = '1GB'; SET partitioned_write_flush_threshold = 100000; SET preserve_insertion_order = false; SET temp_directory = "
+                                + Sql.pathToWrite(data.fresh("spill")));
+                theirs.add(Figures.seconds(() -> byHand.run("COPY (" + select + ") TO " + Sql.pathToWrite(output)
+                        + " (FORMAT parquet, PARTITION_BY " + column + ")")));
+            }
+        }
+        data.fresh("output");
+        double wigeon = Figures.median(ours.stream().map(Usage::seconds).toList());
+        long peak = ours.stream().mapToLong(Usage::peakBytes).max().orElseThrow();
+        Figures.row(
+                name,
+                Figures.time(wigeon),
+                Figures.time(Figures.median(theirs)),
+                Figures.ratio(wigeon / Figures.median(theirs)),
+                peak == 0 ? "" : Words.size(peak),
+                Words.number(ours.get(0).files()));
+    }
+
+    private static Usage convert(BenchmarkData data, Path source, String split) throws Exception {
+        Path output = data.fresh("output");
+        ProcessBuilder command = BenchmarkData.java(
+                        data.fresh("home"),
+                        "-jar",
+                        "app/target/wigeon.jar",
+                        "convert",
+                        source.toString(),
+                        output.toString(),
+                        "--partition-by",
+                        split)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        AtomicLong peak = new AtomicLong();
+        double seconds = Figures.seconds(() -> {
+            Process process = command.start();
+            while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
+                peak.accumulateAndGet(peakResident(process), Math::max);
+            }
+        });
+        try (Stream<Path> files = Files.walk(output)) {
+            return new Usage(
+                    seconds,
+                    peak.get(),
+                    files.filter(file -> file.toString().endsWith(".parquet")).count());
+        }
+    }
+
+    /** Zero where the system does not tell. */
+    private static long peakResident(Process process) {
+        try {
+            return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                    .filter(line -> line.startsWith("VmHWM"))
+                    .mapToLong(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
+                    .sum();
+        } catch (IOException gone) {
+            return 0;
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package wigeon.app.benchmark;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import wigeon.engine.Engine;
+import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.practice.PracticeKind;
+import wigeon.engine.project.Project;
+import wigeon.engine.result.Results;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.words.Words;
+
+/** The example projects against hand-written SQL and pyarrow, once the source is open. */
+final class Questions {
+    private static final int RUNS = 7;
+    private static final String BY_YEAR =
+            "SELECT CheckoutYear, sum(Checkouts) FROM %s WHERE MaterialType LIKE '%%BOOK' GROUP BY 1 ORDER BY 1";
+    private static final String IN_2021 =
+            "SELECT CheckoutMonth, sum(Checkouts) FROM %s WHERE CheckoutYear = 2021 AND MaterialType LIKE '%%BOOK' GROUP BY 1 ORDER BY 1";
+    private static final String TIPS =
+            "SELECT passenger_count, avg(100 * tip_amount / total_amount), count(*) FROM %s WHERE %s total_amount > 100 GROUP BY 1 ORDER BY 1";
+    private static final String FARES =
+            "SELECT passenger_count, count(*), avg(total_amount) FROM %s WHERE passenger_count BETWEEN 0 AND 6 GROUP BY 1 ORDER BY 1";
+
+    private Questions() {}
+
+    private record Question(String example, String layout, Path data, String sql) {}
+
+    static void measure(BenchmarkData data) throws Exception {
+        Path csv = data.checkouts();
+        Path single = data.converted(csv, "checkouts.parquet", "parquet");
+        Path split = data.converted(csv, "checkouts-by-year", "parquet", "CheckoutYear");
+        Path taxiCsv =
+                data.converted(data.practice(PracticeKind.TAXI, BenchmarkData.GIGABYTE / 4), "taxi-csv", "csv", "year");
+        Figures.table("Question", "Data", "Wigeon", "By hand", "Ratio", "pyarrow", "Faster than pyarrow");
+        for (Question question : List.of(
+                new Question("checkouts-books-by-year", "CSV", csv, BY_YEAR.formatted(ByHand.checkouts(csv))),
+                new Question("checkouts-books-2021", "CSV", csv, IN_2021.formatted(ByHand.checkouts(csv))),
+                new Question("taxi-tips", "CSV", taxiCsv, TIPS.formatted(ByHand.taxi(taxiCsv), "year = 2015 AND")),
+                new Question("taxi-fares", "CSV", taxiCsv, FARES.formatted(ByHand.taxi(taxiCsv))),
+                new Question(
+                        "checkouts-books-by-year",
+                        "Parquet",
+                        single,
+                        BY_YEAR.formatted(ByHand.parquet(single.toString()))),
+                new Question(
+                        "checkouts-books-2021",
+                        "Parquet",
+                        split,
+                        IN_2021.formatted(ByHand.parquet(split + "/*/*.parquet"))),
+                new Question(
+                        "taxi-tips",
+                        "Parquet",
+                        data.taxi(),
+                        TIPS.formatted(ByHand.parquet(data.taxi() + "/2015/*/*.parquet"), "")),
+                new Question(
+                        "taxi-fares",
+                        "Parquet",
+                        data.taxi(),
+                        FARES.formatted(ByHand.parquet(data.taxi() + "/*/*/*.parquet"))))) {
+            compare(data.engine(), question);
+        }
+        fastCopy(data.engine(), BenchmarkData.example("checkouts-books-by-year", csv));
+    }
+
+    private static void compare(Engine engine, Question question) throws Exception {
+        Project project = BenchmarkData.example(question.example(), question.data());
+        Dataset dataset = engine.sources().openChecked(project.source(), new Job());
+        List<Double> ours = new ArrayList<>();
+        List<Double> theirs = new ArrayList<>();
+        try (ByHand byHand = new ByHand()) {
+            if (ask(engine, dataset, project) != byHand.run(question.sql())) {
+                throw new IllegalStateException("The answers differ in length: " + question);
+            }
+            for (int run = 0; run < (question.layout().equals("CSV") ? RUNS : 5 * RUNS); run++) {
+                ours.add(Figures.seconds(() -> ask(engine, dataset, project)));
+                theirs.add(Figures.seconds(() -> byHand.run(question.sql())));
+            }
+        }
+        double wigeon = Figures.median(ours);
+        Optional<Double> arrow = question.layout().equals("Parquet") ? pyarrow(question) : Optional.empty();
+        Figures.row(
+                question.example(),
+                question.layout() + ", " + Words.size(dataset.bytes()) + " in "
+                        + Words.count(dataset.files().size(), "file"),
+                Figures.time(wigeon),
+                Figures.time(Figures.median(theirs)),
+                Figures.ratio(wigeon / Figures.median(theirs)),
+                arrow.map(Figures::time).orElse(""),
+                arrow.map(seconds -> Figures.ratio(seconds / wigeon)).orElse(""));
+    }
+
+    /** Plans and computes as the window does, with no stored result to fall back on. */
+    private static int ask(Engine engine, Dataset dataset, Project project) {
+        Plan plan = engine.planner().plan(dataset, project.steps(), new Job());
+        return new Results(engine.database())
+                .compute(plan, project.steps().size(), new Job())
+                .firstRows()
+                .size();
+    }
+
+    private static Optional<Double> pyarrow(Question question) throws InterruptedException {
+        String python = Objects.requireNonNullElse(System.getenv("PYTHON"), "python3");
+        try {
+            Process process = new ProcessBuilder(
+                            python,
+                            "app/src/test/resources/benchmark/questions.py",
+                            question.example(),
+                            question.data().toString(),
+                            question.example().startsWith("taxi") ? "bare" : "hive")
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            return process.waitFor() == 0 ? Optional.of(Double.parseDouble(output)) : Optional.empty();
+        } catch (IOException noPython) {
+            return Optional.empty();
+        }
+    }
+
+    private static void fastCopy(Engine engine, Project project) throws Exception {
+        Dataset original = engine.sources().openChecked(project.source(), new Job());
+        long forecast = engine.fastCopies().offer(original, new Job()).orElseThrow();
+        double making = Figures.seconds(() -> engine.fastCopies().make(original, forecast, Long.MAX_VALUE, new Job()));
+        Dataset fast = engine.fastCopies().use(original, new Job());
+        List<Double> before = new ArrayList<>();
+        List<Double> after = new ArrayList<>();
+        for (int run = 0; run < RUNS; run++) {
+            before.add(Figures.seconds(() -> ask(engine, original, project)));
+            after.add(Figures.seconds(() -> ask(engine, fast, project)));
+        }
+        Figures.table("Size offered", "Size made", "Time to make", "On the CSV", "On the copy", "Faster");
+        Figures.row(
+                Words.size(forecast),
+                Words.size(engine.fastCopies().list().get(0).bytes()),
+                Figures.time(making),
+                Figures.time(Figures.median(before)),
+                Figures.time(Figures.median(after)),
+                Figures.ratio(Figures.median(before) / Figures.median(after)));
+        engine.fastCopies().trim(0);
+    }
+}

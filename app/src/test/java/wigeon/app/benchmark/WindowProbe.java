@@ -1,0 +1,218 @@
+package wigeon.app.benchmark;
+
+import java.io.BufferedReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import java.util.logging.LogManager;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import wigeon.app.Home;
+import wigeon.app.Launcher;
+import wigeon.app.Windows;
+import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.Sort;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.pipeline.Summarise;
+import wigeon.engine.pipeline.measure.Measure;
+import wigeon.engine.pipeline.measure.Statistic;
+import wigeon.engine.practice.PracticeKind;
+import wigeon.engine.result.Result;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.job.Activity;
+import wigeon.ui.window.MainWindow;
+import wigeon.ui.window.WindowDialogs;
+
+/** Times the real window from inside its own process. */
+public final class WindowProbe {
+    private static final String LAUNCHED = "launched";
+
+    private final MainWindow window;
+    private final AtomicLong longestStall = new AtomicLong();
+
+    private WindowProbe(MainWindow window) {
+        this.window = window;
+    }
+
+    static void measure(BenchmarkData data) throws Exception {
+        String classes = System.getProperty("java.class.path");
+        List<Double> launches = new ArrayList<>();
+        for (int run = 0; run < 5; run++) {
+            ProcessBuilder launch = BenchmarkData.java(data.fresh("home"), "-cp", classes, LaunchProbe.class.getName());
+            launches.add(Figures.seconds(() -> {
+                try (BufferedReader output = launch.start().inputReader(StandardCharsets.UTF_8)) {
+                    Objects.requireNonNull(output.readLine(), "The window did not open");
+                }
+            }));
+            Thread.sleep(500);
+        }
+        Figures.table("In the window", "Time");
+        Figures.row("Launch to the start screen", Figures.time(Figures.median(launches)));
+        Stream<Path> inputs = Stream.of(
+                data.fresh("home"),
+                data.checkouts(),
+                data.practice(PracticeKind.CHECKOUTS, 9 * BenchmarkData.GIGABYTE),
+                data.taxi(),
+                data.copies(10_000, 10),
+                data.copies(126, 8_000_000));
+        String[] arguments = Stream.concat(
+                        Stream.of("-cp", classes, WindowProbe.class.getName()), inputs.map(Path::toString))
+                .toArray(String[]::new);
+        BenchmarkData.java(data.fresh("home"), arguments).inheritIO().start().waitFor();
+    }
+
+    /** Starts Wigeon as a user would, and prints a line once its window has been drawn. */
+    public static final class LaunchProbe {
+        private LaunchProbe() {}
+
+        public static void main(String[] arguments) throws InterruptedException {
+            new Thread(() -> Launcher.main(arguments)).start();
+            while (Thread.getAllStackTraces().keySet().stream()
+                    .noneMatch(thread -> thread.getName().equals("JavaFX Application Thread"))) {
+                Thread.sleep(50);
+            }
+            Platform.runLater(() -> new AnimationTimer() {
+                private int frames;
+
+                @Override
+                public void handle(long now) {
+                    if (!Window.getWindows().isEmpty() && ++frames == 2) {
+                        System.out.println(LAUNCHED);
+                        Runtime.getRuntime().halt(0);
+                    }
+                }
+            }.start());
+        }
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        List<Path> paths = Stream.of(arguments).map(Path::of).toList();
+        LogManager.getLogManager().reset();
+        Windows.Services services = Windows.Services.start(Home.in(paths.get(0)));
+        CompletableFuture<MainWindow> opened = new CompletableFuture<>();
+        Platform.startup(() -> opened.complete(new Windows(services, WindowDialogs::new).open(new Stage(), List.of())));
+        WindowProbe probe = new WindowProbe(opened.join());
+        // About the time it takes to choose a file.
+        Thread.sleep(3000);
+        try {
+            probe.opening(paths.get(2), paths.get(3), paths.get(4), paths.get(5));
+            probe.working(paths.get(1));
+        } catch (Exception failure) {
+            System.out.println("The measurement failed: " + failure);
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private void opening(Path hugeCsv, Path taxi, Path manyFiles, Path billion) throws Exception {
+        report("A 9 GB CSV to its first rows", () -> open(hugeCsv), this::fresh);
+        watchForStalls();
+        Thread.sleep(3000);
+        report(
+                "Cancelling its check",
+                () -> window.model().jobs().running().forEach(Activity::cancel),
+                () -> !document().source().checking().get());
+        report(
+                "126 Parquet files to their row count",
+                () -> open(taxi),
+                () -> shows(taxi) && document().rowCounts().known().containsKey(0));
+        report("10,000 files to their first rows", () -> open(manyFiles), () -> shows(manyFiles) && fresh());
+        time(() -> open(billion), () -> shows(billion) && fresh());
+        Result result = onUi(() -> document().preview().result().get().orElseThrow());
+        long rows = result.count(new Job());
+        Figures.row(
+                "The last page of " + Words.roughCount(rows, "row"),
+                Figures.time(Figures.seconds(() ->
+                        result.page(rows - 100, 100, result.query().schema().columns(), new Job()))));
+    }
+
+    private void working(Path csv) throws Exception {
+        report(
+                "Checking every row of a 1 GB CSV",
+                () -> open(csv),
+                () -> shows(csv) && document().source().dataset().get().checked());
+        time(() -> window.model().closeDocument(() -> {}), this::idle);
+        report(
+                "Reopening it, already checked",
+                () -> open(csv),
+                () -> fresh() && document().source().dataset().get().checked());
+        Step summary =
+                Summarise.by(List.of("CheckoutYear", "MaterialType"), Measure.of("total", Statistic.SUM, "Checkouts"));
+        time(() -> document().addStep(Summarise.by(List.of("Title"), Measure.rows("rows"))), () -> true);
+        Thread.sleep(1000);
+        report(
+                "Cancelling a summary",
+                () -> window.model().jobs().running().forEach(Activity::cancel),
+                () -> document().preview().problem().get().isPresent());
+        time(() -> document().edit(project -> project.withSteps(List.of(summary))), this::idle);
+        report("Sorting a computed summary", () -> document().addStep(Sort.by("total", true)), this::fresh);
+        report("Undo", () -> document().history().undo(), this::fresh);
+        report("Charting it, the first time", () -> document().tab().set(TabName.CHART), this::idle);
+        report("Redo, with the chart", () -> document().history().redo(), this::idle);
+        Figures.row("Longest stall of the UI thread in all of these", Figures.time(longestStall.get() / 1e9));
+    }
+
+    private void watchForStalls() {
+        new Thread(() -> {
+                    while (true) {
+                        long asked = System.nanoTime();
+                        longestStall.accumulateAndGet(onUi(System::nanoTime) - asked, Math::max);
+                        LockSupport.parkNanos(5_000_000);
+                    }
+                })
+                .start();
+    }
+
+    private void report(String name, Runnable action, Supplier<Boolean> done) throws Exception {
+        Figures.row(name, Figures.time(time(action, done)));
+    }
+
+    private static double time(Runnable action, Supplier<Boolean> done) throws Exception {
+        return Figures.seconds(() -> {
+            CompletableFuture.runAsync(action, Platform::runLater).join();
+            while (!onUi(done)) {
+                Thread.sleep(2);
+            }
+        });
+    }
+
+    private static <T> T onUi(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, Platform::runLater).join();
+    }
+
+    private void open(Path path) {
+        window.model().open(List.of(path));
+    }
+
+    private Document document() {
+        return window.model().open().get().orElseThrow().document();
+    }
+
+    private boolean shows(Path path) {
+        return document().project().get().source().paths().contains(path);
+    }
+
+    private boolean fresh() {
+        return window.model().open().get().isPresent()
+                && document()
+                        .plan()
+                        .get()
+                        .steps()
+                        .equals(document().project().get().steps())
+                && !document().preview().stale().get();
+    }
+
+    private boolean idle() {
+        return window.model().jobs().running().isEmpty();
+    }
+}
