@@ -289,8 +289,10 @@ public final class Functions {
         if (number.type() == WHOLE_NUMBER) {
             return number;
         }
-        String call = sqlFunction + "(" + number.bare() + ")";
-        return number.isFloating() ? new Term(call, number.sqlType()) : new Term(call, "DECIMAL(38,0)");
+        Term whole = number.withSql(sqlFunction + "(" + number.bare() + ")").cast("BIGINT");
+        return number.isFloating()
+                ? whole.withSql("CASE WHEN isfinite(" + number.sql() + ") THEN " + whole.sql() + " END")
+                : whole;
     }
 
     private static Term remainder(List<Term> given) {

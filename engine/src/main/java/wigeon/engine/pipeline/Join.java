@@ -96,7 +96,8 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
             throw new Unfinished("Choose the file or folder to join.");
         }
         Dataset data = input.lookups().open(other);
-        Input rows = input.pinned();
+        // Numbers put the rows that only the other data has after mine, even where my sort key is missing.
+        Input rows = kind == Kind.FULL ? input.numbered() : input.pinned();
         List<List<Term>> pairs = pairs(rows.schema(), data);
         List<Output> outputs = new ArrayList<>(rows.schema().columns().stream()
                 .map(column -> new Output(column.name(), in("mine", column), column))

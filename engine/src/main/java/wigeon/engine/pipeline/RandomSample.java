@@ -1,6 +1,5 @@
 package wigeon.engine.pipeline;
 
-import java.util.List;
 import wigeon.engine.pipeline.flow.Input;
 import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.pipeline.flow.Select;
@@ -21,11 +20,9 @@ public record RandomSample(long count, long seed) implements Step {
 
     @Override
     public Select compile(Input input) {
-        Input rows = input.pinned();
+        Input rows = input.numbered();
         // USING SAMPLE repeats itself only on one thread.
-        String place = input.order().keys().isEmpty() && !rows.order().keys().isEmpty()
-                ? Term.of(rows.order().keys().get(0).column()).sql()
-                : "row_number() " + Input.window(List.of(), rows.order(), "");
+        String place = Term.of(rows.order().keys().get(0).column()).sql();
         return rows.all()
                 .then("ORDER BY hash(xor(hash(" + place + "), hash(CAST(" + seed + " AS BIGINT))))")
                 .then("LIMIT " + FirstRows.required(count));

@@ -72,7 +72,9 @@ public record SqlStep(
                         + " is still called " + Words.quoted(output.name()) + ".")
                 .toList();
         // Where the SELECT leaves the order open, the values settle it, so that pages stay the same.
-        Order order = select.ordered() ? Order.AS_READ : Order.byUnique(schema.columns());
+        Order order = select.ordered()
+                ? Order.AS_READ
+                : Order.AS_READ.under(Order.byUnique(schema.columns()).keys());
         return new Select(text, schema, order, Map.of(), select.rowByRow(), notes);
     }
 

@@ -8,7 +8,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
@@ -66,7 +65,7 @@ abstract class Card extends VBox {
 
     /** The number of rows, or the link that asks for it. */
     final Node rowCount() {
-        return new HBox(rows, count);
+        return Controls.row(rows, count);
     }
 
     /** {@code instead} is shown in place of the number of rows unless it is empty. */

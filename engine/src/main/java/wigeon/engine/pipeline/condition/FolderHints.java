@@ -7,9 +7,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.pipeline.flow.Input;
 import wigeon.engine.schema.Column;
@@ -18,7 +16,7 @@ import wigeon.engine.schema.DatePart;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.sql.Sql;
 
-/** Conditions on folder columns that follow from a range of the date they came from. They change no result. */
+/** Conditions on folder columns that follow from a range of the date they came from. They change no result. Each names one column, because DuckDB skips no files for a test of two. */
 final class FolderHints {
     private static final int DAYS_IN_A_YEAR = 366;
 
@@ -36,16 +34,9 @@ final class FolderHints {
             LocalDate from = first == null ? null : day(first, zone, -1);
             LocalDate to = last == null ? null : day(last, zone, 1);
             String folder = Sql.name(derivation.column());
-            Optional<String> year = derivations.stream()
-                    .filter(other ->
-                            other.part() == DatePart.YEAR && other.zone().equals(derivation.zone()))
-                    .map(other -> Sql.name(other.column()))
-                    .findFirst();
             if (derivation.part() == DatePart.YEAR) {
-                hints.addAll(bounds(folder, from, to, LocalDate::getYear));
-            } else if (year.isPresent() && derivation.part() != DatePart.DAY) {
-                String both = "CAST(" + year.get() + " AS BIGINT) * 1000 + " + folder;
-                hints.addAll(bounds(both, from, to, day -> day.getYear() * 1000 + part(day, derivation.part())));
+                Optional.ofNullable(from).ifPresent(day -> hints.add(folder + " >= " + day.getYear()));
+                Optional.ofNullable(to).ifPresent(day -> hints.add(folder + " <= " + day.getYear()));
             } else if (from != null
                     && to != null
                     && !from.isAfter(to)
@@ -65,14 +56,6 @@ final class FolderHints {
         boolean steady =
                 local.minusHours(24).getOffset().equals(local.plusHours(24).getOffset());
         return local.toLocalDate().plusDays(steady ? 0 : outwards);
-    }
-
-    private static List<String> bounds(
-            String folder, @Nullable LocalDate from, @Nullable LocalDate to, ToIntFunction<LocalDate> value) {
-        return Stream.concat(
-                        Stream.ofNullable(from).map(day -> folder + " >= " + value.applyAsInt(day)),
-                        Stream.ofNullable(to).map(day -> folder + " <= " + value.applyAsInt(day)))
-                .toList();
     }
 
     private static int part(LocalDate day, DatePart part) {

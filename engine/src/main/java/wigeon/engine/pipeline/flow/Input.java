@@ -93,7 +93,7 @@ public final class Input {
     }
 
     /** The visible columns, then the hidden ones. */
-    public List<Column> carried() {
+    private List<Column> carried() {
         Stream<Column> hidden =
                 order.keys().stream().map(Order.Key::column).filter(column -> !byName.containsKey(column.name()));
         return Stream.concat(schema.columns().stream(), hidden).toList();
@@ -104,14 +104,25 @@ public final class Input {
         if (order.ties() != Order.Ties.BY_ARRIVAL) {
             return this;
         }
-        Column number = hiddenNumber("_row");
+        Column number = rowNumber();
         String numbered = "(SELECT *, " + Order.ARRIVAL + " AS " + Sql.name(number.name()) + " FROM " + from + ")";
         return new Input(numbered, schema, order.settledBy(number), derivations, lookups);
     }
 
-    /** A column to number rows in, named unlike any here. */
-    public Column hiddenNumber(String wantedName) {
-        return new Column(new Schema(carried()).unusedName(wantedName), "BIGINT");
+    /** The same rows ordered by one hidden column, which counts them in their present order. */
+    public Input numbered() {
+        if (order.ignored()) {
+            return this;
+        }
+        Input rows = order.keys().isEmpty() ? this : pinned();
+        Column number = rows.rowNumber();
+        String numbered = "(SELECT " + Sql.names(schema.names()) + ", row_number() " + window(List.of(), rows.order, "")
+                + " AS " + Sql.name(number.name()) + " FROM " + rows.from + ")";
+        return new Input(numbered, schema, Order.byUnique(List.of(number)), derivations, lookups);
+    }
+
+    private Column rowNumber() {
+        return new Column(new Schema(carried()).unusedName("_row"), "BIGINT");
     }
 
     /** "OVER (…)" for the rows of each group, in the given order. */
