@@ -22,7 +22,10 @@ class ChartJourneyTest extends Journey {
         pick("#chart-combine", "Sum of");
         assertThat(chartText()).startsWith("Bar: Sum of delay");
 
-        click("Box plot");
+        click("Histogram");
+        type(KeyCode.RIGHT);
+        settle();
+        assertThat(chartText()).startsWith("Box plot");
         pick("#chart-colour", "None");
         pick("#chart-panels", "origin");
         click("Points");

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.sql.Query;
+import wigeon.engine.sql.Sql;
 
 /** Chooses charts that suit a table's columns. */
 public final class Suggestions {
@@ -18,8 +20,11 @@ public final class Suggestions {
 
     private final List<Column> columns;
 
-    public Suggestions(Schema schema) {
-        columns = schema.columns();
+    private final String firstSort;
+
+    public Suggestions(Query query) {
+        columns = query.schema().columns();
+        firstSort = query.order().stream().findFirst().orElse("");
     }
 
     /** The chart to open on. */
@@ -49,8 +54,9 @@ public final class Suggestions {
                     Meaning.of(y) == Meaning.TOTAL && !meaning(Meaning.ID).isEmpty();
             return byId ? chart(ChartKind.BAR, meaning(Meaning.ID).get(0), y) : chart(ChartKind.HISTOGRAM, y, null);
         }
-        boolean groupedByFirst = y.equals(columns.get(0)) && y.type() == ColumnType.WHOLE_NUMBER;
-        return chart(groupedByFirst ? ChartKind.BAR : ChartKind.SCATTER, y, measures.get(1));
+        Column x = columns.stream().filter(measures::contains).findFirst().orElseThrow();
+        boolean groupedByFirst = x.equals(columns.get(0)) && x.type() == ColumnType.WHOLE_NUMBER;
+        return chart(groupedByFirst ? ChartKind.BAR : ChartKind.SCATTER, x, x.equals(y) ? measures.get(1) : y);
     }
 
     /** The chart as another kind, with other columns wherever that kind cannot do with the present ones. */
@@ -132,8 +138,12 @@ public final class Suggestions {
                 .toList();
     }
 
+    /** What a summary was made for is likely to be what it is sorted by, and unlikely to be its count of rows. */
     private List<Column> measures() {
-        return meaning(Meaning.MEASURE, Meaning.TOTAL);
+        return meaning(Meaning.MEASURE, Meaning.TOTAL).stream()
+                .sorted(Comparator.comparing((Column column) -> !firstSort.contains(Sql.name(column.name())))
+                        .thenComparing(column -> column.name().equals("rows")))
+                .toList();
     }
 
     private List<Column> meaning(Meaning... wanted) {

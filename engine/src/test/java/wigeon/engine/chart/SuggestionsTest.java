@@ -2,11 +2,13 @@ package wigeon.engine.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.sql.Query;
 
 class SuggestionsTest {
     private static final Map<String, String> TYPES = Map.of("t", "VARCHAR", "w", "BIGINT", "n", "DOUBLE", "d", "DATE");
@@ -27,8 +29,17 @@ class SuggestionsTest {
         assertThat(best("year:w month:w price:n"))
                 .isEqualTo(ChartSpec.of(ChartKind.LINE, "month", "price").with(Role.COLOUR, "year"));
         assertThat(best("taken:d price:n")).isEqualTo(ChartSpec.of(ChartKind.LINE, "taken", "price"));
-        assertThat(best("passenger_count:w mean_tip:n rows:w"))
+        assertThat(best("passenger_count:w rows:w mean_tip:n"))
                 .isEqualTo(ChartSpec.of(ChartKind.BAR, "passenger_count", "mean_tip"));
+    }
+
+    @Test
+    void aRankingIsChartedByWhatItRanks() {
+        assertThat(best("airline:t flights:w mean_delay:n", "\"mean_delay\" DESC")
+                        .y())
+                .isEqualTo("mean_delay");
+        assertThat(best("seats:w rows:w mean_tip:n", "\"rows\" DESC"))
+                .isEqualTo(ChartSpec.of(ChartKind.BAR, "seats", "rows").with(Combine.SUM));
     }
 
     @Test
@@ -47,7 +58,7 @@ class SuggestionsTest {
     @Test
     void everyKindIsReachedFromEveryOtherWithColumnsThatFit() {
         Schema schema = schema("origin:t month:w delay:n");
-        Suggestions suggestions = new Suggestions(schema);
+        Suggestions suggestions = new Suggestions(new Query(List.of(), schema, List.of()));
         for (ChartKind first : ChartKind.values()) {
             for (ChartKind second : ChartKind.values()) {
                 ChartSpec chart = suggestions.asKind(suggestions.asKind(suggestions.best(), first), second);
@@ -62,8 +73,8 @@ class SuggestionsTest {
         }
     }
 
-    private static ChartSpec best(String columns) {
-        return new Suggestions(schema(columns)).best();
+    private static ChartSpec best(String columns, String... order) {
+        return new Suggestions(new Query(List.of(), schema(columns), List.of(order))).best();
     }
 
     private static Schema schema(String columns) {

@@ -25,7 +25,7 @@ public final class ChartFiles {
     /** Writes PNG or SVG by the file's ending; with no {@code chart}, the one that the Chart tab would open on. */
     public static void write(Engine engine, Query query, @Nullable ChartSpec chart, Path file, Job job) {
         Function<Figure, byte[]> format = format(file);
-        ChartSpec spec = chart == null ? new Suggestions(query.schema()).best() : chart;
+        ChartSpec spec = chart == null ? new Suggestions(query).best() : chart;
         ChartData data = Charts.computeFromFiles(engine.database(), query, spec, job);
         write(new Figure(spec, data, Look.PAPER, Optional.empty()), format, file, job);
     }

@@ -93,7 +93,7 @@ final class ChartModel {
     }
 
     void chooseKind(ChartKind kind) {
-        change(spec -> withoutStaleLabels(spec, new Suggestions(schema()).asKind(spec, kind)));
+        change(spec -> withoutStaleLabels(spec, suggestions().asKind(spec, kind)));
     }
 
     void chooseColumn(Role role, @Nullable Column column) {
@@ -118,10 +118,13 @@ final class ChartModel {
     void change(Object gesture, UnaryOperator<ChartSpec> change) {
         choices.get().ifPresent(current -> {
             ChartSpec changed = change.apply(current.spec());
+            if (changed.equals(current.spec())) {
+                return;
+            }
             if (current.standingIn()) {
                 standIn = changed;
                 update();
-            } else if (!changed.equals(current.spec())) {
+            } else {
                 document.edit(gesture, project -> project.withChart(changed));
             }
         });
@@ -129,7 +132,7 @@ final class ChartModel {
 
     /** Shows a chart that suits these rows, without touching the project's. */
     void trySuggestion() {
-        standIn = new Suggestions(schema()).best();
+        standIn = suggestions().best();
         update();
     }
 
@@ -152,6 +155,10 @@ final class ChartModel {
                 captions.title(),
                 before.column(Role.X).equals(after.column(Role.X)) ? captions.x() : null,
                 before.column(Role.Y).equals(after.column(Role.Y)) ? captions.y() : null));
+    }
+
+    private Suggestions suggestions() {
+        return new Suggestions(document.preview().result().get().orElseThrow().query());
     }
 
     private Schema schema() {
@@ -185,7 +192,7 @@ final class ChartModel {
     /** While the rows are catching up with an edit, such as a rename, their columns say nothing about the chart. */
     private Choices choose(Schema schema, boolean waiting) {
         ChartSpec saved = document.project().get().chart();
-        ChartSpec spec = saved == null ? new Suggestions(schema).best() : saved;
+        ChartSpec spec = saved == null ? suggestions().best() : saved;
         Optional<String> misfit = Charts.misfit(spec, schema);
         boolean sameColumns = choices.get().map(Choices::schema).equals(Optional.of(schema));
         if (misfit.isEmpty() || !sameColumns) {

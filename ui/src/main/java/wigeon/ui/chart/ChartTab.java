@@ -77,13 +77,10 @@ public final class ChartTab extends VBox {
             ToggleButton button = new ToggleButton(kind.label(), Controls.styled(new Region(), "kind-icon"));
             button.setId("chart-kind-" + kind.name().toLowerCase(Locale.ROOT));
             button.setToggleGroup(group);
-            button.setOnAction(event -> {
-                button.setSelected(true);
-                model.chooseKind(kind);
-            });
-            // The arrow keys select within a group without firing.
+            // A second click would leave no kind selected, and the arrow keys select without a click.
+            button.setOnAction(event -> button.setSelected(true));
             button.selectedProperty().addListener((property, was, selected) -> {
-                if (selected && button.isFocused()) {
+                if (selected) {
                     model.chooseKind(kind);
                 }
             });
@@ -167,7 +164,7 @@ public final class ChartTab extends VBox {
                                         choices.standingIn()
                                                 ? new Banner(
                                                         Banner.Tone.INFO,
-                                                        "This chart is not saved. Your own comes back with its columns.",
+                                                        "This chart is not saved. Yours returns when you select a step that has its columns.",
                                                         Controls.button("Keep this one instead", model::keepStandIn))
                                                 : new Banner(
                                                         Banner.Tone.WARNING,

@@ -22,7 +22,8 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
     static AxisLabels below(Axis axis, double length, double depth, Pen pen) {
         if (!(axis.scale() instanceof Scale.Categories)) {
             boolean everyValue = !axis.ruled() && countsInOnes(axis);
-            int most = (int) Math.max(2, length / (pen.size() * (everyValue ? 1.3 : 4.5)));
+            int most = (int)
+                    Math.max(2, Math.min(axis.ruled() ? 10 : 40, length / (pen.size() * (everyValue ? 1.3 : 4.5))));
             return new AxisLabels(
                     axis, enough(axis, most, ticks -> new AxisLabels(axis, ticks, pen, 0).apart(length)), pen, 0);
         }

@@ -84,7 +84,9 @@ public final class Figure extends Plot {
             @Nullable Point2D anchor,
             @Nullable PlotState state,
             @Nullable PlotRenderingInfo info) {
-        clear(surface, area);
+        refresh(surface);
+        surface.setPaint(look.background());
+        surface.fill(area);
         double margin = look.em() * 1.3;
         double left = area.getX() + margin;
         double width = area.getWidth() - 2 * margin;
@@ -111,15 +113,13 @@ public final class Figure extends Plot {
     }
 
     /**
-     * JFreeChart-FX skips setting a paint, font or stroke that it set last, even though its canvas forgets them between
-     * drawings. Setting ones that nothing uses makes the next ones count.
+     * JFreeChart-FX skips setting a paint, font or stroke that it set last, even though its canvas forgets them after
+     * each drawing and each clip. Setting ones that nothing uses makes the next ones count.
      */
-    private void clear(Graphics2D surface, Rectangle2D area) {
+    private void refresh(Graphics2D surface) {
         surface.setPaint(Look.faded(look.ink(), 0));
         surface.setFont(look.text().sized(1).font());
         surface.setStroke(new BasicStroke(0.01f));
-        surface.setPaint(look.background());
-        surface.fill(area);
     }
 
     /** Notes run on in one line where they fit. */
@@ -142,6 +142,7 @@ public final class Figure extends Plot {
         panels = grid.panels();
         for (int index = 0; index < plots.size(); index++) {
             plots.get(index).draw(surface, (Rectangle2D) panels.get(index).clone(), null, null, null);
+            refresh(surface);
         }
         ChartSpec spec = wording.spec();
         if (spec.kind() == ChartKind.BAR

@@ -1,33 +1,15 @@
 package wigeon.ui.chart.draw;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Paint;
-import java.awt.geom.Ellipse2D;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import org.jfree.chart.annotations.XYPolygonAnnotation;
-import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.StandardXYBarPainter;
-import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.Layer;
-import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
-import org.jfree.data.xy.DefaultXYDataset;
-import org.jfree.data.xy.XYDataset;
-import org.jfree.data.xy.XYIntervalSeries;
-import org.jfree.data.xy.XYIntervalSeriesCollection;
-import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.Category;
 import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.ChartKind;
@@ -36,30 +18,20 @@ import wigeon.engine.chart.Mark;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.Scale;
 
-/** Builds the JFreeChart plot of one panel from layers of bars, lines and dots. */
+/** What each kind of chart is drawn from. */
 final class Layers {
     private static final int MOST_DOTTED = 40;
 
     private final ChartSpec spec;
     private final ChartData data;
     private final Look look;
-    private final Axes axes;
-    private final XYPlot plot;
-    private int layers;
+    private final PanelPlot panel;
 
     private Layers(ChartSpec spec, ChartData data, Look look, Axes axes) {
         this.spec = spec;
         this.data = data;
         this.look = look;
-        this.axes = axes;
-        plot = new XYPlot(null, axes.across().unlabelled(), axes.up().unlabelled(), null);
-        plot.setInsets(RectangleInsets.ZERO_INSETS);
-        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-        plot.setBackgroundPaint(null);
-        plot.setOutlineVisible(false);
-        plot.setDomainGridlinesVisible(false);
-        plot.setRangeGridlinesVisible(false);
-        plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+        panel = new PanelPlot(axes);
     }
 
     static XYPlot plot(ChartSpec spec, ChartData data, Look look, Axes axes, List<Piece> pieces) {
@@ -74,7 +46,7 @@ final class Layers {
         if (!pieces.isEmpty()) {
             draw.accept(pieces);
         }
-        return layers.plot;
+        return layers.panel.plot();
     }
 
     static Range heatRange(ChartData data) {
@@ -89,14 +61,14 @@ final class Layers {
         long slots = pieces.stream().map(Piece::x).distinct().count();
         boolean touching =
                 spec.kind() == ChartKind.HISTOGRAM && slots * data.panels().size() <= 120;
-        rectangles(pieces, Piece::y, this::colour, piece -> touching ? look.background() : null);
+        panel.rectangles(pieces, Piece::y, this::colour, piece -> touching ? look.background() : null, 0.5f);
     }
 
     private void tiles(List<Piece> pieces) {
         Range values = heatRange(data);
         Function<Piece, Color> heat = piece -> look.heat(((Mark.Cell) piece.mark()).value(), values);
         boolean roomy = data.marks().size() <= 1000;
-        rectangles(pieces, Piece::y, heat, piece -> roomy ? look.background() : heat.apply(piece));
+        panel.rectangles(pieces, Piece::y, heat, piece -> roomy ? look.background() : heat.apply(piece), 1);
     }
 
     private void scatter(List<Piece> pieces) {
@@ -111,8 +83,8 @@ final class Layers {
         Function<Piece, Range> quartiles = piece -> new Range(
                 Piece.along(data.y(), ((Mark.Box) piece.mark()).lowQuartile()),
                 Piece.along(data.y(), ((Mark.Box) piece.mark()).highQuartile()));
-        List<Stroke> whiskers = new ArrayList<>();
-        List<Stroke> medians = new ArrayList<>();
+        List<PanelPlot.Stroke> whiskers = new ArrayList<>();
+        List<PanelPlot.Stroke> medians = new ArrayList<>();
         for (Piece box : boxes) {
             double middle = box.x().getCentralValue();
             Range body = quartiles.apply(box);
@@ -124,14 +96,15 @@ final class Layers {
                 body.getUpperBound(),
                 box.y().getUpperBound()
             };
-            whiskers.add(new Stroke(xs, ys, edge(box)));
-            medians.add(new Stroke(
+            whiskers.add(new PanelPlot.Stroke(xs, ys, edge(box)));
+            medians.add(new PanelPlot.Stroke(
                     new double[] {box.x().getLowerBound(), box.x().getUpperBound()},
                     new double[] {box.tip(), box.tip()},
                     edge(box)));
         }
-        rectangles(boxes, quartiles, box -> Look.blend(List.of(look.background(), colour(box)), 0.16), this::edge);
-        strokes(whiskers, 1);
+        panel.rectangles(
+                boxes, quartiles, box -> Look.blend(List.of(look.background(), colour(box)), 0.16), this::edge, 1);
+        panel.strokes(whiskers, 1);
         boolean crowded = data.marks().size() > 300;
         dots(
                 pieces.stream()
@@ -139,16 +112,16 @@ final class Layers {
                         .toList(),
                 crowded ? 0.14 : 0.2,
                 crowded ? 0.5 : 0.7);
-        strokes(medians, look.em() * 0.16);
+        panel.strokes(medians, look.em() * 0.16);
     }
 
     private void lines(List<Piece> pieces) {
         List<List<Piece>> runs = runs(pieces);
         boolean area = spec.kind() == ChartKind.AREA;
         boolean dense = data.marks().size() > 300;
-        XYItemRenderer renderer = strokes(
+        XYItemRenderer renderer = panel.strokes(
                 runs.stream()
-                        .map(run -> new Stroke(
+                        .map(run -> new PanelPlot.Stroke(
                                 run.stream()
                                         .mapToDouble(piece -> piece.x().getLowerBound())
                                         .toArray(),
@@ -204,101 +177,8 @@ final class Layers {
         return corners;
     }
 
-    private void rectangles(
-            List<Piece> pieces,
-            Function<Piece, Range> height,
-            Function<Piece, Color> fill,
-            Function<Piece, @Nullable Color> edge) {
-        XYIntervalSeries series = new XYIntervalSeries("", false, true);
-        for (Piece piece : pieces) {
-            Range across = axes.horizontal() ? height.apply(piece) : piece.x();
-            Range up = axes.horizontal() ? piece.x() : height.apply(piece);
-            series.add(
-                    across.getCentralValue(),
-                    across.getLowerBound(),
-                    across.getUpperBound(),
-                    up.getCentralValue(),
-                    up.getLowerBound(),
-                    up.getUpperBound());
-        }
-        XYIntervalSeriesCollection dataset = new XYIntervalSeriesCollection();
-        dataset.addSeries(series);
-        XYBarRenderer renderer = new XYBarRenderer() {
-            @Override
-            public Paint getItemPaint(int row, int item) {
-                return fill.apply(pieces.get(item));
-            }
-
-            @Override
-            public @Nullable Paint getItemOutlinePaint(int row, int item) {
-                return edge.apply(pieces.get(item));
-            }
-        };
-        renderer.setUseYInterval(true);
-        renderer.setBarPainter(new StandardXYBarPainter());
-        renderer.setShadowVisible(false);
-        renderer.setDrawBarOutline(true);
-        renderer.setSeriesOutlineStroke(0, new BasicStroke(spec.kind() == ChartKind.HISTOGRAM ? 0.5f : 1));
-        add(dataset, renderer);
-    }
-
-    private XYItemRenderer strokes(List<Stroke> strokes, double width) {
-        DefaultXYDataset dataset = new DefaultXYDataset();
-        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
-        renderer.setDrawSeriesLineAsPath(true);
-        renderer.setAutoPopulateSeriesStroke(false);
-        renderer.setDefaultStroke(new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
-        Map<Color, List<Stroke>> byColour = strokes.stream()
-                .collect(Collectors.groupingBy(stroke -> stroke.colour, LinkedHashMap::new, Collectors.toList()));
-        byColour.forEach((colour, alike) -> {
-            renderer.setSeriesPaint(dataset.getSeriesCount(), colour);
-            dataset.addSeries(
-                    dataset.getSeriesCount(),
-                    turned(joined(alike, stroke -> stroke.xs), joined(alike, stroke -> stroke.ys)));
-        });
-        add(dataset, renderer);
-        return renderer;
-    }
-
-    /** JFreeChart lifts the pen at a NaN. */
-    private static double[] joined(List<Stroke> strokes, Function<Stroke, double[]> coordinates) {
-        return strokes.stream()
-                .flatMapToDouble(stroke ->
-                        DoubleStream.concat(Arrays.stream(coordinates.apply(stroke)), DoubleStream.of(Double.NaN)))
-                .toArray();
-    }
-
-    /** One layer for all series, so that none of them is always on top. */
     private void dots(List<Piece> pieces, double radiusInEm, double opacity) {
-        DefaultXYDataset dataset = new DefaultXYDataset();
-        dataset.addSeries(
-                0,
-                turned(
-                        pieces.stream()
-                                .mapToDouble(piece -> piece.x().getLowerBound())
-                                .toArray(),
-                        pieces.stream().mapToDouble(Piece::tip).toArray()));
-        List<Color> colours =
-                pieces.stream().map(piece -> Look.faded(colour(piece), opacity)).toList();
-        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true) {
-            @Override
-            public Paint getItemPaint(int row, int item) {
-                return colours.get(item);
-            }
-        };
-        double radius = radiusInEm * look.em();
-        renderer.setSeriesShape(0, new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius));
-        renderer.setDrawOutlines(false);
-        add(dataset, renderer);
-    }
-
-    private double[][] turned(double[] xs, double[] ys) {
-        return axes.horizontal() ? new double[][] {ys, xs} : new double[][] {xs, ys};
-    }
-
-    private void add(XYDataset dataset, XYItemRenderer renderer) {
-        plot.setDataset(layers, dataset);
-        plot.setRenderer(layers++, renderer);
+        panel.dots(pieces, radiusInEm * look.em(), piece -> Look.faded(colour(piece), opacity));
     }
 
     private Color colour(Piece piece) {
@@ -315,17 +195,5 @@ final class Layers {
 
     private Color edge(Piece box) {
         return Look.blend(List.of(colour(box), look.ink()), data.series().size() == 1 ? 0.6 : 0.3);
-    }
-
-    private static final class Stroke {
-        private final double[] xs;
-        private final double[] ys;
-        private final Color colour;
-
-        Stroke(double[] xs, double[] ys, Color colour) {
-            this.xs = xs;
-            this.ys = ys;
-            this.colour = colour;
-        }
     }
 }

@@ -19,6 +19,7 @@ final class Pieces {
     private final ChartSpec spec;
     private final ChartData data;
     private final boolean sideBySide;
+    private final double breadth;
     private final Map<Stack, Double> heights = new HashMap<>();
     private final Random jitter = new Random(1);
 
@@ -35,6 +36,9 @@ final class Pieces {
                         .values()
                         .stream()
                         .anyMatch(series -> series.size() > 1);
+        boolean few =
+                !sideBySide && data.marks().stream().map(Mark::x).distinct().count() <= 5;
+        breadth = few ? 0.58 : 0.78;
     }
 
     /** Missing values take no room, and so have no piece. */
@@ -89,7 +93,7 @@ final class Pieces {
 
     /** The part of its place on the x axis that belongs to the mark's series. */
     private Range share(Mark mark) {
-        Range room = narrowed(slot(data.x(), mark.x()), 0.78);
+        Range room = narrowed(slot(data.x(), mark.x()), breadth);
         if (!sideBySide) {
             return room;
         }

@@ -22,11 +22,11 @@ final class ShortNumbers {
 
     /** With the unit and decimals of the largest of its neighbours, unless that would leave too little of it. */
     static String beside(double value, double largest) {
-        if (Math.abs(value) < largest / 100 || largest < 1 || largest >= 1e15) {
-            return rounded(value);
-        }
         int thousands = thousands(largest);
         double unit = Math.pow(1000, thousands);
+        if (Math.abs(value) < Math.max(largest / 100, thousands == 0 ? 0 : unit) || largest < 1 || largest >= 1e15) {
+            return rounded(value);
+        }
         int decimals = Math.max(0, 2 - (int) Math.log10(largest / unit));
         return String.format(Locale.US, "%,." + decimals + "f", value / unit).replace('-', '−')
                 + SUFFIXES.get(thousands);
