@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Collectors;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBFunctions;
 import org.duckdb.DuckDBReadableVector;
@@ -23,6 +24,8 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Column;
+import wigeon.engine.sql.Sql;
 
 /**
  * Numbers the folders and counts their rows as DuckDB streams them past. That lets a bad split be stopped within
@@ -33,13 +36,15 @@ final class FolderCensus implements AutoCloseable {
     private static final Map<Integer, FolderCensus> RUNNING = new ConcurrentHashMap<>();
     private static final Set<Database> PREPARED = Collections.newSetFromMap(new WeakHashMap<>());
     private static final AtomicInteger IDS = new AtomicInteger();
+    private static final Set<String> HASHED_ONE_TO_ONE =
+            Set.of("BOOLEAN", "TINYINT", "SMALLINT", "INTEGER", "BIGINT", "DATE");
 
     /** One folder, by its {@link Split#folderKey}. */
     record Tally(String key, int number, LongAdder rows) {}
 
     private final int id = IDS.incrementAndGet();
-    private final Map<String, Tally> tallies = new ConcurrentHashMap<>();
-    private final LongAdder rows = new LongAdder();
+    private final Map<Long, Tally> tallies = new ConcurrentHashMap<>();
+
     private final ObjIntConsumer<String> vet;
     private volatile @Nullable Problem refusal;
 
@@ -51,12 +56,24 @@ final class FolderCensus implements AutoCloseable {
     }
 
     /** SQL that counts a row and gives its folder's number. */
-    String numberOf(String folderKey) {
-        return FUNCTION + "(" + id + ", " + folderKey + ")";
+    String numberOf(Split split) {
+        // Fetching text from DuckDB is slow, so a folder is known by a digest, and its key is built only on a miss.
+        String digest = split.partitions().stream()
+                .map(FolderCensus::hashed)
+                .collect(Collectors.joining(", ", "CAST(hash(", ") >> 1 AS BIGINT)"));
+        String call = FUNCTION + "(" + id + ", " + digest + ", ";
+        return "coalesce(" + call + "''), " + call + "'/' || " + split.folderKey() + "))";
+    }
+
+    /** DuckDB's hash of text often misses changes in each eighth byte. A second one, shifted by four, sees those. */
+    private static String hashed(Column column) {
+        String name = Sql.name(column.name());
+        String text = "CAST(" + name + " AS VARCHAR)";
+        return HASHED_ONE_TO_ONE.contains(column.sqlType()) ? name : text + ", 'wxyz' || " + text;
     }
 
     long rows() {
-        return rows.sum();
+        return tallies.values().stream().mapToLong(tally -> tally.rows().sum()).sum();
     }
 
     List<Tally> folders() {
@@ -78,13 +95,13 @@ final class FolderCensus implements AutoCloseable {
         try (Session session = database.session(new Job());
                 DuckDBScalarFunctionBuilder function = DuckDBFunctions.scalarFunction()) {
             function.withName(FUNCTION)
-                    .withParameters(DuckDBColumnType.INTEGER, DuckDBColumnType.VARCHAR)
+                    .withParameters(DuckDBColumnType.INTEGER, DuckDBColumnType.BIGINT, DuckDBColumnType.VARCHAR)
                     .withReturnType(DuckDBColumnType.INTEGER)
                     .withVolatile()
                     .withVectorizedFunction((input, output) -> {
                         if (input.rowCount() > 0) {
                             Objects.requireNonNull(RUNNING.get(input.vector(0).getInt(0)))
-                                    .count(input.vector(1), output);
+                                    .count(input.vector(1), input.vector(2), output);
                         }
                     })
                     .register(session.connection());
@@ -94,23 +111,28 @@ final class FolderCensus implements AutoCloseable {
         }
     }
 
-    private void count(DuckDBReadableVector keys, DuckDBWritableVector numbers) {
-        for (long row = 0; row < keys.rowCount(); row++) {
-            String key = keys.getString(row);
-            Tally tally = tallies.get(key);
-            if (tally == null) {
-                tally = admit(key);
+    /** Without keys, a row of a folder not yet seen gets no number and is not counted. */
+    private void count(DuckDBReadableVector digests, DuckDBReadableVector keys, DuckDBWritableVector numbers) {
+        boolean keyed = !keys.getString(0).isEmpty();
+        for (long row = 0; row < digests.rowCount(); row++) {
+            long digest = digests.getLong(row);
+            Tally tally = tallies.get(digest);
+            if (tally == null && keyed) {
+                tally = admit(digest, keys.getString(row).substring(1));
             }
-            tally.rows().increment();
-            numbers.setInt(row, tally.number());
+            if (tally == null) {
+                numbers.setNull(row);
+            } else {
+                tally.rows().increment();
+                numbers.setInt(row, tally.number());
+            }
         }
-        rows.add(keys.rowCount());
     }
 
-    private synchronized Tally admit(String key) {
+    private synchronized Tally admit(long digest, String key) {
         int number = tallies.size();
         try {
-            return tallies.computeIfAbsent(key, unseen -> {
+            return tallies.computeIfAbsent(digest, unseen -> {
                 vet.accept(key, number + 1);
                 return new Tally(key, number, new LongAdder());
             });

@@ -101,7 +101,7 @@ final class Pieces {
             // Numbers, unlike values, are safe as folder names everywhere. The real names come later.
             String copy = "COPY (SELECT " + ParquetOutput.storedColumns(split.fileColumns())
                     + (ordered ? ", row_number() OVER () AS " + position : "") + ", "
-                    + census.numberOf(split.folderKey()) + " AS " + number + " FROM (\n"
+                    + census.numberOf(split) + " AS " + number + " FROM (\n"
                     + split.rows().sql() + "\n)) TO "
                     + Sql.pathToWrite(folder) + " (" + ParquetOutput.options(compression) + ", PARTITION_BY (" + number
                     + "), FILE_EXTENSION 'partial')";

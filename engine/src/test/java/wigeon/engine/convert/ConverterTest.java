@@ -170,8 +170,7 @@ class ConverterTest {
             Cost cost = session.measure(
                     () -> assertThat(session.rows(plan.finished().sql())).hasSize(3));
             assertThat(cost.bytesByFile().keySet())
-                    .isNotEmpty()
-                    .allMatch(file -> file.toString().contains("year=2021"));
+                    .containsExactly(out.resolve("year=2021/month=1/part-00000.parquet"));
         }
     }
 

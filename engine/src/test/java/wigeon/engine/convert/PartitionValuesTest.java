@@ -120,6 +120,14 @@ class PartitionValuesTest {
     }
 
     @Test
+    void valuesThatDifferOnlyInEachEighthByteKeepTheirOwnFolders() {
+        String select =
+                "SELECT 'product' || chr(97 + range::INT % 26) || 'variant' || chr(97 + range::INT // 26) AS code, range AS n FROM range(260)";
+        assertThat(run(source(select), by("code"), folder.resolve("out")).files())
+                .isEqualTo(260);
+    }
+
+    @Test
     void foldersAreSpelledAsOtherReadersExpect() {
         Path out = folder.resolve("out");
         run(source("SELECT unnest(['a/b', NULL, 'OSLO', 'Oslo', 'end.']) AS _city, 1 AS n"), by("_city"), out);
