@@ -1,12 +1,15 @@
 package wigeon.app.journey;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.concurrent.Callable;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
@@ -56,6 +59,24 @@ class TableJourneyTest extends Journey {
         click("Sort largest first");
         waitUntil(() -> focusedCell().equals("Row 1, digit: 9"));
         assertThat(document().project().get().steps()).containsExactly(Sort.by("digit", true));
+    }
+
+    @Test
+    void theCellMenuOpensByKeyboardAndExcludesAValue() {
+        clickOn(inFirstColumn(30, 105));
+        push(KeyCode.SHIFT, KeyCode.F10);
+        click("Exclude 0");
+        assertThat(visibleText()).contains("4,500 rows × 2 columns");
+    }
+
+    @Test
+    void draggingTheEdgeOfAHeaderResizesItsColumn() {
+        Callable<Double> width =
+                () -> lookup(".focus-cell").queryAs(Region.class).getWidth();
+        double before = onUi(width);
+        drag(inFirstColumn(before - 2, 15)).dropBy(60, 0);
+        settle();
+        assertThat(onUi(width)).isCloseTo(before + 60, within(1.5));
     }
 
     @Test

@@ -2,6 +2,7 @@ package wigeon.engine.profile;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -24,6 +25,8 @@ record Bins(Column column, String minimum, String maximum, List<String> cuts, Ta
     static final int MOST = 31;
 
     private static final int LONGEST_PLAIN_NUMBER = 40;
+    private static final int MOST_TYPED_DIGITS = 10;
+    private static final int END_DIGITS = 4;
     private static final BigDecimal FAR = BigDecimal.valueOf(2);
 
     /**
@@ -113,10 +116,20 @@ record Bins(Column column, String minimum, String maximum, List<String> cuts, Ta
                 .toList();
     }
 
+    /** An average can differ in its last digit from run to run, so a filter must not end exactly on one. */
+    private String outwards(String end, RoundingMode direction) {
+        if (!column.sqlType().equals("DOUBLE")) {
+            return end;
+        }
+        BigDecimal exact = new BigDecimal(end).stripTrailingZeros();
+        BigDecimal rounded = exact.round(new MathContext(END_DIGITS, direction));
+        return exact.precision() > MOST_TYPED_DIGITS && Double.isFinite(rounded.doubleValue()) ? text(rounded) : end;
+    }
+
     private Bar.Range range(int bin, long rows) {
-        String low = bin == 0 ? minimum : cuts.get(bin - 1);
+        String low = bin == 0 ? outwards(minimum, RoundingMode.FLOOR) : cuts.get(bin - 1);
         if (bin == cuts.size()) {
-            return new Bar.Range(low, maximum, true, rows);
+            return new Bar.Range(low, outwards(maximum, RoundingMode.CEILING), true, rows);
         }
         // "10 to 19" reads better than "10 to under 20", where there is nothing in between.
         String next = cuts.get(bin);

@@ -9,10 +9,21 @@ import wigeon.engine.schema.Column;
  *
  * @param bars for numbers, dates and times, ranges from the least finite value to the greatest; for anything else, the
  *     most frequent values, the commonest first
+ * @param span present if the bars are ranges
  * @param approximate whether {@code distinct} is an estimate, and frequent values may have been overlooked
  */
 public record Profile(
-        Column column, long rows, long missing, long distinct, boolean approximate, List<Bar> bars, Tails tails) {
+        Column column,
+        long rows,
+        long missing,
+        long distinct,
+        boolean approximate,
+        List<Bar> bars,
+        Optional<Span> span,
+        Tails tails) {
+    /** The least and the greatest finite value. */
+    public record Span(String low, String high) {}
+
     public Profile {
         bars = List.copyOf(bars);
     }
@@ -37,11 +48,6 @@ public record Profile(
     /** The filled rows that no bar counts: rarer values, or among numbers NaN and the infinities. */
     public long outsideBars() {
         return filled() - bars.stream().mapToLong(Bar::rows).sum();
-    }
-
-    /** From the minimum to the maximum, if the bars are ranges. */
-    public Optional<Bar.Range> span() {
-        return isSpread(column) && !bars.isEmpty() ? Optional.of(range(0, bars.size() - 1)) : Optional.empty();
     }
 
     /** The bars from {@code first} to {@code last}; ranges are joined into one. */

@@ -116,6 +116,7 @@ public final class Profiler {
                     approximate ? distinct : tally.distinct(),
                     approximate,
                     bars,
+                    bins.map(ranges -> new Profile.Span(ranges.minimum(), ranges.maximum())),
                     bins.map(Bins::tails).orElse(Tails.NONE));
         }
     }

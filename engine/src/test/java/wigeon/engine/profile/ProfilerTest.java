@@ -78,6 +78,13 @@ class ProfilerTest {
     }
 
     @Test
+    void barsOfAveragesReachJustBeyondThemSoThatAFilterSurvivesRounding() {
+        Profile profile = profile(values("[10 / 3, 71 / 3]"));
+        assertThat(profile.range(0, profile.bars().size() - 1)).isEqualTo(new Bar.Range("3.333", "23.67", true, 2));
+        assertThat(profile.span()).contains(new Profile.Span("3.3333333333333335", "23.666666666666668"));
+    }
+
+    @Test
     void aYearOfDatesGetsABarAMonth() {
         Profile profile = profile(result(data("SELECT DATE '2020-01-01' + CAST(range AS INTEGER) FROM range(366)")));
         assertThat(profile.bars()).hasSize(12).contains(new Bar.Range("2020-02-01", "2020-02-29", true, 29));
@@ -105,7 +112,7 @@ class ProfilerTest {
         Result result = values("CAST(['1', '2', '2', '10', '20', '40', 'nan', 'inf', '-inf', NULL] AS DOUBLE[])");
         Profile profile = profile(result);
         Details details = profiler.details(result, profile, job);
-        assertThat(profile.span()).contains(new Bar.Range("1.0", "40.0", true, 6));
+        assertThat(profile.span()).contains(new Profile.Span("1.0", "40.0"));
         assertThat(profile.outsideBars()).isEqualTo(3);
         assertThat(details.quartiles()).map(Double::valueOf).containsExactly(2.0, 6.0, 17.5);
         assertThat(Double.valueOf(details.mean().orElseThrow())).isCloseTo(12.5, within(1e-12));

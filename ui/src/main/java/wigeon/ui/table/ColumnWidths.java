@@ -18,6 +18,7 @@ final class ColumnWidths {
     private static final double NARROWEST_UNASKED = 7.4;
     private static final double NARROWEST_WITH_DATES = 12.6;
     private static final double WIDEST_UNASKED = 24;
+    private static final double WIDEST_LATE_TEXT = 12;
     private static final double WIDEST_FITTED = 60;
     private static final double MARGINS = 1.8;
 
@@ -73,7 +74,7 @@ final class ColumnWidths {
     }
 
     /**
-     * Measures the columns that have come into view, and widens those whose numbers or dates would be cut.
+     * Measures the columns that have come into view, and widens those whose numbers, dates or short texts would be cut.
      *
      * @return whether any width changed
      */
@@ -85,12 +86,8 @@ final class ColumnWidths {
             if (!measured.get(column)) {
                 measure(sheet, column);
             }
-            if (Profile.isSpread(shown)) {
-                natural.merge(
-                        shown,
-                        needed(sheet, column, inView(sheet, column, view), WIDEST_FITTED, WIDEST_UNASKED),
-                        Math::max);
-            }
+            double widest = Profile.isSpread(shown) ? WIDEST_FITTED : WIDEST_LATE_TEXT;
+            natural.merge(shown, needed(sheet, column, inView(sheet, column, view), widest, WIDEST_UNASKED), Math::max);
             widened |= ems(shown) > before;
         }
         return widened;

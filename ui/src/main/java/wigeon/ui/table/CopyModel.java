@@ -27,7 +27,10 @@ final class CopyModel {
 
     /** One cell alone never gets a header. */
     void copy(boolean withHeaders) {
-        table.sheet().get().ifPresent(sheet -> copy(sheet, table.selection().get(), withHeaders));
+        table.sheet()
+                .get()
+                .filter(sheet -> table.rows().get() > 0)
+                .ifPresent(sheet -> copy(sheet, table.selection().get(), withHeaders));
     }
 
     private void copy(Sheet sheet, Selection selection, boolean withHeaders) {

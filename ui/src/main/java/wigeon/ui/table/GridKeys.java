@@ -61,6 +61,8 @@ record GridKeys(Grid grid, TableModel model, TableCommands commands, RowModel ro
             model.select(Selection.columns(now.column(), now.farColumn()));
         } else if (code == KeyCode.SPACE && extend) {
             model.select(new Selection(now.row(), 0, now.farRow(), lastColumn));
+        } else if (code == KeyCode.F10 && extend) {
+            commands.showFocusMenu();
         } else if (code == KeyCode.ENTER) {
             rowPanel.open().set(!rowPanel.open().get());
         } else if (code == KeyCode.ESCAPE) {

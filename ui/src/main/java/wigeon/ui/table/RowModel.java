@@ -21,10 +21,12 @@ final class RowModel {
     /** Laying out more text than this would hold up the window. */
     static final int MOST_CHARACTERS = 10_000;
 
+    private static final String NO_ROWS = "No rows";
+
     private final TableModel table;
     private final Lane lane;
     private final BooleanProperty open = new SimpleBooleanProperty();
-    private final ReadOnlyObjectWrapper<Shown> shown = new ReadOnlyObjectWrapper<>(new Shown("", List.of()));
+    private final ReadOnlyObjectWrapper<Shown> shown = new ReadOnlyObjectWrapper<>(new Shown(NO_ROWS, List.of()));
     private Optional<Request> requested = Optional.empty();
 
     /** One column of the row. {@code text} is null if the value is missing. */
@@ -62,7 +64,7 @@ final class RowModel {
         String title = "Row " + Words.number(row + 1);
         if (wanted.filter(Request::reached).isEmpty()) {
             lane.abandon();
-            shown.set(new Shown(wanted.isEmpty() ? "No rows" : title, List.of()));
+            shown.set(new Shown(wanted.isEmpty() ? NO_ROWS : title, List.of()));
             return;
         }
         Sheet sheet = wanted.get().sheet();
