@@ -11,10 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("test-classes")
-                    && !location.contains("-tests.jar")
-                    && !location.contains("Test")
-                    && !location.contains("/journey/"))
+            .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
             .importPackages("wigeon");
 
     @Test

@@ -1,11 +1,14 @@
 package wigeon.ui.start;
 
+import java.util.List;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.layout.VBox;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.pipeline.Summarise;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
 import wigeon.ui.kit.Banner;
@@ -18,8 +21,7 @@ public final class Guide extends VBox {
             "That is your first chart. Change the card and it follows; “Save” keeps both.";
 
     public Guide(Document document, BooleanProperty dismissed) {
-        StringBinding hint =
-                Bindings.createStringBinding(() -> hint(document), document.project(), document.plan(), document.tab());
+        StringBinding hint = Bindings.createStringBinding(() -> hint(document), document.project(), document.tab());
         document.onClose(
                 hint.subscribe(text -> getChildren()
                         .setAll(new Banner(
@@ -38,13 +40,18 @@ public final class Guide extends VBox {
     }
 
     private static String hint(Document document) {
-        Plan plan = document.plan().get();
-        if (document.project().get().steps().isEmpty()) {
+
+        List<Step> steps = document.project().get().steps();
+        Optional<Summarise> summary = steps.stream()
+                .filter(Summarise.class::isInstance)
+                .map(Summarise.class::cast)
+                .findFirst();
+        if (summary.isEmpty()) {
             return "Guide, 1 of 3: click “+ Summarise” on the left to boil these rows down.";
         }
-        if (plan.after(plan.steps().size()).schema().size() < 2
-                || plan.streams(plan.steps().size())) {
-            boolean flights = plan.dataset().schema().find("dep_delay").isPresent();
+        if (summary.get().keys().stream().allMatch(key -> key.column().isEmpty())) {
+            boolean flights =
+                    document.source().dataset().get().schema().find("dep_delay").isPresent();
             return "Guide, 2 of 3: in the card, choose a column to group by" + (flights ? ", such as month." : ".");
         }
         return document.tab().get() == TabName.CHART ? FINISHED : "Guide, 3 of 3: open the Chart tab.";

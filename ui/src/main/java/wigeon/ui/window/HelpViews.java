@@ -15,9 +15,16 @@ import wigeon.ui.kit.Logo;
 
 /** The contents of the Help menu's windows. */
 final class HelpViews {
+    private static final List<List<String>> TABLE_KEYS = List.of(
+            List.of("Show the whole row", "Enter"),
+            List.of("The column’s menu", "Alt+Down"),
+            List.of("The cell’s menu", "Shift+F10"),
+            List.of("Select the column", "Ctrl+Space"),
+            List.of("Select the row", "Shift+Space"));
+
     private HelpViews() {}
 
-    /** Read from the menus, so that the list cannot go out of date. */
+    /** Most are read from the menus, so that they cannot go out of date. */
     static Parent shortcuts(MenuBar bar) {
         GridPane grid = Controls.styled(new GridPane(), "help-grid");
         for (Menu menu : bar.getMenus()) {
@@ -31,6 +38,10 @@ final class HelpViews {
                         Controls.label(item.getText()),
                         Controls.label(item.getAccelerator().getDisplayText(), Styles.TEXT_MUTED));
             }
+        }
+        grid.addRow(grid.getRowCount(), Controls.label("In the table", "strong"));
+        for (List<String> key : TABLE_KEYS) {
+            grid.addRow(grid.getRowCount(), Controls.label(key.get(0)), Controls.label(key.get(1), Styles.TEXT_MUTED));
         }
         return new ScrollPane(grid);
     }

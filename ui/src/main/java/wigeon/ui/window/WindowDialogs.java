@@ -118,6 +118,7 @@ public final class WindowDialogs implements Dialogs {
         dialog.setTitle("Wigeon");
         VBox content = Controls.column(Controls.paragraph(heading, "heading"), body);
         content.setPrefWidth(theme.textSize().get() * 36);
+        content.setStyle("-fx-padding: 1.3em 1.3em 0.3em 1.3em;");
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().setStyle("-fx-font-size: " + theme.textSize().get() + "px;");
         return dialog;
