@@ -28,11 +28,19 @@ final class DoubtNotices {
         if (doubt instanceof Doubt.FewStrays few) {
             return fewStrays(column, name, few);
         }
+        if (doubt instanceof Doubt.DayNumbers) {
+            return Notice.of(
+                    Notice.Kind.QUESTION,
+                    "Are the numbers in " + name
+                            + " dates, as spreadsheets count them (45322 is 31 January 2024)? For now they are numbers.",
+                    fix("Yes, dates", column, TypeChoice.of(ColumnType.DATE).withPattern(TypeChoice.SERIAL)),
+                    fix("No, numbers", column, TypeChoice.of(column.foundType())));
+        }
         String kind = ((Doubt.Mixed) doubt).type().isNumber() ? "numbers" : "dates or times";
         return Notice.of(
                 Notice.Kind.WARNING,
                 name + " is kept as text, because its " + kind
-                        + " are not all written in one way that keeps their meaning.",
+                        + " are written in different ways or with signs that are unclear. The Columns tab can give it a type.",
                 keepAsText(column));
     }
 

@@ -30,9 +30,12 @@ public record ReadOptions(
     public enum Switch {
         KEEP_BLANK_ROWS,
         KEEP_FOOTER,
+        KEEP_UNITS_ROW,
         KEEP_SPACES,
         /** Even where every value is in quotes, "" is empty text and not missing. */
         KEEP_EMPTY_TEXT,
+        /** Nested JSON objects stay one column of text. */
+        KEEP_NESTED,
         LEAVE_OUT_TOTAL,
         SET_ASIDE_BAD_ROWS,
         FILE_NAME_COLUMN
@@ -50,6 +53,11 @@ public record ReadOptions(
             throw new Problem("Between 0 and " + MOST_TITLE_ROWS + " rows above the table can be skipped.");
         }
         switches = switches.stream().distinct().sorted().toList();
+    }
+
+    /** Without what is particular to one file's dialect and layout. */
+    ReadOptions onlySwitches() {
+        return new ReadOptions(null, null, null, null, null, switches);
     }
 
     public boolean has(Switch which) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
@@ -19,6 +20,7 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FolderColumns;
+import wigeon.engine.source.values.Doubt;
 import wigeon.engine.source.values.Evidence;
 import wigeon.engine.source.values.Habits;
 import wigeon.engine.source.values.Inference;
@@ -30,6 +32,9 @@ import wigeon.engine.source.values.Widening;
 
 /** Matches the columns of all files by name, adds those of the folders, and gives each its type and the user's edit. */
 final class SourceColumns {
+    private static final Pattern DATE_NAME =
+            Pattern.compile("(?<!\\p{L})(?i:date|datum|fecha|dob)(?!\\p{Ll})|\\p{Ll}Date(?!\\p{Ll})");
+
     private final Survey survey;
     private final SourceSpec spec;
     private final Habits habits;
@@ -119,6 +124,12 @@ final class SourceColumns {
             verdict = new Verdict(new Typing(exact, markers, false, false, Typing.Misfits.NONE), null);
         }
         Typing typing = verdict.typing();
+        boolean dayNumbers = evidence != null
+                && noted == null
+                && typing.type().isNumber()
+                && evidence.looksLikeDayNumbers()
+                && DATE_NAME.matcher(found.name()).find();
+        Doubt doubt = dayNumbers ? new Doubt.DayNumbers() : verdict.doubt();
         TypeChoice choice = edit.type();
         boolean typeKnown = evidence == null || noted != null;
         if (choice != null && !(typeKnown && choice.type() == typing.type())) {
@@ -143,17 +154,22 @@ final class SourceColumns {
                 edit,
                 verdict.typing().type(),
                 typing,
-                choice == null ? verdict.doubt() : null,
+                choice == null ? doubt : null,
                 markersStay ? inference.evidence().markers() : List.of());
     }
 
     /** False if the text has been edited since Wigeon wrote it, so that its noted type would round a value. */
     private static boolean stillHolds(Column noted, Verdict verdict, Evidence evidence) {
-        ColumnType seen = verdict.typing().type();
+        Typing seen = verdict.typing();
+        boolean plain = seen.spelling().isPlain() && seen.markers().stream().allMatch(marker -> marker.endsWith("nan"));
+        boolean same = plain && seen.type() == noted.type();
         return switch (noted.type()) {
-            case WHOLE_NUMBER -> seen == ColumnType.WHOLE_NUMBER || evidence.isEmpty();
-            case DATE -> seen != ColumnType.DATE_AND_TIME;
-            case TEXT, DECIMAL_NUMBER, YES_NO, TIME, DATE_AND_TIME, OTHER -> true;
+            case TEXT, OTHER -> true;
+            case WHOLE_NUMBER -> same || evidence.isEmpty();
+            // Values such as "infinity" or a year before Christ are text to the evidence, and a cast refuses real
+            // words.
+            case DECIMAL_NUMBER, YES_NO, DATE, TIME, DATE_AND_TIME ->
+                same || seen.type() == ColumnType.TEXT || (plain && noted.type().isNumber());
         };
     }
 

@@ -48,8 +48,7 @@ public record SourceSpec(
 
     /** Other data, of any format, with the column edits that still apply when matched by name. */
     public SourceSpec swappedFor(List<Path> newPaths) {
-        return new SourceSpec(
-                newPaths, null, new ReadOptions(null, null, null, null, null, reading.switches()), columns);
+        return new SourceSpec(newPaths, null, reading.onlySwitches(), columns);
     }
 
     public SourceSpec withTable(@Nullable String newTable) {

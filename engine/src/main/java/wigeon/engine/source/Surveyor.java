@@ -6,19 +6,15 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.schema.Column;
-import wigeon.engine.schema.Schema;
 import wigeon.engine.source.folder.FileFinder;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.manifest.FolderManifest;
@@ -32,18 +28,6 @@ final class Surveyor {
     private static final int KEPT_SURVEYS = 8;
     /** Less than this is read again each time, which also catches a rewrite within one tick of the file's clock. */
     private static final long KEPT_FROM_BYTES = 256 * 1024;
-
-    private static final ReadOptions AS_WIGEON_WRITES = new ReadOptions(
-            ",",
-            Quoting.DOUBLE,
-            "UTF-8",
-            0,
-            true,
-            List.of(
-                    ReadOptions.Switch.KEEP_BLANK_ROWS,
-                    ReadOptions.Switch.KEEP_FOOTER,
-                    ReadOptions.Switch.KEEP_SPACES,
-                    ReadOptions.Switch.KEEP_EMPTY_TEXT));
 
     private final Path cache;
     private final List<Format> formats;
@@ -63,7 +47,7 @@ final class Surveyor {
         List<FoundFile> found = list(spec, job);
         String stamp = stamp(found);
         ReadOptions options = spec.reading().with(ReadOptions.Switch.FILE_NAME_COLUMN, false);
-        Optional<FolderManifest> manifest = options.equals(ReadOptions.AUTOMATIC) ? manifest(spec) : Optional.empty();
+        Optional<FolderManifest> manifest = WrittenFolders.manifestOf(spec);
         String key = digest(List.of(RULES_VERSION, stamp, options, Optional.ofNullable(spec.table()), manifest));
         Survey known = recent.get(key);
         if (known != null && (known.contents().complete() || !everyRow)) {
@@ -74,8 +58,8 @@ final class Surveyor {
         String table = table(spec, tables, choice.format());
         BiFunction<ReadOptions, String, Contents> read = (how, cacheKey) -> choice.format()
                 .read(new ReadRequest(choice.files(), table, how, everyRow, new CheckCache(cache, cacheKey)), job);
-        Contents contents = manifest.isPresent() ? read.apply(AS_WIGEON_WRITES, key + "-exact") : null;
-        boolean asWritten = contents != null && describes(manifest.orElseThrow(), contents);
+        Contents contents = manifest.isPresent() ? read.apply(WrittenFolders.exact(options), key + "-exact") : null;
+        boolean asWritten = contents != null && WrittenFolders.describes(manifest.orElseThrow(), contents);
         if (contents == null || !asWritten) {
             contents = read.apply(options, key);
         }
@@ -121,35 +105,6 @@ final class Surveyor {
                                                 + Words.list(tables.stream()
                                                         .map(Words::quoted)
                                                         .toList()) + "."));
-    }
-
-    /** The manifest of the opened folder or, where that is one partition of a dataset, of the dataset. */
-    private static Optional<FolderManifest> manifest(SourceSpec spec) {
-        Set<Path> tops = new HashSet<>();
-        for (Path path : spec.paths()) {
-            Path top = Files.isDirectory(path) ? path : path.resolveSibling("");
-            while (!Files.exists(top.resolve(FolderManifest.FILE_NAME))
-                    && String.valueOf(top.getFileName()).contains("=")) {
-                top = top.resolveSibling("");
-            }
-            tops.add(top);
-        }
-        return tops.size() == 1 ? FolderManifest.read(tops.iterator().next()) : Optional.empty();
-    }
-
-    private static boolean describes(FolderManifest manifest, Contents contents) {
-        List<String> stored = manifest.columns().stream()
-                .map(Column::name)
-                .filter(name -> !manifest.partitions().contains(name))
-                .toList();
-        return contents.parts().stream()
-                .map(Part::columns)
-                .distinct()
-                .allMatch(columns -> new Schema(columns)
-                        .names().stream()
-                                .filter(name -> !manifest.partitions().contains(name))
-                                .toList()
-                                .equals(stored));
     }
 
     static String stamp(List<FoundFile> files) {

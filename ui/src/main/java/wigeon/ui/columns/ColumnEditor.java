@@ -81,7 +81,7 @@ final class ColumnEditor {
                 .or(() -> column.notice().map(this::question))
                 .orElseGet(() -> Forms.hint(typeHint(column)));
         form.add(Controls.styled(new VBox(picker, remark), "form-field"));
-        if (column.found().type() == ColumnType.TEXT) {
+        if (column.found().type() == ColumnType.TEXT || (column.found().type().isNumber() && type.hasDate())) {
             form.addAll(formats(column, edit.type(), type));
         }
         if (column.column().isInstant()) {
@@ -143,7 +143,9 @@ final class ColumnEditor {
                         spelling instanceof MomentSpelling written ? written.description() : "",
                         typed -> model.setFormat(
                                 column, now -> typed.isBlank() ? TypeChoice.of(type) : now.withPattern(typed.strip()))),
-                type.hasDate() ? "Such as yyyymmdd, mmm yyyy or dd.mm.yy hh:mm." : "Such as hhmm or hh.mm.ss.");
+                type.hasDate()
+                        ? "Such as yyyymmdd or dd.mm.yy hh:mm. Type serial for a spreadsheet's day numbers."
+                        : "Such as hhmm or hh.mm.ss.");
         if (!type.hasDate()) {
             return List.of(patternField);
         }

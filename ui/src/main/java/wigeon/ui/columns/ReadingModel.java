@@ -59,7 +59,7 @@ final class ReadingModel {
 
     /** Whether the table had to be found among rows, as in a text file or a sheet. */
     boolean hasLayout() {
-        return isText() || !dataset().makeup().contents().separator().isEmpty();
+        return isText() || dataset().format().equals("Excel");
     }
 
     String caption() {

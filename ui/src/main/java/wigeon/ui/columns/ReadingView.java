@@ -32,7 +32,7 @@ final class ReadingView extends BorderPane {
             new Choice<>("Semicolon", ";"),
             new Choice<>("Tab", "\t"),
             new Choice<>("Vertical bar", "|"),
-            new Choice<>("Space", " "),
+            new Choice<>("Spaces", " "),
             new Choice<>("Colon", ":"),
             new Choice<>("Tilde", "~"),
             new Choice<>("Caret", "^"),
@@ -134,6 +134,7 @@ final class ReadingView extends BorderPane {
             form.add(Controls.column(
                     tick("Keep blank rows", ReadOptions.Switch.KEEP_BLANK_ROWS),
                     tick("Read notes below the table as data", ReadOptions.Switch.KEEP_FOOTER),
+                    tick("Read a row of units as data", ReadOptions.Switch.KEEP_UNITS_ROW),
                     tick("Keep spaces around text", ReadOptions.Switch.KEEP_SPACES),
                     tick("Leave out a last row of totals", ReadOptions.Switch.LEAVE_OUT_TOTAL),
                     tick("Set aside rows that cannot be read", ReadOptions.Switch.SET_ASIDE_BAD_ROWS)));

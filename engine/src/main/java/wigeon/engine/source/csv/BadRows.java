@@ -29,7 +29,10 @@ final class BadRows {
             case WRONG_ENCODING ->
                 new Unreadable(
                         what + ". Choose the file's encoding in the Columns tab, or save it as UTF-8.",
-                        List.of(setAside));
+                        List.of(
+                                setAside,
+                                Notice.Fix.ofReading(
+                                        "Read as Windows-1252", options -> options.withEncoding("windows-1252"))));
             case TOO_LONG -> new Problem(what + ". Check that the file is a table with one row on each line.");
         };
     }

@@ -18,24 +18,33 @@ final class Bytes {
 
     /** The next line end or byte that {@code wanted} repeats. There must be one. */
     static int find(byte[] bytes, int from, long wanted) {
-        for (int at = from; ; at += Long.BYTES) {
+        int at = from;
+        while (true) {
             long word = (long) WORDS.get(bytes, at);
-            long hits = zeros(word ^ wanted) | zeros(word ^ (ONES * '\n')) | zeros(word ^ (ONES * '\r'));
-            if (hits != 0) {
-                return at + (Long.numberOfTrailingZeros(hits) >>> 3);
+            long hits = below(word ^ wanted, 1) | below(word, '\r' + 1);
+            if (hits == 0) {
+                at += Long.BYTES;
+                continue;
             }
+            at += Long.numberOfTrailingZeros(hits) >>> 3;
+            byte found = bytes[at];
+            if (found == (byte) wanted || found == '\n' || found == '\r') {
+                return at;
+            }
+            at++;
         }
     }
 
-    /** Marks at least the first zero byte, and none before it. */
-    private static long zeros(long word) {
-        return (word - ONES) & ~word & HIGH_BITS;
+    /** Marks at least the first byte that is below the bound, and none before it. */
+    private static long below(long word, int bound) {
+        return (word - ONES * bound) & ~word & HIGH_BITS;
     }
 
     /** Where the first sequence that is not UTF-8 starts, or {@code end}. */
     static int endOfUtf8(byte[] bytes, int start, int end) {
         int at = start;
         while (at < end) {
+            at = endOfAscii(bytes, at, end);
             long high = (long) WORDS.get(bytes, at) & HIGH_BITS;
             if (high == 0) {
                 at += Long.BYTES;
@@ -49,6 +58,21 @@ final class Bytes {
             at += length;
         }
         return end;
+    }
+
+    /** To within 32 bytes. */
+    private static int endOfAscii(byte[] bytes, int start, int end) {
+        int at = start;
+        while (at < end - 4 * Long.BYTES
+                && (((long) WORDS.get(bytes, at)
+                                        | (long) WORDS.get(bytes, at + 8)
+                                        | (long) WORDS.get(bytes, at + 16)
+                                        | (long) WORDS.get(bytes, at + 24))
+                                & HIGH_BITS)
+                        == 0) {
+            at += 4 * Long.BYTES;
+        }
+        return at;
     }
 
     private static int sequenceLength(byte[] bytes, int at) {

@@ -42,12 +42,13 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
                 ? "'\\t'"
                 : separator < ' ' ? "chr(" + separator + ")" : Sql.text(dialect.separator());
         List<String> settings = settings(delimiter, quote, shape.header(), tally, options);
+        int skipped = shape.rowsAboveData() - (shape.header() ? 1 : 0);
         settings.add("new_line = "
                 + (tally.lineEnds == Fields.BOTH
                         ? "'\\r\\n'"
                         : tally.lineEnds == Fields.CARRIAGE_RETURN ? "'\\r'" : "'\\n'"));
-        if (shape.titleRows() > 0) {
-            settings.add("skip = " + shape.titleRows());
+        if (skipped > 0) {
+            settings.add("skip = " + skipped);
         }
         if (tally.needsPadding) {
             // DuckDB pads rows in parallel only where no value holds a line end.

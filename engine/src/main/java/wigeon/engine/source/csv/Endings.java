@@ -6,7 +6,7 @@ import wigeon.engine.source.values.Evidence;
 /** Recognises what people put below a table: notes, and a row of totals. */
 final class Endings {
     private static final Pattern LABELLED = Pattern.compile(
-            "(#|//|\\*+) .*|\\*\\p{L}.* .*|©.*|```|\\(\\d+ rows?.*\\)|(data )?(sources?|notes?|fuente|quelle|fonte|bron) ?[:：].*",
+            "(#|//|\\*+) .*|\\*\\p{L}.* .*|©.*|\\x1A|```|\\(\\d+ rows?.*\\)|(data )?(sources?|notes?|fuente|quelle|fonte|bron) ?[:：].*",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
     private static final Pattern TOTAL = Pattern.compile(
             "(grand |sub-?)?total(s|e|t)?(:| general| général)?|totaal|sum|summe|suma|gesamt(summe)?",
@@ -43,9 +43,7 @@ final class Endings {
         if (LABELLED.matcher(first).matches()) {
             return shape.width() > 1 || afterBlank || shape.firstColumnTyped();
         }
-        Evidence evidence = new Evidence();
-        evidence.add(first);
-        boolean phrase = evidence.hasWords() && (first.contains(" ") || first.endsWith(":"));
+        boolean phrase = Evidence.of(first).hasWords() && (first.contains(" ") || first.endsWith(":"));
         return phrase
                 && shape.width() > 1
                 && (afterBlank ? row.filled() <= 2 : shape.firstColumnTyped() && row.filled() == 1);

@@ -36,7 +36,8 @@ final class Fields {
     int lineEnd;
 
     boolean spansLines;
-    boolean spacesBesideQuotes;
+    /** Whether spaces beside quotes, or in a row of separating spaces, were passed over. */
+    boolean extraSpaces;
     /** Whether a value starts with a quote but goes on after the closing one, and so is taken as it stands. */
     boolean strayQuotes;
 
@@ -124,7 +125,7 @@ final class Fields {
         copy.line = line;
         copy.lineEnd = lineEnd;
         copy.spansLines = spansLines;
-        copy.spacesBesideQuotes = spacesBesideQuotes;
+        copy.extraSpaces = extraSpaces;
         copy.strayQuotes = strayQuotes;
         copy.damage = damage;
         return copy;

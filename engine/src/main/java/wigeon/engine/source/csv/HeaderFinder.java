@@ -1,7 +1,10 @@
 package wigeon.engine.source.csv;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,6 +14,9 @@ import wigeon.engine.source.values.Evidence;
 final class HeaderFinder {
     private static final int ROWS_BELOW = 30;
     private static final Pattern YEAR = Pattern.compile("(18|19|20|21)\\d\\d");
+
+    private static final Pattern UNIT = Pattern.compile(
+            "|-|[(\\[].{1,20}[)\\]]|[^\\s]{0,8}[%°µ²³\\p{Sc}][^\\s]{0,8}|(?!(?i:n/a))\\p{L}{1,4}/\\p{L}{1,3}\\d?|[kmc]?[gmlsWV]|ft|lbs?|mi|h|min|k?Wh|k?Hz|[hk]?Pa|ppm|deg");
 
     private enum Kind {
         NOTHING,
@@ -22,6 +28,7 @@ final class HeaderFinder {
     private final List<Fields> rows;
     private final int width;
     private final int fullest;
+    private final Map<String, Kind> kinds = new HashMap<>();
 
     /** {@code width} is the usual number of fields in the table. */
     HeaderFinder(List<Fields> rows, int width) {
@@ -43,7 +50,11 @@ final class HeaderFinder {
         if (first == rows.size()) {
             return nextFilled(0, 0);
         }
-        if (rows.get(first).count > width || rows.get(first).filled() >= fullest) {
+        OptionalInt afterGap = headerAfterGap(first);
+        if (afterGap.isPresent()) {
+            return afterGap.getAsInt();
+        }
+        if (rows.get(first).count >= width && rows.get(first).filled() >= fullest) {
             return isHeader(first) ? first : firstRowWithoutHeader(first);
         }
         // Details of an export, or the names of groups of columns, may stand above the full row of names.
@@ -54,6 +65,53 @@ final class HeaderFinder {
             }
         }
         return first;
+    }
+
+    /** The header below a blank row, if what stands above that is too unlike the table to be a part of it. */
+    private OptionalInt headerAfterGap(int first) {
+        int gap = IntStream.range(first, Math.min(rows.size(), first + ROWS_BELOW))
+                .filter(index -> rows.get(index).isBlankFrom(0))
+                .findFirst()
+                .orElse(-1);
+        int header = gap < 0 ? -1 : nextFilled(gap, -1);
+        if (header < 0 || rows.get(header).filled() < fullest || !allWords(header) || !namesAllValues(header)) {
+            return OptionalInt.empty();
+        }
+        List<Fields> above = rows.subList(first, gap);
+        boolean labels =
+                isTypedBelow(header, 0) && above.stream().allMatch(row -> kind(row.firstFilled()) == Kind.WORDS);
+        return above.size() == 1 || labels || above.stream().allMatch(row -> row.count != width)
+                ? OptionalInt.of(header)
+                : OptionalInt.empty();
+    }
+
+    /** Whether the row, which follows the header, says what the numbers are measured in and holds no data. */
+    boolean isUnits(int index) {
+        if (index >= rows.size()
+                || rows.get(index).isBlankFrom(0)
+                || rows.get(index).damage != Fields.Damage.NONE
+                || !allWords(index)) {
+            return false;
+        }
+        Fields row = rows.get(index);
+        List<Integer> filled = IntStream.range(0, row.count)
+                .filter(field -> !row.isBlank(field))
+                .boxed()
+                .toList();
+        return width > 1
+                && filled.stream().allMatch(field -> isTypedBelow(index, field))
+                && (filled.stream()
+                                .allMatch(field ->
+                                        UNIT.matcher(row.value(field).strip()).matches())
+                        || (filled.stream().map(row::value).distinct().count() > 1 && namesAllValues(index)));
+    }
+
+    /** Whether there are columns of numbers or dates below the row, and it has words above each. */
+    private boolean namesAllValues(int index) {
+        Fields row = rows.get(index);
+        return hasWordsAboveValues(index)
+                && IntStream.range(0, row.count)
+                        .allMatch(field -> kind(row.value(field)) == Kind.WORDS || !isTypedBelow(index, field));
     }
 
     private boolean isTitle(int index) {
@@ -150,14 +208,14 @@ final class HeaderFinder {
 
     /** The kind of at least four in five of the values below, which allows for a footer; otherwise words. */
     private Kind kindBelow(int index, int field) {
-        List<Kind> kinds = valuesBelow(index, field)
-                .map(HeaderFinder::kind)
+        List<Kind> below = valuesBelow(index, field)
+                .map(this::kind)
                 .filter(kind -> kind != Kind.NOTHING)
                 .toList();
-        return kinds.isEmpty()
+        return below.isEmpty()
                 ? Kind.NOTHING
                 : Stream.of(Kind.NUMBER, Kind.DATE)
-                        .filter(kind -> 5 * Collections.frequency(kinds, kind) >= 4 * kinds.size())
+                        .filter(kind -> 5 * Collections.frequency(below, kind) >= 4 * below.size())
                         .findFirst()
                         .orElse(Kind.WORDS);
     }
@@ -181,9 +239,12 @@ final class HeaderFinder {
         return kind == Kind.NUMBER || kind == Kind.DATE;
     }
 
-    private static Kind kind(String value) {
-        Evidence evidence = new Evidence();
-        evidence.add(value);
+    private Kind kind(String value) {
+        return kinds.computeIfAbsent(value, HeaderFinder::classify);
+    }
+
+    private static Kind classify(String value) {
+        Evidence evidence = Evidence.of(value);
         if (evidence.hasNumbersOrDates()) {
             return evidence.hasDates() ? Kind.DATE : Kind.NUMBER;
         }

@@ -28,8 +28,7 @@ public record RawLines(Dialect dialect, int titleRows, boolean header, List<Line
         int first = shape.titleRows();
         List<Line> lines = IntStream.range(0, Math.min(rows.size() - 1, first + ROWS_OF_DATA))
                 .mapToObj(index -> {
-                    Role role =
-                            index < first ? Role.SKIPPED : index == first && shape.header() ? Role.NAMES : Role.DATA;
+                    Role role = index >= shape.rowsAboveData() ? Role.DATA : index == first ? Role.NAMES : Role.SKIPPED;
                     return new Line(
                             rows.get(index).fields().line,
                             role,

@@ -87,10 +87,10 @@ final class RowReader {
         byte[] bytes = buffer;
         row.count = 0;
         row.damage = Fields.Damage.NONE;
-        row.spacesBesideQuotes = false;
+        row.extraSpaces = false;
         row.strayQuotes = false;
         breaksInRow = 0;
-        int at = position;
+        int at = separator == ' ' ? afterGap(position) : position;
         while (true) {
             int start = at;
             int opening = bytes[at] == ' ' ? afterSpaces(at) : at;
@@ -110,8 +110,22 @@ final class RowReader {
             if (bytes[at] != separator) {
                 return finish(at);
             }
+            at = separator == ' ' ? afterGap(at + 1) : at + 1;
+            if (separator == ' ' && (bytes[at] == '\n' || bytes[at] == '\r')) {
+                row.extraSpaces = true;
+                return finish(at);
+            }
+        }
+    }
+
+    /** Where spaces separate the fields, any number of them count as one. */
+    private int afterGap(int from) {
+        int at = from;
+        while (buffer[at] == ' ') {
             at++;
         }
+        row.extraSpaces |= at > from;
+        return at;
     }
 
     /** Returns the place of the separator or line end after the field. */
@@ -134,7 +148,7 @@ final class RowReader {
         } while (true);
         int after = afterSpaces(closing + 1);
         if (bytes[after] == separator || bytes[after] == '\n' || bytes[after] == '\r') {
-            row.spacesBesideQuotes |= opening > start || after > closing + 1;
+            row.extraSpaces |= opening > start || after > closing + 1;
             row.add(opening + 1, closing, true);
             breaksInRow += breaks;
             return after;

@@ -43,7 +43,7 @@ final class RowSorter {
         tally.lineEnds |= row.lineEnd;
         tally.longestRow = Math.max(tally.longestRow, row.rowEnd - row.rowStart);
         tally.spansLines |= row.spansLines;
-        tally.irregular |= row.spacesBesideQuotes || row.strayQuotes;
+        tally.irregular |= row.extraSpaces || row.strayQuotes;
         tally.needsPadding |= row.count < width && !row.isEmptyLine();
         tally.irregular |= row.count > width
                 && row.rowEnd - row.ends[width - 1] > row.count - width + (row.quoted[width - 1] ? 1 : 0);

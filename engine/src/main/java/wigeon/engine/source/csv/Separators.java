@@ -7,8 +7,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import wigeon.engine.source.Quoting;
 import wigeon.engine.source.ReadOptions;
+import wigeon.engine.source.values.Evidence;
 
 /** Finds the separator and the quoting that split a file's first rows most evenly. */
 final class Separators {
@@ -66,7 +68,22 @@ final class Separators {
                 bestScore = score;
             }
         }
-        return bestScore == 0 && commasInValues ? "" : best;
+        if (bestScore > 0) {
+            return best;
+        }
+        return isSpacedNumbers(tableRows(head.lines(" ", quoting))) ? " " : commasInValues ? "" : best;
+    }
+
+    /** Spaces also occur inside names, dates and numbers, so they must split every row alike, mostly into numbers. */
+    private static boolean isSpacedNumbers(List<Fields> rows) {
+        if (rows.size() < 2 || rows.stream().anyMatch(row -> row.count < 2 || row.count != rows.get(0).count)) {
+            return false;
+        }
+        Fields last = rows.get(rows.size() - 1);
+        long values = IntStream.range(0, last.count)
+                .filter(field -> Evidence.of(last.value(field)).hasNumbersOrDates())
+                .count();
+        return 2 * values > last.count && !Evidence.of(last.text()).hasNumbersOrDates();
     }
 
     /** Without empty lines, and without comments at the top. */

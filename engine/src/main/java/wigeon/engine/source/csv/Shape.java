@@ -1,12 +1,14 @@
 package wigeon.engine.source.csv;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the table is in a text file.
  *
  * @param titles the text of the rows above the table that are not blank
  * @param titleRows how many rows are above the table, blank ones included
+ * @param units the row of units below the header, if one is set aside
  * @param names one for each field, usable and unique
  * @param unnamed the positions for which the header had no name
  * @param dataOffset where the first row of data starts, in the file's text as UTF-8
@@ -20,6 +22,7 @@ record Shape(
         List<String> titles,
         int titleRows,
         boolean header,
+        @Nullable String units,
         List<String> names,
         List<Integer> unnamed,
         List<String> duplicates,
@@ -28,6 +31,10 @@ record Shape(
         int topLineEnds,
         boolean plainTop,
         boolean firstColumnTyped) {
+    int rowsAboveData() {
+        return titleRows + (header ? 1 : 0) + (units == null ? 0 : 1);
+    }
+
     int width() {
         return names.size();
     }

@@ -108,6 +108,14 @@ final class ShapeNotices {
                             "Read from the first line",
                             reading -> reading.withTitleRows(0).withHeader(false)));
         }
+        add(
+                Notice.Kind.NOTE,
+                file -> file.shape().units() == null ? 0 : 1,
+                (count, file) ->
+                        "Set aside the row below the column names" + others(count) + ", which looks like units: "
+                                + Words.quoted(String.valueOf(file.shape().units())) + ".",
+                file -> Stream.empty(),
+                Notice.Fix.ofSwitch("Keep the row", ReadOptions.Switch.KEEP_UNITS_ROW, true));
         if (options.header() == null) {
             add(
                     Notice.Kind.NOTE,

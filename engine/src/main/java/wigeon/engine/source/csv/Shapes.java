@@ -46,7 +46,8 @@ final class Shapes {
         // A damaged first row is left to the check, which says what is wrong with it.
         boolean header = top.damage == Fields.Damage.NONE
                 && (options.header() == null ? finder.isHeader(first) : options.header());
-        int data = header ? first + 1 : first;
+        boolean units = header && !options.has(ReadOptions.Switch.KEEP_UNITS_ROW) && finder.isUnits(first + 1);
+        int data = first + (header ? 1 : 0) + (units ? 1 : 0);
         List<Fields> above = rows.subList(0, data);
         List<String> written = IntStream.range(0, header ? top.count : Math.max(top.count, usualWidth))
                 .mapToObj(field -> header ? name(top, field, first, options) : "")
@@ -63,6 +64,7 @@ final class Shapes {
                         .toList(),
                 first,
                 header,
+                units ? rows.get(first + 1).text() : null,
                 names,
                 IntStream.range(0, written.size())
                         .filter(field -> header && written.get(field).isEmpty())
@@ -79,9 +81,9 @@ final class Shapes {
                 above.stream()
                         .noneMatch(row -> row.strayQuotes
                                 || row.spansLines
-                                || row.spacesBesideQuotes
+                                || row.extraSpaces
                                 || row.damage != Fields.Damage.NONE),
-                finder.isTypedBelow(first, 0));
+                finder.isTypedBelow(Math.max(first, data - 1), 0));
     }
 
     /** A title or note without the separators that pad it. */

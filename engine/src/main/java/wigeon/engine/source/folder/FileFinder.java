@@ -22,8 +22,10 @@ public final class FileFinder {
     public static final int MOST_FILES = 100_000;
 
     private static final Pattern SIDE_FILE = Pattern.compile(
-            "[._].*|~\\$.*|thumbs\\.db|desktop\\.ini|(readme|licen[cs]e)(\\..*)?|.*(\\.(crc|md|wigeon|tmp|part|crdownload)|_\\$folder\\$)",
+            "[._].*|~\\$.*|thumbs\\.db|desktop\\.ini|(readme|licen[cs]e)(\\.(txt|rst|html))?|.*(\\.(crc|md|wigeon|tmp)|_\\$folder\\$)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    private static final Pattern SIDE_FOLDER = Pattern.compile("\\..*|_[^=]*", Pattern.DOTALL);
+    private static final Set<String> TABLE_LOGS = Set.of("_delta_log", ".hoodie");
     private static final Pattern DIGITS = Pattern.compile("\\d+");
 
     private final Job job;
@@ -65,8 +67,13 @@ public final class FileFinder {
         for (Path entry : entries(folder)) {
             job.stopIfCancelled();
             String name = String.valueOf(entry.getFileName());
-            boolean partition = name.startsWith("_") && name.contains("=") && Files.isDirectory(entry);
-            if (!partition && SIDE_FILE.matcher(name).matches()) {
+            if (TABLE_LOGS.contains(name)) {
+                throw new Problem(folder.getFileName()
+                        + " is a Delta Lake or Hudi table, whose files may hold rows that have since been changed or deleted."
+                        + " Export the table as plain Parquet, or choose its files yourself.");
+            }
+            if (SIDE_FILE.matcher(name).matches()
+                    && (SIDE_FOLDER.matcher(name).matches() || !Files.isDirectory(entry))) {
                 continue;
             }
             BasicFileAttributes attributes = attributes(entry);

@@ -20,7 +20,10 @@ final class ChosenSpellings {
             case TEXT, OTHER -> Spelling.Stored.TEXT;
             case YES_NO -> new Spelling.YesNo(true);
             case WHOLE_NUMBER, DECIMAL_NUMBER -> numbers(choice, evidence.numbers, habits);
-            case DATE, TIME, DATE_AND_TIME -> moments(choice, evidence.moments, habits);
+            case DATE, TIME, DATE_AND_TIME ->
+                TypeChoice.SERIAL.equals(choice.datePattern())
+                        ? new Spelling.DayNumbers(choice.type() == ColumnType.DATE_AND_TIME)
+                        : moments(choice, evidence.moments, habits);
         };
     }
 

@@ -16,6 +16,9 @@ public sealed interface Doubt {
             List<DateOrder> possible,
             @Nullable DateOrder assumed) implements Doubt {}
 
+    /** Whole numbers under a name that speaks of dates, which a spreadsheet may have saved in place of the dates. */
+    record DayNumbers() implements Doubt {}
+
     /** A few values keep the column from having the type. */
     record FewStrays(ColumnType type, List<Stray> strays) implements Doubt {}
 

@@ -13,10 +13,19 @@ public final class Evidence {
     final MomentEvidence moments = new MomentEvidence();
     private final Strays strays = new Strays();
     private long markers;
+    /** Whether there are too many different words, or a code, for the column to be anything but text. */
     private boolean freeText;
+
     private boolean emptyText;
     private boolean padded;
     private boolean paddedInQuotes;
+
+    /** What one value shows. */
+    public static Evidence of(String value) {
+        Evidence evidence = new Evidence();
+        evidence.add(value);
+        return evidence;
+    }
 
     public void add(String value) {
         byte[] bytes = value.getBytes(StandardCharsets.UTF_8);
@@ -96,6 +105,14 @@ public final class Evidence {
 
     public boolean hasDates() {
         return moments.count() > 0;
+    }
+
+    /** Whether its numbers are of the size with which spreadsheets count the days from 1927 to 2173. */
+    public boolean looksLikeDayNumbers() {
+        return numbers.point.mostWholeDigits() == 5
+                && !numbers.point.fraction
+                && numbers.point.grouped == 0
+                && numbers.units.isEmpty();
     }
 
     public boolean hasWords() {

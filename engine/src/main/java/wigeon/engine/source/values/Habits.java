@@ -12,22 +12,25 @@ import java.util.Set;
  * @param separator the character between fields; empty for other sources
  * @param marks the decimal marks that some column proves
  * @param orders the orders of day and month that some column proves
+ * @param commaGroups how many numbers are written like 1,234
  */
-public record Habits(String separator, Set<DecimalMark> marks, Set<DateOrder> orders) {
-    public static final Habits NONE = new Habits("", Set.of(), Set.of());
+public record Habits(String separator, Set<DecimalMark> marks, Set<DateOrder> orders, long commaGroups) {
+    public static final Habits NONE = new Habits("", Set.of(), Set.of(), 0);
 
     public static Habits of(String separator, Collection<Evidence> columns) {
         Set<DecimalMark> marks = EnumSet.noneOf(DecimalMark.class);
         Set<DateOrder> orders = EnumSet.noneOf(DateOrder.class);
+        long commaGroups = 0;
         for (Evidence column : columns) {
             if (!column.isFreeText() && !column.hasWords()) {
                 List<DecimalMark> possibleMarks = column.numbers.possibleMarks();
                 List<DateOrder> possibleOrders = column.moments.possibleOrders();
+                commaGroups += column.numbers.point.possible ? column.numbers.point.grouped : 0;
                 marks.addAll(possibleMarks.size() == 1 ? possibleMarks : List.of());
                 orders.addAll(possibleOrders.size() == 1 ? possibleOrders : List.of());
             }
         }
-        return new Habits(separator, marks, orders);
+        return new Habits(separator, marks, orders, commaGroups);
     }
 
     /** The mark of numbers such as 1,234 or 1.234, which both marks can read; empty if the user must say. */
@@ -45,7 +48,8 @@ public record Habits(String separator, Set<DecimalMark> marks, Set<DateOrder> or
             boolean clash = commasAbout && separator.equals(",");
             return clash ? Optional.empty() : marks.stream().findFirst();
         }
-        boolean usual = points > 0 ? !separator.equals(";") : commas > 1 && separator.equals(",");
+        boolean usual =
+                points > 0 ? !separator.equals(";") : Math.max(commas, commaGroups) > 1 && separator.equals(",");
         return usual && !commasAbout ? Optional.of(DecimalMark.POINT) : Optional.empty();
     }
 

@@ -29,7 +29,7 @@ final class Markers {
 
     /** The marker's bit, or 0 for any other value. */
     static long bitOf(byte[] bytes, int start, int end) {
-        return end - start >= LONGEST ? 0 : BITS[slot(key(bytes, start, end))];
+        return end - start >= LONGEST || Numeral.isDigit(bytes[start]) ? 0 : BITS[slot(key(bytes, start, end))];
     }
 
     static List<String> among(long bits) {

@@ -3,7 +3,7 @@ package wigeon.engine.source.values;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import wigeon.engine.schema.Column;
 
@@ -15,7 +15,7 @@ final class MomentEvidence {
     private static final String ISO_OUTLINE = "0000-00-00 00:00:00";
     private static final int ISO_DATE_LENGTH = 10;
 
-    final Set<String> patterns = new TreeSet<>();
+    final SortedSet<String> patterns = new TreeSet<>();
     private final transient MomentParser parser = new MomentParser();
     private transient String latestPattern = "";
     /** The length of the latest value, if it was a plain ISO date or date and time. */

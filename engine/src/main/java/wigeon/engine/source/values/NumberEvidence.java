@@ -3,7 +3,7 @@ package wigeon.engine.source.values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +21,7 @@ final class NumberEvidence {
 
     final Digits point = new Digits();
     final Digits comma = new Digits();
-    final Set<String> units = new TreeSet<>();
+    final SortedSet<String> units = new TreeSet<>();
     private final transient Map<String, Affixes> knownAffixes = new HashMap<>();
     String decorations = "";
     /** A value that means one number with a decimal point and another with a decimal comma. */
@@ -245,6 +245,9 @@ final class NumberEvidence {
     boolean hasUnclearSigns(DecimalMark mark) {
         Digits digits = under(mark);
         boolean amounts = digits.fraction || digits.grouped > 0 || !units.isEmpty();
-        return units.size() > 1 || (units.contains("%") && withUnit < count) || (accounting > 0 && !amounts);
+        boolean years = trailingMinus && digits.mostWholeDigits() == 4;
+        return units.size() > 1
+                || (units.contains("%") && withUnit < count)
+                || (!amounts && (accounting == count || years));
     }
 }

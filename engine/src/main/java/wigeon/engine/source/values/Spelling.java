@@ -2,7 +2,7 @@ package wigeon.engine.source.values;
 
 /** One way in which values of a type are written. Arguments and results are SQL expressions. */
 public sealed interface Spelling
-        permits Spelling.Stored, Spelling.Exact, Spelling.YesNo, NumberSpelling, MomentSpelling {
+        permits Spelling.Stored, Spelling.Exact, Spelling.YesNo, Spelling.DayNumbers, NumberSpelling, MomentSpelling {
 
     String sqlType();
 
@@ -46,6 +46,28 @@ public sealed interface Spelling
         @Override
         public String fits(String text) {
             return "CAST(TRY_CAST(" + text + " AS " + sqlType + ") AS VARCHAR) = " + text;
+        }
+    }
+
+    /** Days as spreadsheets count them. Those before March 1900, on which spreadsheets disagree, do not fit. */
+    record DayNumbers(boolean withTime) implements Spelling {
+        @Override
+        public String sqlType() {
+            return withTime ? "TIMESTAMP" : "DATE";
+        }
+
+        @Override
+        public String convert(String text) {
+            return withTime
+                    ? "TIMESTAMP '1899-12-30' + to_milliseconds(CAST(" + cast(text, "DOUBLE")
+                            + " * 86400000 AS BIGINT))"
+                    : "DATE '1899-12-30' + " + cast(text, "INTEGER");
+        }
+
+        @Override
+        public String fits(String text) {
+            return "regexp_full_match(" + text + ", '\\d{2,6}(\\." + (withTime ? "\\d" : "0") + "*)?') AND TRY_CAST("
+                    + text + " AS DOUBLE) >= 61";
         }
     }
 

@@ -18,11 +18,14 @@ public record TypeChoice(
         @Nullable DateOrder dateOrder,
         @Nullable String datePattern,
         boolean misfitsMissing) {
+    /** The pattern for the numbers with which spreadsheets count days, such as 45322. */
+    public static final String SERIAL = "serial";
+
     public TypeChoice {
         if (Objects.requireNonNull(type, "type") == ColumnType.OTHER) {
             throw new IllegalArgumentException("A column cannot be given the type Other");
         }
-        if (datePattern != null) {
+        if (datePattern != null && !(datePattern.equals(SERIAL) && type.hasDate())) {
             DatePatterns.fromLetters(datePattern);
         }
     }

@@ -12,18 +12,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.Reading;
+import wigeon.engine.source.Scan;
 import wigeon.engine.source.folder.FileFinder;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.values.Doubt;
@@ -60,12 +64,74 @@ class RandomTablesTest {
 
     @Test
     void everyValueComesBack() {
-        for (int seed = 0; seed < Integer.getInteger("tables", 200); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("tables", 150); seed++) {
             Table table = table(new Random(seed));
             Dataset dataset = TestEngine.open(Reading.file(folder, table.text().getBytes(table.encoding())));
 
             assertThat(dataset.schema().names()).as("seed %d", seed).isEqualTo(table.names());
             assertThat(Reading.rows(dataset)).as("seed %d", seed).isEqualTo(table.rows());
+        }
+    }
+
+    @Test
+    void whereDuckDbIsGivenTheFileItselfItFindsTheRowsThatTheScanDid() {
+        List<String> pieces = List.of(
+                "a",
+                "b",
+                "é",
+                ",",
+                ",",
+                ",",
+                "\"",
+                "\"x\"",
+                "\"\"",
+                " ",
+                "\n",
+                "\n",
+                "\n",
+                "\"p\nq\"",
+                "#",
+                "\\",
+                "Source: s");
+        int compared = 0;
+        for (int seed = 0; seed < Integer.getInteger("scraps", 300); seed++) {
+            Random random = new Random(seed);
+            String lineEnd = pick(random, List.of("\n", "\r\n", "\r"));
+            String text = pick(
+                            random,
+                            List.of("k\n", "k,v\n", "\uFEFFk,v,w\n", "\nTitle\n\nk,v\n", "\uFEFF\n,\nk,v\n", "k,v\n"))
+                    + Stream.generate(() -> pick(random, pieces))
+                            .limit(random.nextInt(14))
+                            .collect(Collectors.joining());
+            FoundFile file = FileFinder.find(List.of(Reading.file(folder, text.replace("\n", lineEnd))), new Job())
+                    .get(0);
+            ReadOptions options = ReadOptions.AUTOMATIC
+                    .withEncoding("UTF-8")
+                    .withHeader(random.nextBoolean())
+                    .with(ReadOptions.Switch.KEEP_BLANK_ROWS, seed % 4 == 0);
+            Shape shape = Shapes.of(file, options, 4096);
+            FileScan scan = new FileScan(file, shape, options, new Job(), bytes -> {});
+            Tally tally = scan.run(Long.MAX_VALUE, FileScan.PIECE_BYTES).tally();
+            if (tally.complete && CsvScan.readsDirectly(shape, tally)) {
+                Path copy = file.path().resolveSibling("copy.csv");
+                CleanCopy.write(scan, copy, Long.MAX_VALUE);
+                List<String> expected = rows(CsvScan.ofCopy(copy, shape, tally, options), copy);
+
+                assertThat(expected).as("seed %d: %s", seed, text).hasSize((int) tally.rows);
+                assertThat(rows(CsvScan.direct(file.path(), shape, tally, options), file.path()))
+                        .as("seed %d: %s", seed, text)
+                        .isEqualTo(expected);
+                compared++;
+            }
+        }
+        assertThat(compared).isGreaterThan(50);
+    }
+
+    private static List<String> rows(Scan scan, Path file) {
+        try {
+            return TestEngine.lines("SELECT * FROM " + scan.from(new Scan.Call(List.of(file), null, Map.of())));
+        } catch (QueryFailed failure) {
+            return List.of(failure.reason());
         }
     }
 

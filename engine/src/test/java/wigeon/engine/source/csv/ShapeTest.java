@@ -56,6 +56,10 @@ class ShapeTest {
                 "\n\nshop,sold\n\nA,2\n   \n,\nB,3\n\n\n",
                 "Sales, by shop\n\nshop;sold\nA;2\nB;3\n",
                 "Sales report,\n,\nshop,sold\nA,2\nB,3\n",
+                "Sales, 2020\n\nshop,sold\nA,2\nB,3\n",
+                "Sales, by shop, by till\nAs of today, 10:00, local time\n\nshop,sold\nA,2\nB,3\n",
+                "shop,sold\n,kg\nA,2\nB,3\n",
+                "shop,sold\r\nA,2\r\nB,3\r\n\u001A",
                 "\"Sales\nreport\"\nshop,sold\nA,2\nB,3\n",
                 "# Exported: today\n# By: till, main\nshop,sold\nA,2\nB,3\n",
                 "# Till 4\n# shop,sold\nA,2\nB,3\n",
@@ -87,6 +91,11 @@ class ShapeTest {
             # of shops,town/1,Oslo => # of shops,town => 1|Oslo
             name,age/Al,3/Bo Smith => name,age => Al|3/Bo Smith|∅
             name/Al/Smith, Bo/Cy => name => Al/Smith, Bo/Cy
+            x   y/ 1  2.5 /10 3 => x,y => 1|2.5/10|3.0
+            start time/2020-01-01 10:00:00 => start time => 2020-01-01 10:00:00
+            home address/12 Elm/7 Oak => home address => 12 Elm/7 Oak
+            day,depth/UTC,metres/2020-01-01,3 => day,depth => 2020-01-01|3
+            k,v/,closed/a,1 => k,v => ∅|closed/a|1
             kg/1,5/2,25 => kg => 1.5/2.25
             n/1//3// => n => 1/∅/3
             a,b/1,""/2,/3,x => a,b => 1|/2|∅/3|x

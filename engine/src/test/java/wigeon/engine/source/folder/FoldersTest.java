@@ -87,6 +87,33 @@ class FoldersTest {
     }
 
     @Test
+    void dataThatOnlyResemblesASideFileIsRead() {
+        csv("site=a.md/licence.csv", "v\n1\n");
+        csv("site=b/_k=2/a.csv", "v\n2\n");
+
+        assertThat(rows(TestEngine.open(folder))).containsExactly("1|a.md|∅", "2|b|2");
+    }
+
+    @Test
+    void aTableWhoseLogMayHaveDeletedRowsIsRefused() {
+        parquet("a.parquet", "SELECT 1");
+        csv("_delta_log/0.json", "{}");
+
+        assertThatThrownBy(() -> TestEngine.open(folder)).hasMessageContaining("Delta Lake");
+    }
+
+    @Test
+    void aManifestDoesNotRoundAValueThatWasEditedInLater() throws IOException {
+        csv("k=1/a.csv", "v\n2.6\n");
+        List<Column> columns = List.of(new Column("v", "BIGINT"), new Column("k", "BIGINT"));
+        csv(
+                FolderManifest.FILE_NAME,
+                new ObjectMapper().writeValueAsString(new FolderManifest(1, columns, List.of("k"), List.of())));
+
+        assertThat(rows(TestEngine.open(folder))).containsExactly("2.6|1");
+    }
+
+    @Test
     void aDamagedFileIsNamed() throws IOException {
         byte[] whole = Files.readAllBytes(parquet("a.parquet", "SELECT 1 AS v"));
         Files.write(folder.resolve("b.parquet"), Arrays.copyOf(whole, whole.length - 9));

@@ -63,6 +63,7 @@ class TypesTest {
             1,50 €|2,00 € => DOUBLE => 1.5|2.0
             12.5 EUR|3 EUR => DOUBLE => 12.5|3.0
             42.1%|-3% => DOUBLE => 42.1|-3.0
+            (5)|7|12- => BIGINT => -5|7|-12
             1.50-|2.25|−3 => DOUBLE => -1.5|2.25|-3.0
             ` 7 |8  | ` => BIGINT => 7|8|∅
             1|NA|N/A|#N/A|NULL|\\N|.|..|-|***| => BIGINT => 1|∅|∅|∅|∅|∅|∅|∅|∅|∅|∅
@@ -218,6 +219,15 @@ class TypesTest {
 
         assertThat(rows(dataset)).containsExactly("1.5|1234|2022-06-25|2022-07-03");
         assertThat(messages(dataset)).hasSize(2).allMatch(message -> message.contains("other columns"));
+    }
+
+    @Test
+    void aSpreadsheetsDayNumbersAreAskedAboutUnderTheNameOfADate() {
+        Dataset dataset = read(folder, "order_date,updates\n45322,45322\n");
+
+        assertThat(messages(dataset)).singleElement().asString().contains("“order_date”");
+        assertThat(rows(fixed(dataset, "Yes, dates"))).containsExactly("2024-01-31|45322");
+        assertThat(messages(fixed(dataset, "No, numbers"))).isEmpty();
     }
 
     @Test
