@@ -157,17 +157,20 @@ final class Marks {
                 .toList();
     }
 
-    /** Panel, series, x, y, the combined number, and how many rows went into it. */
+    /** Panel, series, x, y, the combined number, and how many rows went into it. A hidden "Other" has no x. */
     private List<Row> combined() {
         String counted = "count(" + chart.measure().map(Field::number).orElse("*") + ")";
-        return session.rows(
-                "SELECT %s, %s AS y_key, %s, %s FROM %s WHERE x_key IS NOT NULL GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4"
+        return session
+                .rows("SELECT %s, %s AS y_key, %s, %s FROM %s GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4"
                         .formatted(
                                 groupings.keys(),
                                 groupings.y().key(),
                                 chart.measure().map(this::aggregate).orElse(counted),
                                 counted,
-                                chart.placed()));
+                                chart.placed()))
+                .stream()
+                .filter(row -> row.cell(2) != null)
+                .toList();
     }
 
     private String aggregate(Field measure) {

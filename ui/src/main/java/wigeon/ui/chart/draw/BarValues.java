@@ -9,7 +9,8 @@ import java.util.List;
 final class BarValues {
     private BarValues() {}
 
-    static void draw(Graphics2D surface, List<Piece> bars, List<Rectangle2D> panels, Axes axes, Pen pen) {
+    static void draw(Graphics2D surface, List<Piece> bars, List<Rectangle2D> panels, Axes axes, Look look) {
+        Pen pen = look.small().sized(look.em() * 0.85);
         double largest =
                 bars.stream().mapToDouble(bar -> Math.abs(bar.tip())).max().orElse(0);
         boolean counts = largest < 10_000 && bars.stream().allMatch(bar -> bar.tip() % 1 == 0);
@@ -30,7 +31,12 @@ final class BarValues {
             if (!fits || !panel.contains(x - width / 2, y - pen.size() * 0.3, width, pen.size() * 0.6)) {
                 return;
             }
-            labels.add(() -> pen.write(surface, text, x, y, 0.5));
+            labels.add(() -> {
+                // Grid lines would otherwise strike through the digits.
+                surface.setPaint(look.background());
+                surface.fill(new Rectangle2D.Double(x - width / 2, y - pen.size() / 2, width, pen.size()));
+                pen.write(surface, text, x, y, 0.5);
+            });
         }
         labels.forEach(Runnable::run);
     }

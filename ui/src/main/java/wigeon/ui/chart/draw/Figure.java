@@ -147,7 +147,7 @@ public final class Figure extends Plot {
         ChartSpec spec = wording.spec();
         if (spec.kind() == ChartKind.BAR
                 && (!Pieces.stacked(spec) || wording.data().series().size() == 1)) {
-            BarValues.draw(surface, pieces, panels, axes, look.small().sized(look.em() * 0.85));
+            BarValues.draw(surface, pieces, panels, axes, look);
         }
     }
 
