@@ -68,9 +68,13 @@ public final class Picker<T> extends Button {
 
     /** Picks among columns, each with the sign of its type. */
     public static Picker<Column> ofColumns(String prompt, List<Column> columns) {
-        Picker<Column> picker = new Picker<>(prompt, columns, Column::name);
-        picker.badge = column -> new TypeBadge(column.type());
-        return picker;
+        return new Picker<>(prompt, columns, Column::name).badged(column -> new TypeBadge(column.type()));
+    }
+
+    /** Puts a sign before each choice in the list. */
+    public Picker<T> badged(Function<T, @Nullable Node> sign) {
+        badge = sign;
+        return this;
     }
 
     /** Shows a choice without reporting it. */
