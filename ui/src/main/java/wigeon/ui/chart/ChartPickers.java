@@ -25,6 +25,7 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Picker;
+import wigeon.ui.kit.TypeBadge;
 
 /** The chart's columns and options, in a row that wraps. Only what the kind of chart uses is there. */
 final class ChartPickers extends FlowPane {
@@ -124,7 +125,8 @@ final class ChartPickers extends FlowPane {
 
         ColumnPicker(Role role) {
             this.role = role;
-            picker = Picker.ofColumns(role.label(), List.of());
+            picker = Picker.ofColumns(role.label(), List.of())
+                    .badged(column -> column.equals(none) ? null : new TypeBadge(column.type()));
             picker.setId("chart-" + role.name().toLowerCase(Locale.ROOT));
             picker.onPick(column -> model.chooseColumn(role, column.equals(none) ? null : column));
             getStyleClass().add("row");
