@@ -3,7 +3,11 @@ package wigeon.engine;
 import java.util.List;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.source.Format;
+import wigeon.engine.source.arrow.ArrowFormat;
 import wigeon.engine.source.csv.CsvFormat;
+import wigeon.engine.source.duckfile.DuckDbFormat;
+import wigeon.engine.source.excel.ExcelFormat;
+import wigeon.engine.source.json.JsonFormat;
 import wigeon.engine.source.parquet.ParquetFormat;
 
 /** The list of file formats that Wigeon reads. */
@@ -12,6 +16,12 @@ public final class Formats {
 
     /** In the order in which they are asked whether a file is theirs. CSV takes any text, so it comes last. */
     static List<Format> readers(Database database) {
-        return List.of(new ParquetFormat(database), new CsvFormat(database));
+        return List.of(
+                new ParquetFormat(database),
+                new ArrowFormat(database),
+                new DuckDbFormat(database),
+                new ExcelFormat(database),
+                new JsonFormat(database),
+                new CsvFormat(database));
     }
 }

@@ -1,17 +1,121 @@
 package wigeon.app.cli;
 
+import java.io.Console;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.LocalNames;
+import wigeon.engine.remote.download.Address;
+import wigeon.engine.remote.download.Download;
+import wigeon.engine.remote.download.DownloadPlan;
+import wigeon.engine.remote.download.Store;
+import wigeon.engine.remote.postgres.Login;
+import wigeon.engine.remote.postgres.PasswordNeeded;
+import wigeon.engine.remote.postgres.Postgres;
+import wigeon.engine.remote.postgres.Table;
+import wigeon.engine.remote.postgres.TableCopy;
+import wigeon.engine.words.Words;
 
 /** Turns a command's PATH argument into something on this machine. */
 final class Locations {
-    private Locations() {}
+    private final Engine engine;
+    private final Terminal terminal;
+    private final Map<String, String> environment;
+
+    Locations(Engine engine, Terminal terminal, Map<String, String> environment) {
+        this.engine = engine;
+        this.terminal = terminal;
+        this.environment = environment;
+    }
 
     /** Local data, and the table to read within it. */
     record Found(Path path, @Nullable String table) {}
 
     static Found find(String location, @Nullable String table, Engine engine, Terminal terminal) {
-        return new Found(Path.of(location), table);
+        return new Locations(engine, terminal, System.getenv()).find(location, table);
+    }
+
+    /** The argument as it may be printed: without the password or signature that an address can hold. */
+    static String shown(String location) {
+        return Login.isAddress(location) || Address.isAddress(location)
+                ? location.replaceFirst("(?s)(://[^:/]*):.*@", "$1@").replaceFirst("(?s)\\?.*", "")
+                : location;
+    }
+
+    Found find(String location, @Nullable String table) {
+        if (Login.isAddress(location)) {
+            return new Found(copy(Login.parse(location, environment), table), null);
+        }
+        return new Found(
+                Address.isAddress(location) ? download(Address.of(location, environment)) : Path.of(location), table);
+    }
+
+    private Path copy(Login login, @Nullable String table) {
+        try {
+            return terminal.withProgress(job -> copy(login, table, job));
+        } catch (PasswordNeeded needed) {
+            Console console = terminal.interactive() ? System.console() : null;
+            if (needed.oneWasTried()) {
+                throw needed;
+            }
+            char[] typed = console == null
+                    ? null
+                    : console.readPassword(
+                            "Password for %s on %s: ",
+                            login.server().user(), login.server().place());
+            if (typed == null) {
+                throw new Problem(needed.getMessage() + " Put it in your pgpass file, or in the variable PGPASSWORD.");
+            }
+            return terminal.withProgress(
+                    job -> copy(Login.of(login.server(), new String(typed), environment), table, job));
+        }
+    }
+
+    /** The copy lies in the scratch folder, so it is gone when the command ends. */
+    private Path copy(Login login, @Nullable String wanted, Job job) {
+        try (Postgres postgres = Postgres.connect(login, job)) {
+            List<Table> tables = postgres.tables();
+            Table table = Table.find(tables, wanted);
+            if (wanted == null && tables.size() > 1) {
+                terminal.notice("Reading " + Words.quoted(table.label()) + ", the first of "
+                        + Words.count(tables.size(), "table") + ". Choose another with --table.");
+            }
+            Path file = engine.database()
+                    .scratch()
+                    .resolve(UUID.randomUUID().toString())
+                    .resolve(LocalNames.safe(table.label() + ".parquet"));
+            new TableCopy(engine.database(), postgres)
+                    .copy(table, List.of(), file, job)
+                    .remarks()
+                    .forEach(terminal::notice);
+            return file;
+        }
+    }
+
+    /** The download is kept in the cache folder, so that the next command fetches only what has changed. */
+    private Path download(Address address) {
+        Path folder = engine.sources()
+                .cache()
+                .resolve("downloads")
+                .resolve(address.digest())
+                .resolve(address.folderName());
+        return terminal.withProgress(job -> {
+            try (Store store = address.store(environment)) {
+                DownloadPlan plan = DownloadPlan.of(address, store.list(job), List.of(""), folder);
+                terminal.notice(
+                        plan.wanted().isEmpty()
+                                ? "Nothing to download: " + folder + " is up to date."
+                                : "Downloading " + Words.count(plan.wanted().size(), "file")
+                                        + (plan.bytes() > 0 ? " (" + Words.size(plan.bytes()) + ")" : "") + " to "
+                                        + folder + ".");
+                new Download(store, plan).run(job).forEach(terminal::notice);
+                return plan.data();
+            }
+        });
     }
 }

@@ -1,10 +1,13 @@
 package wigeon.ui.connect;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.control.MenuItem;
 import wigeon.engine.Engine;
+import wigeon.engine.disk.Places;
 import wigeon.ui.job.Jobs;
+import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Shell;
 
 /** The commands that fetch data from elsewhere. */
@@ -13,6 +16,17 @@ public final class ConnectMenu {
 
     /** {@code engine} may wait for DuckDB to start, so it is called only from background work. */
     public static List<MenuItem> items(Supplier<Engine> engine, Jobs jobs, Shell shell) {
-        return List.of();
+        return List.of(
+                Controls.item(
+                        "PostgreSQL…",
+                        () -> PostgresWindow.show(
+                                new PostgresModel(engine, jobs, shell.dialogs(), downloads(), System.getenv()), shell)),
+                Controls.item(
+                        "Web or S3 address…",
+                        () -> DownloadWindow.show(new DownloadModel(jobs, downloads(), System.getenv()), shell)));
+    }
+
+    private static Path downloads() {
+        return Places.documents().resolve("Wigeon downloads");
     }
 }

@@ -1,0 +1,161 @@
+package wigeon.engine.source.arrow;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.arrow.vector.FieldVector;
+import org.apache.arrow.vector.VariableWidthFieldVector;
+import org.apache.arrow.vector.VectorSchemaRoot;
+import org.apache.arrow.vector.types.pojo.Field;
+import org.duckdb.DuckDBDataChunkWriter;
+import org.duckdb.DuckDBTableFunctionState;
+import org.duckdb.DuckDBWritableVector;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.problem.Problem;
+
+/** One query's progress through some Arrow files. It holds one batch of the wanted columns at a time. */
+final class Batches implements DuckDBTableFunctionState {
+    private final ReadArrow.Files files;
+    private final long[] columns;
+    private final BitSet stored = new BitSet();
+    private final Map<Long, byte[][]> dictionaries = new HashMap<>();
+    private int fileIndex = -1;
+    private int batchIndex;
+    private int position;
+    private @Nullable ArrowFile file;
+    private @Nullable VectorSchemaRoot batch;
+
+    /** {@code columns} are the positions of the columns to deliver; the one after the files' own is the path. */
+    Batches(ReadArrow.Files files, long[] columns) {
+        this.files = files;
+        this.columns = columns;
+        Arrays.stream(columns).filter(this::isStored).forEach(column -> stored.set((int) column));
+    }
+
+    private boolean isStored(long column) {
+        return column >= 0 && column < files.fields().size();
+    }
+
+    /** Returns how many rows were delivered: none at the end. */
+    long fill(DuckDBDataChunkWriter chunk) {
+        try {
+            while (batch == null || position == batch.getRowCount()) {
+                if (!advance()) {
+                    return 0;
+                }
+            }
+            int count = (int) Math.min(chunk.capacity(), batch.getRowCount() - position);
+            for (int slot = 0; slot < columns.length; slot++) {
+                if (isStored(columns[slot])) {
+                    copy(batch.getVector(stored.get(0, (int) columns[slot]).cardinality()), chunk.vector(slot), count);
+                } else if (columns[slot] == files.fields().size()) {
+                    byte[][] paths = new byte[count][];
+                    Arrays.fill(paths, files.paths().get(fileIndex).toString().getBytes(StandardCharsets.UTF_8));
+                    chunk.vector(slot).setStringUtf8Batch(0, paths);
+                }
+            }
+            position += count;
+            return count;
+        } catch (IOException | RuntimeException failure) {
+            throw unreadable(files.paths().get(Math.min(fileIndex, files.paths().size() - 1)), failure);
+        }
+    }
+
+    /** DuckDB reports what a function throws by its {@code toString}, which should not name a class. */
+    static Problem unreadable(Path file, Exception failure) {
+        String message = file.getFileName()
+                + " is damaged, or has changed since it was opened. Open it again, or replace it with a whole copy.";
+        return new Problem(message, failure) {
+            @Override
+            @SuppressWarnings("OverrideThrowableToString")
+            public String toString() {
+                return message;
+            }
+        };
+    }
+
+    private boolean advance() throws IOException {
+        closeBatch();
+        while (file == null || batchIndex == file.batches()) {
+            close();
+            if (fileIndex + 1 == files.paths().size()) {
+                return false;
+            }
+            file = new ArrowFile(files.paths().get(++fileIndex));
+            batchIndex = 0;
+            dictionaries.clear();
+            if (!ArrowParts.layout(file.fields()).equals(ArrowParts.layout(files.fields()))) {
+                throw new IOException("The columns are not those that the query was made for");
+            }
+        }
+        batch = file.batch(batchIndex++, stored);
+        position = 0;
+        return true;
+    }
+
+    private void copy(FieldVector from, DuckDBWritableVector to, int count) throws IOException {
+        Carrier.Copier copier = Carrier.of(from.getField()).orElseThrow().copier();
+        if (copier == null) {
+            to.setStringUtf8Batch(0, texts(from, count));
+            return;
+        }
+        for (int row = 0; row < count; row++) {
+            if (from.isNull(position + row)) {
+                to.setNull(row);
+            } else {
+                copier.copy(from, position + row, to, row);
+            }
+        }
+    }
+
+    private byte[][] texts(FieldVector from, int count) throws IOException {
+        Field field = from.getField();
+        if (field.getDictionary() == null) {
+            return texts(from, position, count);
+        }
+        byte[][] words = dictionaries.get(field.getDictionary().getId());
+        if (words == null) {
+            FieldVector dictionary = Objects.requireNonNull(file).dictionary(field);
+            words = texts(dictionary, 0, dictionary.getValueCount());
+            dictionaries.put(field.getDictionary().getId(), words);
+        }
+        byte[][] texts = new byte[count][];
+        for (int row = 0; row < count; row++) {
+            if (!from.isNull(position + row)) {
+                texts[row] = words[(int) Carrier.number(from, position + row)];
+            }
+        }
+        return texts;
+    }
+
+    private static byte[][] texts(FieldVector from, int first, int count) {
+        byte[][] texts = new byte[count][];
+        for (int row = 0; row < count; row++) {
+            if (!from.isNull(first + row)) {
+                texts[row] = ((VariableWidthFieldVector) from).get(first + row);
+            }
+        }
+        return texts;
+    }
+
+    private void closeBatch() {
+        if (batch != null) {
+            batch.close();
+            batch = null;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        closeBatch();
+        if (file != null) {
+            file.close();
+            file = null;
+        }
+    }
+}

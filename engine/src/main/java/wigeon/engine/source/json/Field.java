@@ -1,0 +1,32 @@
+package wigeon.engine.source.json;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A field of the records, with the fields that have been seen inside it. */
+final class Field {
+    final List<String> path;
+    final int column;
+    final Map<String, Field> inner = new LinkedHashMap<>();
+    /** The last row in which it occurred. */
+    long row = -1;
+
+    Field(List<String> path, int column) {
+        this.path = path;
+        this.column = column;
+    }
+
+    String name() {
+        return String.join(".", path);
+    }
+
+    /** The fields that become columns: those with values of their own, and those with nothing inside them. */
+    Stream<Field> columns(Set<Integer> filled) {
+        return Stream.concat(
+                filled.contains(column) || (inner.isEmpty() && !path.isEmpty()) ? Stream.of(this) : Stream.empty(),
+                inner.values().stream().flatMap(field -> field.columns(filled)));
+    }
+}

@@ -1,0 +1,242 @@
+package wigeon.engine.source.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.copy.Spool;
+import wigeon.engine.source.copy.StandIns;
+import wigeon.engine.source.copy.TextCopies;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.words.Words;
+
+/** Writes a JSON file's records as CSV. {@code user.name} is the field name inside user; lists stay JSON text. */
+final class JsonCopy {
+    /** An object with more fields than this is a look-up table, whose names are data and not columns. */
+    private static final int MOST_INNER_FIELDS = 500;
+
+    private static final int MOST_TEXT = 16_000_000;
+
+    private final FoundFile file;
+    private final JsonFile json;
+    private final JsonParser tokens;
+    private final Spool spool;
+    private final Predicate<Field> keptWhole;
+    private final Field root = new Field(List.of(), 0);
+    private final Map<String, Long> nested = new LinkedHashMap<>();
+    private int fields = 1;
+
+    private JsonCopy(FoundFile file, JsonFile json, Spool spool, Predicate<Field> keptWhole) {
+        this.file = file;
+        this.json = json;
+        this.tokens = json.tokens;
+        this.spool = spool;
+        this.keptWhole = keptWhole;
+    }
+
+    private static final class LookUpTable extends RuntimeException {
+        private final transient List<String> path;
+
+        LookUpTable(List<String> path) {
+            this.path = path;
+        }
+    }
+
+    static TextCopies.Learnt write(FoundFile file, @Nullable String list, boolean keepsNested, Path csv, Job job) {
+        Set<List<String>> lookUpTables = new HashSet<>();
+        String stage = "Reading " + file.label();
+        while (true) {
+            try (JsonFile json = new JsonFile(file.path(), job.stage(stage, 0, 0.8));
+                    Spool spool = new Spool(csv)) {
+                JsonCopy copy =
+                        new JsonCopy(file, json, spool, field -> keepsNested || lookUpTables.contains(field.path));
+                copy.records(list);
+                if (!keepsNested) {
+                    lookUpTables.forEach(path -> copy.nested.remove(String.join(".", path)));
+                }
+                return copy.finish(job.stage(stage, 0.8, 1));
+            } catch (LookUpTable found) {
+                lookUpTables.add(found.path);
+            } catch (IOException failure) {
+                throw explain(file.label(), file.path(), failure);
+            }
+        }
+    }
+
+    private void records(@Nullable String list) throws IOException {
+        for (JsonToken first = tokens.nextToken(); first != null; first = tokens.nextToken()) {
+            if (first == JsonToken.START_OBJECT && list != null && !list.equals(RecordLists.WHOLE_FILE)) {
+                long before = spool.rows();
+                AtomicBoolean found = new AtomicBoolean();
+                RecordLists.visit(json, "", 1, name -> {
+                    if (name.equals(list)) {
+                        found.set(true);
+                        elements();
+                    } else {
+                        tokens.skipChildren();
+                    }
+                });
+                if (!found.get() && spool.rows() == before) {
+                    throw new Problem(file.label() + " has no list called " + Words.quoted(list)
+                            + ", as the first file does. Open it by itself.");
+                }
+            } else if (first == JsonToken.START_ARRAY && !file.extension().matches("jsonl|ndjson")) {
+                elements();
+            } else if (first.isStructStart()) {
+                row();
+            } else {
+                throw new Problem(file.label() + " has " + Words.quoted(tokens.getText()) + " on line "
+                        + Words.number(tokens.currentTokenLocation().getLineNr())
+                        + ", where a record in { } should start. Correct or remove it.");
+            }
+        }
+    }
+
+    private void elements() throws IOException {
+        while (tokens.nextToken() != JsonToken.END_ARRAY) {
+            row();
+        }
+    }
+
+    private void row() throws IOException {
+        if (tokens.currentToken() == JsonToken.START_OBJECT) {
+            object(root);
+        } else if (tokens.currentToken() == JsonToken.START_ARRAY) {
+            for (int position = 1; tokens.nextToken() != JsonToken.END_ARRAY; position++) {
+                value(inner(root, "column_" + position));
+            }
+        } else if (tokens.currentToken() != JsonToken.VALUE_NULL) {
+            value(inner(root, "value"));
+        }
+        spool.endRow();
+        json.step();
+    }
+
+    private void object(Field parent) throws IOException {
+        while (tokens.nextToken() == JsonToken.FIELD_NAME) {
+            Field field = inner(parent, tokens.currentName());
+            tokens.nextToken();
+            value(field);
+        }
+    }
+
+    private Field inner(Field parent, String name) {
+        Field field = parent.inner.get(name);
+        if (field == null) {
+            if (!parent.path.isEmpty()
+                    && (parent.inner.size() == MOST_INNER_FIELDS || fields > Contents.MOST_COLUMNS)) {
+                throw new LookUpTable(
+                        parent.inner.size() == MOST_INNER_FIELDS ? parent.path : parent.path.subList(0, 1));
+            }
+            if (parent.inner.size() == Contents.MOST_COLUMNS) {
+                throw Contents.tooManyColumns(file.label());
+            }
+            field = new Field(
+                    Stream.concat(parent.path.stream(), Stream.of(name)).toList(), fields++);
+            parent.inner.put(name, field);
+        }
+        if (field.row == spool.rows()) {
+            throw new Problem(file.label() + " has the field " + Words.quoted(field.name())
+                    + " twice in one record, on line "
+                    + Words.number(tokens.currentTokenLocation().getLineNr()) + ". Remove or rename one of them.");
+        }
+        field.row = spool.rows();
+        return field;
+    }
+
+    private void value(Field field) throws IOException {
+        JsonToken token = tokens.currentToken();
+        if (token == JsonToken.START_OBJECT && field.path.size() == 1) {
+            nested.putIfAbsent(field.name(), 1L);
+        }
+        if (token == JsonToken.START_OBJECT && !keptWhole.test(field)) {
+            object(field);
+        } else if (token.isStructStart()) {
+            spool.text(field.column, asText(field));
+        } else if (token == JsonToken.VALUE_STRING) {
+            spool.text(field.column, tokens.getText());
+        } else if (token != JsonToken.VALUE_NULL) {
+            String text = tokens.getText();
+            boolean exponent =
+                    token == JsonToken.VALUE_NUMBER_FLOAT && (text.indexOf('e') > 0 || text.indexOf('E') > 0);
+            spool.value(field.column, exponent ? Spool.plain(tokens.getDecimalValue()) : text);
+        }
+    }
+
+    /** The list or object that has just started, on one line and with its numbers as they were written. */
+    private String asText(Field field) throws IOException {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = JsonFile.FACTORY.createGenerator(text)) {
+            int depth = 0;
+            do {
+                JsonToken token = depth == 0 ? tokens.currentToken() : tokens.nextToken();
+                depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
+                if (token.isNumeric()) {
+                    out.writeNumber(tokens.getText());
+                } else {
+                    out.copyCurrentEvent(tokens);
+                }
+                if (text.getBuffer().length() > MOST_TEXT) {
+                    throw new Problem(Words.quoted(field.name()) + " in " + file.label() + " holds more than "
+                            + Words.size(MOST_TEXT) + " in one record. Save the file as a list of smaller records.");
+                }
+            } while (depth > 0);
+        }
+        return text.toString();
+    }
+
+    private TextCopies.Learnt finish(Job job) throws IOException {
+        List<Field> columns = root.columns(Set.copyOf(spool.filled())).toList();
+        if (columns.isEmpty()) {
+            throw new Problem(file.label() + " holds no records.");
+        }
+        return new TextCopies.Learnt(
+                spool.finish(
+                        columns.stream().map(field -> field.column).toList(),
+                        columns.stream().map(Field::name).toList(),
+                        job),
+                nested);
+    }
+
+    static Problem explain(String label, Path file, IOException failure) {
+        if (failure instanceof EOFException
+                || failure instanceof ZipException
+                || String.valueOf(failure.getMessage()).startsWith("Unexpected end-of-input")) {
+            return StandIns.damaged(label, failure);
+        }
+        if (failure instanceof StreamConstraintsException) {
+            return new Problem(label + " has a value that is too long or too deeply nested to read.", failure);
+        }
+        if (failure instanceof JsonProcessingException invalid && invalid.getLocation() != null) {
+            String place = "line " + Words.number(invalid.getLocation().getLineNr()) + ", column "
+                    + Words.number(invalid.getLocation().getColumnNr());
+            return new Problem(
+                    invalid.getOriginalMessage().startsWith("Invalid UTF-8")
+                            ? label + " is not in UTF-8, as JSON must be: see " + place + ". Save it as UTF-8."
+                            : label + " is not valid JSON at " + place + ": "
+                                    + invalid.getOriginalMessage()
+                                            .split(": | \\(", 2)[0]
+                                            .strip() + ". Correct it there.",
+                    failure);
+        }
+        return Problem.ofFile("read", file, failure);
+    }
+}
