@@ -86,6 +86,7 @@ public record Append(
             below.add(Output.computed(name, value));
         }
         return stacked(input, above, below, data)
+                .reading(data)
                 .noting(Stream.of(
                                 note(onlyMine, "Missing in the added rows: "),
                                 note(onlyTheirs, "Only in the added rows: "),

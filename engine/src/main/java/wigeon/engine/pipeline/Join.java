@@ -127,7 +127,8 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
                 .then(kind.sql + " JOIN " + table + " AS other")
                 .then("ON " + on);
         // Rows that only the other data has are missing every value of mine, so no column is a plain copy.
-        return kind == Kind.FULL ? new Select(select.sql(), select.schema(), select.order(), Map.of()) : select;
+        return new Select(select.sql(), select.schema(), select.order(), kind == Kind.FULL ? Map.of() : select.copies())
+                .reading(data);
     }
 
     private static Term in(String table, Column column) {

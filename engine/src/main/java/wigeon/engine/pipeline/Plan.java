@@ -2,6 +2,8 @@ package wigeon.engine.pipeline;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
@@ -59,6 +61,16 @@ public record Plan(
             }
         }
         return after(steps.size());
+    }
+
+    /** What the user should know about the steps' outcome, each note naming its step. */
+    public List<String> notes() {
+        return IntStream.rangeClosed(1, steps.size())
+                .boxed()
+                .flatMap(number -> status(number) instanceof Status.Fine fine
+                        ? fine.notes().stream().map(note -> name(number) + ": " + note)
+                        : Stream.empty())
+                .toList();
     }
 
     /** Whether the first {@code count} steps pass rows on as they are read, so that the first of them come at once. */

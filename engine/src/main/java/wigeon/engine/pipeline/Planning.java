@@ -89,7 +89,7 @@ final class Planning implements Lookups {
 
     private Select compile(Step step, int number) {
         String name = "step_" + number;
-        String comment = number + ". " + step.title() + ": " + step.sentence();
+        String comment = number + ". " + step.title() + ": " + step.sentence(ordered.schema());
         Chain before = step.orderUse() == Step.OrderUse.REPLACES ? unordered : ordered;
         Select select = step.compile(before.input(dataset.derivations(), this));
         Chain after = before.then(name, comment, select);

@@ -59,6 +59,18 @@ public final class Renames {
         return renames;
     }
 
+    /** The columns that a step merely passes on under a new name, which no column of {@code input} has. */
+    public static List<Rename> madeBy(Step step, Schema input) {
+        if (!(step instanceof RenameColumn || step instanceof ChooseColumns)) {
+            return List.of();
+        }
+        return namesGiven(step).entrySet().stream()
+                .map(name -> new Rename(name.getKey(), name.getValue()))
+                .filter(rename -> input.find(rename.from()).isPresent()
+                        && input.find(rename.to()).isEmpty())
+                .toList();
+    }
+
     /** Each name that a step gives, by what it gives it to: a column, or a place in a list of some length. */
     private static Map<String, String> namesGiven(Step step) {
         Map<String, String> names = new LinkedHashMap<>();

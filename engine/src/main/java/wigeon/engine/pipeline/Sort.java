@@ -7,6 +7,7 @@ import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.pipeline.flow.Select;
 import wigeon.engine.pipeline.flow.SortKey;
 import wigeon.engine.pipeline.flow.Unfinished;
+import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Sql;
 
 /** Sorts the rows. Ties stay in the order they had, and missing values come last. */
@@ -26,7 +27,12 @@ public record Sort(List<SortKey> by) implements Step {
 
     @Override
     public String sentence() {
-        return by.stream().map(SortKey::sentence).collect(Collectors.joining("; then "));
+        return sentence(Schema.of());
+    }
+
+    @Override
+    public String sentence(Schema input) {
+        return by.stream().map(key -> key.sentence(input)).collect(Collectors.joining("; then "));
     }
 
     @Override

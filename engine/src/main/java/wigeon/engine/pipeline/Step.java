@@ -6,6 +6,7 @@ import java.util.List;
 import wigeon.engine.pipeline.flow.Input;
 import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.pipeline.flow.Select;
+import wigeon.engine.schema.Schema;
 
 /**
  * One card in the list of steps. A step holds what the user entered, finished or not: an empty column name is a choice
@@ -64,6 +65,11 @@ public sealed interface Step
 
     /** What the step does, in words that follow its title. */
     String sentence();
+
+    /** The same, in words that suit the types of the columns that reach the step. */
+    default String sentence(Schema input) {
+        return sentence();
+    }
 
     /** Throws {@link Unfinished} while there is a blank to fill in, and a {@link Problem} if it cannot work. */
     Select compile(Input input);

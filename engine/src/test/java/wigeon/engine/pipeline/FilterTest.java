@@ -108,6 +108,12 @@ class FilterTest {
     }
 
     @Test
+    void notANumberIsNotMoreThanAnything() {
+        assertThat(TestTable.of(folder, "x", "('NaN'::DOUBLE), (7::DOUBLE)").rows(keep("x", Operator.MORE_THAN, "5")))
+                .containsExactly("7.0");
+    }
+
+    @Test
     void aCellsOwnTextFindsExactlyItsRow() {
         TestTable table = TestTable.select(folder, """
                 SELECT * FROM (VALUES

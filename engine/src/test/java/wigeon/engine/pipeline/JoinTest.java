@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.measure.Measure;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Query;
 
 class JoinTest {
@@ -91,6 +92,19 @@ class JoinTest {
         assertThat(with.apply("airports.csv"))
                 .singleElement()
                 .isIn(new Join.Key("dest", "faa"), new Join.Key("origin", "faa"));
+    }
+
+    @Test
+    void aDoubtAboutTheOtherFileIsPassedOn() {
+        Path file = TestEngine.write(folder.resolve("days.csv"), "id,day\na,03/04/2022\nb,05/06/2022\n");
+
+        assertThat(mine.plan(new Join(
+                                SourceSpec.of(file), Join.Kind.LEFT, List.of(new Join.Key("code", "id")), List.of()))
+                        .notes())
+                .singleElement()
+                .asString()
+                .startsWith("Step 1 (Join): days.csv: ")
+                .contains("“day”");
     }
 
     @Test

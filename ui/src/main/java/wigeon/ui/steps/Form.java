@@ -144,21 +144,13 @@ final class Form {
     }
 
     Line sortKey(Draft<SortKey> key) {
-        ColumnType type = typeOf(key.get().column());
-        List<String> ways = key.get().column().isEmpty() || type.isNumber()
-                ? List.of("smallest first", "largest first")
-                : type == ColumnType.TEXT
-                        ? List.of("A to Z", "Z to A")
-                        : type == ColumnType.YES_NO
-                                ? List.of("no first", "yes first")
-                                : List.of("earliest first", "latest first");
         return new Line(
                 column(key.part(SortKey::column, (old, column) -> new SortKey(column, old.descending()))),
                 choice(
                         "Direction",
                         key.part(SortKey::descending, (old, descending) -> new SortKey(old.column(), descending)),
                         List.of(false, true),
-                        descending -> ways.get(descending ? 1 : 0)));
+                        descending -> new SortKey(key.get().column(), descending).direction(schema)));
     }
 
     static <T> Picker<T> choice(String description, Draft<T> value, List<T> choices, Function<T, String> naming) {

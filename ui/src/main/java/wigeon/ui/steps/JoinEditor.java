@@ -48,7 +48,7 @@ final class JoinEditor {
         form.onPlanned(status -> {
             if (details.getChildren().isEmpty()) {
                 model.opened(step.get().other())
-                        .ifPresent(data -> details.getChildren().setAll(details(step, data, form)));
+                        .ifPresent(data -> details.getChildren().setAll(details(step, data, form, outcome)));
             }
             if (status instanceof Status.Fine) {
                 model.report(step.get(), form.rows());
@@ -56,7 +56,8 @@ final class JoinEditor {
                 model.forgetReport();
             }
         });
-        model.opened(step.get().other()).ifPresent(data -> details.getChildren().setAll(details(step, data, form)));
+        model.opened(step.get().other())
+                .ifPresent(data -> details.getChildren().setAll(details(step, data, form, outcome)));
         Subscription watching = model.report()
                 .subscribe(report -> outcome.getChildren()
                         .setAll(
@@ -83,11 +84,7 @@ final class JoinEditor {
                                 form.tools().shell().dialogs().show(problem);
                             }
                         }));
-        return Controls.column(
-                chooser,
-                Controls.shownWhen(details, Bindings.isNotEmpty(details.getChildren())),
-                Controls.shownWhen(outcome, Bindings.isNotEmpty(outcome.getChildren())),
-                ask);
+        return Controls.column(chooser, Controls.shownWhen(details, Bindings.isNotEmpty(details.getChildren())), ask);
     }
 
     /** When the old file has moved, the new one is likely the same, and later steps rely on the names it was given. */
@@ -96,7 +93,7 @@ final class JoinEditor {
         return relocated ? new Join(prepared.other(), old.kind(), old.keys(), old.columns()) : prepared;
     }
 
-    private static List<Node> details(Draft<Join> step, Dataset data, Form form) {
+    private static List<Node> details(Draft<Join> step, Dataset data, Form form, VBox outcome) {
         Draft<List<Join.Key>> keys =
                 step.part(Join::keys, (old, changed) -> new Join(old.other(), old.kind(), changed, old.columns()));
         Draft<Join.Kind> kind =
@@ -125,7 +122,8 @@ final class JoinEditor {
                                                 (old, column) -> new Join.Key(old.column(), column)),
                                         data.schema().columns()))),
                 Controls.link("+ Another column to match", () -> Draft.add(keys, new Join.Key("", ""))),
-                Controls.growing(Form.choice("Rows to keep", kind, List.of(Join.Kind.values()), Join.Kind::label))));
+                Controls.growing(Form.choice("Rows to keep", kind, List.of(Join.Kind.values()), Join.Kind::label)),
+                Controls.shownWhen(outcome, Bindings.isNotEmpty(outcome.getChildren()))));
         if (kind.get().bringsColumns()) {
             // No columns at all would mean every column, so the last choice stands until another is ticked.
             Draft<List<Rename>> brought = step.part(

@@ -25,7 +25,7 @@ final class NewColumnEditor {
         // Until the user names the column, its name follows what it holds.
         Draft<Recipe> recipe = step.part(NewColumn::from, (old, changed) -> {
             boolean follows = NameField.isSuggested(old.name(), old.from().suggestedName())
-                    && (old.name().isEmpty() || !old.from().suggestedName().equals(changed.suggestedName()));
+                    && !old.from().suggestedName().equals(changed.suggestedName());
             return follows ? named(changed, form.schema(), form.laterNames()) : new NewColumn(old.name(), changed);
         });
         Draft<RecipeKind> kind = recipe.part(

@@ -39,21 +39,21 @@ final class RecipeEditors {
         signs.forEach(sign -> more.getChildren()
                 .add(Controls.described(
                         Controls.button(sign.label(), () -> Draft.add(then, new Arithmetic.Next(sign, Operand.BLANK))),
-                        sign.name().replace('_', ' ').toLowerCase(Locale.ROOT) + " something more")));
+                        inWords(sign) + " something more")));
         VBox editor = Controls.column(
                 box.apply(sum.part(Arithmetic::first, (old, first) -> new Arithmetic(first, old.then()))),
                 Form.each(
                         then,
                         1,
                         "part",
-                        next -> Controls.row(
+                        next -> new Line(
                                 Form.choice(
                                         "Operation",
                                         next.part(
                                                 Arithmetic.Next::sign,
                                                 (old, sign) -> new Arithmetic.Next(sign, old.operand())),
                                         signs,
-                                        Arithmetic.Sign::label),
+                                        sign -> sign.label() + " " + inWords(sign)),
                                 box.apply(next.part(
                                         Arithmetic.Next::operand,
                                         (old, operand) -> new Arithmetic.Next(old.sign(), operand))))),
@@ -68,6 +68,10 @@ final class RecipeEditors {
                             "× and ÷ come before + and −. For brackets, use a Formula.", Styles.TEXT_MUTED));
         }
         return editor;
+    }
+
+    private static String inWords(Arithmetic.Sign sign) {
+        return sign.name().replace('_', ' ').toLowerCase(Locale.ROOT);
     }
 
     static Node ifThen(Draft<IfThen> choice, Form form) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.pipeline.Status;
 import wigeon.engine.pipeline.Step;
+import wigeon.engine.pipeline.SwitchedOff;
 import wigeon.engine.pipeline.flow.ColumnGone;
 import wigeon.engine.schema.Schema;
 import wigeon.ui.kit.Banner;
@@ -62,7 +63,7 @@ final class StepCard extends Card {
         Optional<Status> known = model.status(index);
         status = known.orElse(status);
         title.setText(step.title());
-        String words = step.sentence();
+        String words = SwitchedOff.unwrap(step).sentence(model.columnsBefore(index));
         sentence.setText(words.length() > 200 ? words.substring(0, 200) + "…" : words);
         setAccessibleText("Step " + (index + 1) + ", " + step.title() + ": " + sentence.getText());
         pseudoClassStateChanged(

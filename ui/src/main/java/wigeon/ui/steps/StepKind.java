@@ -7,7 +7,6 @@ import wigeon.engine.pipeline.ChooseColumns;
 import wigeon.engine.pipeline.Filter;
 import wigeon.engine.pipeline.FirstRows;
 import wigeon.engine.pipeline.Join;
-import wigeon.engine.pipeline.NewColumn;
 import wigeon.engine.pipeline.PivotLonger;
 import wigeon.engine.pipeline.PivotWider;
 import wigeon.engine.pipeline.RandomSample;
@@ -30,7 +29,10 @@ enum StepKind {
             "Group and summarise",
             "Shortcut+Shift+G",
             columns -> Summarise.by(List.of(""), Measure.rows(columns.unusedName("rows")))),
-    NEW_COLUMN("New column", "Shortcut+Shift+N", columns -> new NewColumn("", RecipeKind.ARITHMETIC.blank(columns))),
+    NEW_COLUMN(
+            "New column",
+            "Shortcut+Shift+N",
+            columns -> NewColumnEditor.named(RecipeKind.ARITHMETIC.blank(columns), columns, List.of())),
     SORT("Sort", "Shortcut+Shift+T", columns -> Sort.by("", false)),
     CHOOSE_COLUMNS(
             "Choose, reorder or rename columns", "Shortcut+Shift+K", columns -> ChooseColumns.of(columns.names())),

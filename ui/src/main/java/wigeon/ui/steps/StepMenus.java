@@ -31,12 +31,17 @@ final class StepMenus {
 
     /** New steps go after the selected one. */
     List<MenuItem> forMenuBar() {
-        List<MenuItem> items = new ArrayList<>(kinds(EnumSet.allOf(StepKind.class), () -> model.selected() + 1));
-        for (MenuItem item : items) {
-            if (item.getUserData() instanceof StepKind kind && !kind.shortcut().isEmpty()) {
-                item.setAccelerator(KeyCombination.keyCombination(kind.shortcut()));
+        IntSupplier place = () -> model.selected() + 1;
+        List<MenuItem> items = new ArrayList<>();
+        Set<StepKind> others = EnumSet.noneOf(StepKind.class);
+        for (StepKind kind : StepKind.values()) {
+            if (kind.shortcut().isEmpty()) {
+                others.add(kind);
+            } else {
+                items.add(Controls.item(kind.label(), kind.shortcut(), adding(kind, place)));
             }
         }
+        items.add(new Menu("Other steps", null, kinds(others, place).toArray(MenuItem[]::new)));
         forSelected.addAll(actions(model::selected, "Switch step on or off"));
         List<String> shortcuts = List.of(
                 "Shortcut+Shift+X", "Shortcut+D", "Shortcut+Shift+Up", "Shortcut+Shift+Down", "Shortcut+Shift+D");
@@ -76,14 +81,10 @@ final class StepMenus {
     List<MenuItem> kinds(Set<StepKind> kinds, IntSupplier place) {
         List<MenuItem> items = new ArrayList<>();
         for (StepKind kind : kinds) {
-            if (kind.startsSection()) {
+            if (kind.startsSection() && !items.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
-            MenuItem item = Controls.item(
-                    kind.label(),
-                    () -> add.accept(place.getAsInt(), kind.blank(model.columnsBefore(place.getAsInt()))));
-            item.setUserData(kind);
-            items.add(item);
+            items.add(Controls.item(kind.label(), adding(kind, place)));
         }
         return items;
     }
@@ -101,6 +102,10 @@ final class StepMenus {
             }));
         }
         return items;
+    }
+
+    private Runnable adding(StepKind kind, IntSupplier place) {
+        return () -> add.accept(place.getAsInt(), kind.blank(model.columnsBefore(place.getAsInt())));
     }
 
     private Menu insertion(String text, int index) {

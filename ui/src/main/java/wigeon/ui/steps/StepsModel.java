@@ -69,13 +69,7 @@ public final class StepsModel {
         steps.set(index, before instanceof SwitchedOff ? new SwitchedOff(edited) : edited);
         List<Rename> renames =
                 before instanceof SwitchedOff ? List.of() : Renames.between(before, edited, columnsBefore(index));
-        document.edit(gesture, project -> {
-            Project result = project.withSteps(steps);
-            for (Rename rename : renames) {
-                result = result.followRename(index + 1, rename.from(), rename.to());
-            }
-            return result;
-        });
+        document.edit(gesture, project -> following(project.withSteps(steps), index + 1, renames));
     }
 
     /** Makes this step and those after it use another column in place of one that has gone. */
@@ -98,20 +92,43 @@ public final class StepsModel {
         insert(index + 1, steps().get(index));
     }
 
+    /** If the step renames columns, later steps go over to the names that they now have. */
     public void switchOnOrOff(int index) {
         Step step = steps().get(index);
-        change(steps -> steps.set(index, step instanceof SwitchedOff off ? off.kept() : new SwitchedOff(step)));
+        if (step instanceof SwitchedOff off) {
+            change(steps -> steps.set(index, off.kept()), index + 1, Renames.madeBy(off.kept(), columnsBefore(index)));
+        } else {
+            change(steps -> steps.set(index, new SwitchedOff(step)), index + 1, renamesUndone(index));
+        }
     }
 
     public void delete(int index) {
         int selected = selected();
-        change(steps -> steps.remove(index));
+        change(steps -> steps.remove(index), index, renamesUndone(index));
         select(selected >= index ? selected - 1 : selected);
     }
 
+    private List<Rename> renamesUndone(int index) {
+        return Renames.madeBy(steps().get(index), columnsBefore(index)).stream()
+                .map(Rename::reversed)
+                .toList();
+    }
+
     private void change(Consumer<List<Step>> change) {
+        change(change, 0, List.of());
+    }
+
+    private void change(Consumer<List<Step>> change, int firstToFollow, List<Rename> renames) {
         List<Step> steps = new ArrayList<>(steps());
         change.accept(steps);
-        document.edit(project -> project.withSteps(steps));
+        document.edit(project -> following(project.withSteps(steps), firstToFollow, renames));
+    }
+
+    private static Project following(Project project, int firstStep, List<Rename> renames) {
+        Project result = project;
+        for (Rename rename : renames) {
+            result = result.followRename(firstStep, rename.from(), rename.to());
+        }
+        return result;
     }
 }

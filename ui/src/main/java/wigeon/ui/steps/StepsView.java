@@ -70,6 +70,7 @@ public final class StepsView extends VBox {
                         document.rowCounts().counting())
                 .forEach(input -> input.addListener((property, before, after) -> refresh()));
         document.selected().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
+        scroller.heightProperty().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
         refresh();
     }
 

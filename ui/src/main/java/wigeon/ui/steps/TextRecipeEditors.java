@@ -90,12 +90,12 @@ final class TextRecipeEditors {
         return form.column(column, type -> type == ColumnType.TEXT);
     }
 
-    /** Shows each space as a dot, which a box of plain text would leave invisible. */
+    /** Shows a sign for each space, which would otherwise be invisible. */
     private static Node separator(Draft<String> separator) {
         TextField field = Form.text(
-                "Separator", separator.part(text -> text.replace(' ', '⎵'), (old, text) -> text.replace('⎵', ' ')));
+                "Separator", separator.part(text -> text.replace(' ', '␣'), (old, text) -> text.replace('␣', ' ')));
         field.setTextFormatter(new TextFormatter<>(change -> {
-            change.setText(change.getText().replace(' ', '⎵'));
+            change.setText(change.getText().replace(' ', '␣'));
             return change;
         }));
         return field;

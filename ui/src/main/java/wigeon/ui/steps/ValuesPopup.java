@@ -148,6 +148,10 @@ final class ValuesPopup {
         }
         values.forEach(found -> entries.add(new Entry(found.value(), Words.number(found.rows()), null)));
         columns.forEach(column -> entries.add(new Entry(null, source == null ? "" : "column", column)));
+        // A box can hold neither of these; "is missing" and "is one of" find them.
+        entries.removeIf(entry -> ticked == null
+                && entry.column() == null
+                && Objects.toString(entry.value(), "").isEmpty());
         String wanted = search.getText().toLowerCase(Locale.ROOT);
         entries.removeIf(entry -> !entry.label().toLowerCase(Locale.ROOT).contains(wanted));
         list.getItems().setAll(entries);

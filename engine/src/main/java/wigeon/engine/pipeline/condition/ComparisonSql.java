@@ -46,8 +46,8 @@ final class ComparisonSql {
         return switch (operator) {
             case IS -> compared("=");
             case IS_NOT -> not(compared("="));
-            case MORE_THAN -> compared(">");
-            case AT_LEAST -> compared(">=");
+            case MORE_THAN -> compared(">") + notNaN();
+            case AT_LEAST -> compared(">=") + notNaN();
             case LESS_THAN -> compared("<");
             case AT_MOST -> compared("<=");
             case BETWEEN -> between();
@@ -65,6 +65,11 @@ final class ComparisonSql {
     /** NOT would drop the rows where the test is NULL. */
     private static String not(String test) {
         return "(" + test + ") IS NOT TRUE";
+    }
+
+    /** To DuckDB, "not a number" is more than every number. */
+    private String notNaN() {
+        return subject.isFloating() ? " AND NOT isnan(" + subject.sql() + ")" : "";
     }
 
     private String typed(int index) {

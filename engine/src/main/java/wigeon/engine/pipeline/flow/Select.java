@@ -2,7 +2,10 @@ package wigeon.engine.pipeline.flow;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.Notice;
 
 /**
  * A compiled step.
@@ -31,7 +34,21 @@ public record Select(
         return new Select(sql, schema, order, copies, passesRowsOn, notes);
     }
 
-    public Select noting(List<String> newNotes) {
-        return new Select(sql, schema, order, copies, streams, newNotes);
+    public Select noting(List<String> more) {
+        return new Select(
+                sql,
+                schema,
+                order,
+                copies,
+                streams,
+                Stream.concat(notes.stream(), more.stream()).toList());
+    }
+
+    /** Passes on whatever was doubtful about reading other data, since no other part of the window shows it. */
+    public Select reading(Dataset other) {
+        return noting(other.notices().stream()
+                .filter(notice -> notice.kind() != Notice.Kind.NOTE)
+                .map(notice -> other.spec().name() + ": " + notice.message())
+                .toList());
     }
 }

@@ -17,7 +17,7 @@ import wigeon.engine.sql.Sql;
  */
 public record SafeSelect(String sql, Schema schema, boolean ordered, boolean rowByRow) {
     private static final int LONGEST = 100_000;
-    private static final Pattern FINAL_SEMICOLON = Pattern.compile("(;\\s*+(--[^\\n\\r']*+\\s*+)*+)++\\z");
+    private static final Pattern FINAL_SEMICOLON = Pattern.compile(";\\s*+(--[^\\n\\r']*+)?\\z");
 
     /** A {@link Problem} that says what is wrong, unless the text is such a SELECT. */
     public static SafeSelect of(String text, Schema previous, Database database, Job job) {

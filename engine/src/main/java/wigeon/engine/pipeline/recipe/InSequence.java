@@ -68,7 +68,9 @@ public record InSequence(
     @Override
     public String sentence() {
         return figure.label + " of " + Phrases.column(column) + Phrases.forEach(groups)
-                + (order == null ? ", in the rows' order" : ", in order of " + order.sentence());
+                + (order == null
+                        ? ", in the rows' order"
+                        : ", in order of " + order.column() + (order.descending() ? ", backwards" : ""));
     }
 
     @Override

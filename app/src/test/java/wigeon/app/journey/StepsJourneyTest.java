@@ -1,0 +1,125 @@
+package wigeon.app.journey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import wigeon.engine.TestEngine;
+import wigeon.engine.pipeline.Filter;
+import wigeon.engine.pipeline.FirstRows;
+import wigeon.engine.pipeline.Join;
+import wigeon.engine.pipeline.NewColumn;
+import wigeon.engine.pipeline.Sort;
+import wigeon.engine.pipeline.Step;
+import wigeon.engine.pipeline.condition.Comparison;
+import wigeon.engine.pipeline.condition.Operator;
+import wigeon.engine.pipeline.recipe.TypedFormula;
+import wigeon.ui.document.Document;
+
+class StepsJourneyTest extends Journey {
+    private void openSales(Step... steps) {
+        open(TestEngine.write(folder.resolve("sales.csv"), "shop,sold\nb,2\na,1\nb,6\nc,9\n"));
+        Document document = document();
+        interact(() -> document.edit(project -> project.withSteps(List.of(steps))));
+        settle();
+    }
+
+    private List<Step> steps() {
+        Document document = document();
+        return onUi(() -> document.project().get().steps());
+    }
+
+    private List<String> rows() {
+        settle();
+        Document document = document();
+        return TestEngine.lines(onUi(() -> document.plan().get().finished().sql()));
+    }
+
+    /** Clicks in the list that has opened by itself. */
+    private void choose(String choice) {
+        waitUntil(() -> lookup(".picker-popup").tryQuery().isPresent());
+        click(choice);
+    }
+
+    @Test
+    void anAverageForEachGroupTakesFiveClicks() {
+        openSales();
+
+        click("+ Summarise");
+        choose("shop");
+        click("Number of rows");
+        choose("Average");
+        choose("sold");
+
+        assertThat(rows()).containsExactly("a|1.0", "b|4.0", "c|9.0");
+        click("#card-0");
+        assertThat(visibleText()).contains("Average of sold for each shop", "3 rows");
+    }
+
+    @Test
+    void typingKeepsTheFocusWhileThePlanRefreshesAndUndoesAsOne() {
+        openSales(Filter.keep(Comparison.of("sold", Operator.MORE_THAN)));
+        clickOn("#card-1 .text-field");
+
+        for (String key : List.of("5", ".", "5")) {
+            write(key);
+            settle();
+        }
+
+        assertThat(rows()).containsExactly("b|6", "c|9");
+        interact(document().history()::undo);
+        assertThat(steps()).containsExactly(Filter.keep(Comparison.of("sold", Operator.MORE_THAN)));
+    }
+
+    @Test
+    void valuesAreTickedInAListOfTheRealOnes() {
+        openSales(Filter.keep(Comparison.of("shop", Operator.ONE_OF)));
+
+        click("Choose values…");
+        settle();
+        choose("c");
+        choose("a");
+
+        assertThat(rows()).containsExactly("a|1", "c|9");
+    }
+
+    @Test
+    void aJoinNeedsOnlyItsFile() {
+        openSales(new Join(null, Join.Kind.LEFT, List.of(), List.of()));
+        dialogs.paths.add(TestEngine.write(folder.resolve("towns.csv"), "code,town\na,Ayr\nb,Ely\n"));
+
+        click("Choose a file…");
+
+        assertThat(rows()).containsExactly("b|2|Ely", "a|1|Ayr", "b|6|Ely", "c|9|∅");
+        assertThat(visibleText()).anyMatch(text -> text.contains("Without: 1 row, such as “c”"));
+    }
+
+    @Test
+    void aFormulaIsCompletedAndItsMistakeIsMarked() {
+        openSales(new NewColumn("result", new TypedFormula("")));
+        clickOn(".formula");
+
+        write("2 * sol");
+        waitUntil(() -> lookup(".completions").query().isVisible());
+        type(KeyCode.ENTER);
+        assertThat(rows()).startsWith("b|2|4");
+
+        write(" + FOO(1)");
+        waitUntil(() -> lookup(".formula-fault").queryAll().size() == "FOO".length());
+        assertThat(visibleText()).contains("There is no function called “FOO”.");
+    }
+
+    @Test
+    void aCardIsDraggedToAnotherPlace() {
+        openSales(new FirstRows(1), Sort.by("sold", true));
+
+        drag(onUi(() -> lookup("#card-2 .step-number").<Node>query()))
+                .moveBy(0, -30)
+                .moveBy(0, -60)
+                .drop();
+
+        assertThat(rows()).containsExactly("c|9");
+    }
+}
