@@ -13,17 +13,14 @@ public final class Commentary {
     private Commentary() {}
 
     public static String of(List<Standing> standings) {
-        List<Standing> ranked = standings.stream()
-                .sorted(Comparator.comparing(Standing::median))
-                .toList();
+        List<Standing> ranked = ranked(standings);
         Standing winner = ranked.get(0);
         Standing last = ranked.get(ranked.size() - 1);
-        List<Standing> level =
-                ranked.stream().filter(other -> isLevel(winner, other)).toList();
+        List<Standing> level = winners(standings);
         if (ranked.size() == 1) {
             return winner.label() + " read " + winner.readingAndBytes() + ".";
         }
-        if (level.contains(last)) {
+        if (level.isEmpty()) {
             return "Too close to call: the times differ no more than one run differs from the next.";
         }
         String lead = level.size() == 1
@@ -34,12 +31,16 @@ public final class Commentary {
                 + last.label() + " read " + last.readingAndBytes() + cause(winner, last) + ".";
     }
 
-    /** The contender that was clearly faster than every other, if one was. */
-    public static Optional<Standing> winner(List<Standing> standings) {
-        return standings.stream()
-                .min(Comparator.comparing(Standing::median))
-                .filter(best ->
-                        standings.stream().filter(other -> isLevel(best, other)).count() == 1);
+    /** The fastest contender and any level with it; none if they are all level. */
+    public static List<Standing> winners(List<Standing> standings) {
+        List<Standing> ranked = ranked(standings);
+        List<Standing> level =
+                ranked.stream().filter(other -> isLevel(ranked.get(0), other)).toList();
+        return level.contains(ranked.get(ranked.size() - 1)) ? List.of() : level;
+    }
+
+    private static List<Standing> ranked(List<Standing> standings) {
+        return standings.stream().sorted(Comparator.comparing(Standing::median)).toList();
     }
 
     /** "All gave the same answer", or which of them differ from the first; empty where they were not compared. */

@@ -144,7 +144,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
         if (target.addsTable()) {
             staging.startFromExisting(writing);
         }
-        long rows = new WriteWatch(staging.path(), writing, read -> 0, target.isAllTheData())
+        long rows = new WriteWatch(staging.path(), writing, read -> 0, target.isAllTheData(), writing::report)
                 .run(watched ->
                         format.write(target.layout().sorted(target.split().rows()), file, watched));
         Target.verify(rows, format.count(file, job.stage("Checking the file", 0.93, 1)));

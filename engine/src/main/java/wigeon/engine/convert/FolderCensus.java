@@ -76,6 +76,10 @@ final class FolderCensus implements AutoCloseable {
         return tallies.values().stream().mapToLong(tally -> tally.rows().sum()).sum();
     }
 
+    int size() {
+        return tallies.size();
+    }
+
     List<Tally> folders() {
         return tallies.values().stream()
                 .sorted(Comparator.comparing(Tally::key))

@@ -4,10 +4,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.convert.format.ParquetOutput;
@@ -22,12 +32,15 @@ import wigeon.engine.sql.Sql;
 
 /** Builds hive folders in the staging area: pieces first, then each folder's finished files, then the manifest. */
 final class FolderWriter {
+    private static final int MANY_PIECES = 16;
+    private static final int MOST_AT_ONCE = 4;
+
     private final Database database;
     private final Target target;
     private final Layout layout;
     private final Staging staging;
-    private final List<FolderManifest.WrittenFile> written = new ArrayList<>();
-    private final Map<String, Integer> partsUsed = new HashMap<>();
+    private final List<FolderManifest.WrittenFile> written = Collections.synchronizedList(new ArrayList<>());
+    private final Map<String, Integer> partsUsed = new ConcurrentHashMap<>();
 
     FolderWriter(Database database, Target target, Staging staging) {
         this.database = database;
@@ -38,45 +51,80 @@ final class FolderWriter {
 
     /** Returns the new files. */
     List<FolderManifest.WrittenFile> write(Job job) {
-        Pieces first = new Pieces(database, target, staging.path().resolve("pieces.partial"));
-        double firstShare = first.areFinal() && layout.largestFile().isEmpty() ? 0.94 : 0.55;
-        List<Pieces.Piece> pieces = first.write(job.stage("Reading and writing rows", 0, firstShare));
+        Pieces first = new Pieces(database, target, staging.path().resolve("pieces.partial"), job.quiet());
+
+        List<Pieces.Piece> pieces = first.write(job.stage("Reading and writing rows", 0, 1));
         long rows = pieces.stream().mapToLong(Pieces.Piece::rows).sum();
         target.refuseEmpty(rows);
-        Job finishing =
-                job.stage(first.areFinal() ? "Checking the files" : "Finishing and checking the files", firstShare, 1);
+        Job finishing = job.stage("Finishing and checking the files", first.share(), 1);
         if (target.earlier().isPresent()) {
             staging.startFromExisting(finishing);
         }
         FolderNames names = target.folderNames();
-        long done = 0;
-        for (Pieces.Piece piece : pieces) {
-            double share = 1.0 / (double) Math.max(1, rows);
-            Job part = finishing.stage(
-                    finishing.progress().stage(), (double) done * share, (double) (done + piece.rows()) * share);
-            finish(piece, names.path(piece.key()), first.areFinal(), part);
-            done += piece.rows();
+        Map<String, String> paths =
+                pieces.stream().collect(Collectors.toMap(Pieces.Piece::key, piece -> names.path(piece.key())));
+        BiConsumer<Pieces.Piece, Job> finish = (piece, part) ->
+                finish(piece, Objects.requireNonNull(paths.get(piece.key())), first.isFinal(piece, part.quiet()), part);
+        if (pieces.size() < MANY_PIECES) {
+            inTurn(pieces, Math.max(1, rows), finish, finishing);
+        } else {
+            sideBySide(pieces, rows, finish, finishing);
         }
-        manifest(job).write(staging.output());
-        return written;
+        List<FolderManifest.WrittenFile> files = written.stream()
+                .sorted(Comparator.comparing(FolderManifest.WrittenFile::path))
+                .toList();
+        manifest(files, job).write(staging.output());
+        return files;
     }
 
-    private void finish(Pieces.Piece piece, String folder, boolean mayBeFinal, Job job) {
-        Path only = piece.files().get(0);
-        if (mayBeFinal && piece.files().size() == 1 && layout.filesFor(size(only)) == 1) {
-            keep(only, folder, piece.rows(), job);
-        } else {
-            writeSlice(
+    private static void inTurn(List<Pieces.Piece> pieces, long rows, BiConsumer<Pieces.Piece, Job> finish, Job job) {
+        long done = 0;
+        for (Pieces.Piece piece : pieces) {
+            finish.accept(
                     piece,
-                    0,
-                    piece.rows(),
-                    mayBeFinal
-                            ? piece.files().stream()
-                                    .mapToLong(FolderWriter::size)
-                                    .sum()
-                            : 0,
-                    folder,
-                    job);
+                    job.stage(
+                            job.progress().stage(),
+                            (double) done / (double) rows,
+                            (double) (done + piece.rows()) / (double) rows));
+            done += piece.rows();
+        }
+    }
+
+    /** DuckDB gives a small file only one thread. All have stopped when this returns, even with a failure. */
+    private void sideBySide(List<Pieces.Piece> pieces, long rows, BiConsumer<Pieces.Piece, Job> finish, Job job) {
+        Queue<Pieces.Piece> waiting = new ConcurrentLinkedQueue<>(pieces);
+        Queue<RuntimeException> failures = new ConcurrentLinkedQueue<>();
+        AtomicLong done = new AtomicLong();
+        Runnable work = () -> {
+            try {
+                for (Pieces.Piece piece = waiting.poll(); piece != null && failures.isEmpty(); piece = waiting.poll()) {
+                    finish.accept(piece, job.quiet());
+                    job.report((double) done.addAndGet(piece.rows()) / (double) rows);
+                }
+            } catch (RuntimeException failure) {
+                failures.add(failure);
+            }
+        };
+        CompletableFuture.allOf(IntStream.range(
+                                0, Math.min(MOST_AT_ONCE, database.limits().threads()))
+                        .mapToObj(worker ->
+                                CompletableFuture.runAsync(work, task -> new Thread(task, "wigeon-finishing").start()))
+                        .toArray(CompletableFuture<?>[]::new))
+                .join();
+        if (!failures.isEmpty()) {
+            throw failures.remove();
+        }
+    }
+
+    private void finish(Pieces.Piece piece, String folder, boolean isFinal, Job job) {
+        if (isFinal) {
+            keep(piece.files().get(0), folder, piece.rows(), job);
+        } else {
+            boolean sameFormat = layout.format() instanceof ParquetOutput;
+            long bytes = sameFormat
+                    ? piece.files().stream().mapToLong(FolderWriter::size).sum()
+                    : 0;
+            writeSlice(piece, 0, piece.rows(), bytes, folder, job);
             piece.files().forEach(FileTrees::deleteQuietly);
         }
     }
@@ -94,7 +142,7 @@ final class FolderWriter {
             }
             return;
         }
-        Path file = staging.path().resolve("file.partial");
+        Path file = staging.path().resolve(UUID.randomUUID() + ".partial");
         Target.verify(rows, layout.format().write(slice(piece, first, rows), target.file(file), job));
         long size = size(file);
         if (rows > 1 && layout.filesFor(size) > 1) {
@@ -137,7 +185,7 @@ final class FolderWriter {
         }
     }
 
-    private FolderManifest manifest(Job job) {
+    private FolderManifest manifest(List<FolderManifest.WrittenFile> files, Job job) {
         Split split = target.split();
         List<FolderManifest.AddedSource> sources =
                 new ArrayList<>(target.earlier().map(FolderManifest::sources).orElse(List.of()));
@@ -151,7 +199,7 @@ final class FolderWriter {
                                 .toList()),
                 split.partitionNames(),
                 split.derivations(),
-                Stream.concat(target.earlierFiles().stream(), written.stream()).toList(),
+                Stream.concat(target.earlierFiles().stream(), files.stream()).toList(),
                 sources);
     }
 

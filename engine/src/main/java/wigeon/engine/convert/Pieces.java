@@ -3,6 +3,7 @@ package wigeon.engine.convert;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import wigeon.engine.convert.format.Compression;
 import wigeon.engine.convert.format.OutputFile;
@@ -14,8 +15,6 @@ import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 
 /** The first stage of writing folders: one pass over the data, which leaves each folder's rows in Parquet files. */
@@ -23,8 +22,6 @@ final class Pieces {
     // DuckDB reads faster than it writes a split, and keeps the difference in all the memory it may use.
     private static final long MEMORY_PER_THREAD = 250_000_000;
     private static final long LEAST_MEMORY = 950_000_000;
-    private static final long WORTH_FORESEEING = 50_000_000;
-    private static final int HEAD_ROWS = 20_000;
 
     /** The rows of one folder, by its {@link Split#folderKey}. {@code order} lists the ORDER BY terms still to apply. */
     record Piece(String key, List<Path> files, long rows, List<String> order) {}
@@ -34,8 +31,11 @@ final class Pieces {
     private final Path folder;
     private final Compression compression;
     private final Split split;
+    private final Head head;
+    private final Batches batches;
+    private volatile double reported;
 
-    Pieces(Database database, Target target, Path folder) {
+    Pieces(Database database, Target target, Path folder, Job job) {
         this.database = database;
         this.target = target;
         this.folder = folder;
@@ -43,10 +43,34 @@ final class Pieces {
         compression = target.layout().format() instanceof ParquetOutput
                 ? target.layout().compression()
                 : Compression.SNAPPY;
+        head = Head.of(database, target, compression, folder, job);
+        batches = new Batches(database, split.rows().schema().size());
+        target.knownRows()
+                .ifPresent(rows -> FileLimits.refuseSize((long) (0.8 * head.rowBytes() * (double) rows), 0, folder));
     }
 
-    /** Whether pieces can usually be the finished files. A split loses the order, which a second stage restores. */
-    boolean areFinal() {
+    /** The share of the whole job that is done once the pieces are written. */
+    double share() {
+        boolean likelyFinal = canBeFinal() && target.layout().largestFile().isEmpty() && !batches.areShort();
+        return Math.max(reported, likelyFinal ? 0.96 : 0.62);
+    }
+
+    private void report(double written, Job job) {
+        reported = Math.max(reported, written * share());
+        job.report(reported);
+    }
+
+    /** Whether a piece is fit to be its folder's one file as it is. */
+    boolean isFinal(Piece piece, Job job) {
+        Path file = piece.files().get(0);
+        return canBeFinal()
+                && piece.files().size() == 1
+                && target.layout().filesFor(file.toFile().length()) == 1
+                && !batches.leftScraps(file, piece.rows(), job);
+    }
+
+    /** A split loses the order of the rows, which a second stage restores. */
+    private boolean canBeFinal() {
         return target.layout().format() instanceof ParquetOutput
                 && (split.partitions().isEmpty()
                         || target.layout().sorted(split.rows()).order().isEmpty());
@@ -55,7 +79,7 @@ final class Pieces {
     List<Piece> write(Job job) {
         if (split.partitions().isEmpty()) {
             OutputFile file = new OutputFile(folder, "parquet", compression, "");
-            long rows = new WriteWatch(folder, job, read -> 0, target.isAllTheData())
+            long rows = new WriteWatch(folder, job, read -> 0, target.isAllTheData(), done -> report(done, job))
                     .run(writing ->
                             new ParquetOutput(database).write(target.layout().sorted(split.rows()), file, writing));
             return List.of(new Piece("", List.of(folder), rows, List.of()));
@@ -94,6 +118,7 @@ final class Pieces {
                         ordered ? Stream.of(position) : Stream.empty())
                 .toList();
         FolderNames names = target.folderNames();
+        batches.suit(head.folders());
         try (FolderCensus census = new FolderCensus(database, (key, folders) -> {
             FileLimits.refuseCount(folders + target.earlierFiles().size(), target.conversion());
             names.path(key);
@@ -105,9 +130,13 @@ final class Pieces {
                     + split.rows().sql() + "\n)) TO "
                     + Sql.pathToWrite(folder) + " (" + ParquetOutput.options(compression) + ", PARTITION_BY (" + number
                     + "), FILE_EXTENSION 'partial')";
+            DoubleConsumer onLook = done -> {
+                batches.suit(census.size());
+                report(done, job);
+            };
             try {
                 Target.verify(
-                        new WriteWatch(folder, job, foresight(census, job.quiet()), target.isAllTheData())
+                        new WriteWatch(folder, job, foresight(census), target.isAllTheData(), onLook)
                                 .run(writing -> copy(copy, writing)),
                         census.rows());
             } catch (QueryFailed failure) {
@@ -127,34 +156,16 @@ final class Pieces {
 
     private long copy(String statement, Job job) {
         try (Session session = database.session(job)) {
-            session.execute(
-                    "SET SESSION partitioned_write_flush_threshold = 100000; SET SESSION partitioned_write_max_open_files = 1000");
+
             return session.execute(statement);
         }
     }
 
-    /** The forecast if there is one; otherwise the size of the source's first rows, scaled by the rows seen so far. */
-    private WriteWatch.Foresight foresight(FolderCensus census, Job job) {
+    /** The forecast if there is one; otherwise the size of the first rows, scaled by the rows seen so far. */
+    private WriteWatch.Foresight foresight(FolderCensus census) {
         OptionalLong forecast = target.conversion().expectedBytes();
-        Dataset source = target.plan().dataset();
-        if (forecast.isPresent() && target.layout().format() instanceof ParquetOutput) {
-            return read -> (double) forecast.getAsLong();
-        }
-        if (source.bytes() < WORTH_FORESEEING) {
-            return read -> 0;
-        }
-        Path head = folder.resolveSibling("head.partial");
-        long rows = new ParquetOutput(database)
-                .write(
-                        Query.of("head", "", source.slice(0, HEAD_ROWS), source.schema()),
-                        new OutputFile(head, "parquet", compression, ""),
-                        job);
-        double rowBytes = (double) Contents.of(head).bytes()
-                / (double) Math.max(1, rows)
-                * split.rows().schema().size()
-                / source.schema().size();
-        FileTrees.deleteQuietly(head);
-        target.knownRows().ifPresent(all -> FileLimits.refuseSize((long) (0.8 * rowBytes * (double) all), 0, folder));
-        return read -> rowBytes * (double) census.rows() / read;
+        return forecast.isPresent() && target.layout().format() instanceof ParquetOutput
+                ? read -> (double) forecast.getAsLong()
+                : read -> head.rowBytes() * (double) census.rows() / read;
     }
 }

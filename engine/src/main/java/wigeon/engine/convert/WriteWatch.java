@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleConsumer;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
@@ -27,12 +28,16 @@ final class WriteWatch {
     private final Job writing = new Job();
     private final Foresight foresight;
     private final boolean steady;
+    private final DoubleConsumer onLook;
     private final CountDownLatch finished = new CountDownLatch(1);
     private volatile @Nullable Problem noRoom;
-    private double shown;
 
-    /** {@code steady} says that output grows in step with input, so that the start of a write foretells the rest. */
-    WriteWatch(Path folder, Job job, Foresight foresight, boolean steady) {
+    /**
+     * @param steady whether output grows in step with input, so that the start of a write foretells the rest
+     * @param onLook hears, several times a second, what share of the write is done
+     */
+    WriteWatch(Path folder, Job job, Foresight foresight, boolean steady, DoubleConsumer onLook) {
+        this.onLook = onLook;
         this.folder = folder;
         this.job = job;
         this.foresight = foresight;
@@ -62,6 +67,7 @@ final class WriteWatch {
                 if (job.isCancelled()) {
                     writing.cancel();
                 } else if (now - nextLook > 0) {
+
                     look(Contents.of(folder).bytes() - alreadyThere);
                     // Thousands of files take long to add up, so they are looked at less often.
                     nextLook = now + Math.max(LOOK_NANOS, 20 * (System.nanoTime() - now));
@@ -77,15 +83,12 @@ final class WriteWatch {
 
     private void look(long written) {
         double read = writing.progress().fraction().orElse(0);
-        if (read == 0) {
-            return;
-        }
-        double expected = foresight.finalSize(read);
+        double expected = read == 0 ? 0 : foresight.finalSize(read);
         // DuckDB counts only reading, which in a split runs far ahead of writing.
         double done = expected == 0 ? read : (read + Math.min(read, (double) written / expected)) / 2;
-        shown = Math.max(shown, done);
+
         if (finished.getCount() > 0) {
-            job.report(shown);
+            onLook.accept(done);
         }
         if (steady && read > TELLING_SHARE) {
             FileLimits.refuseSize((long) (0.8 * Math.max((double) written / read, expected)), written, folder);

@@ -141,6 +141,16 @@ class ConverterTest {
     }
 
     @Test
+    void hundredsOfShuffledFoldersGetOneFileEach() {
+        Path source = source("SELECT hash(range) % 150 AS day, range AS id FROM range(300000)");
+        Path out = folder.resolve("out");
+        assertThat(run(source, by("day"), out).files()).isEqualTo(150);
+        assertThat(TestEngine.lines("SELECT count(DISTINCT id) FROM ("
+                        + TestEngine.open(out).query().sql() + ") WHERE day = hash(id) % 150"))
+                .containsExactly("300000");
+    }
+
+    @Test
     void aLargestSizeWithoutASplitKeepsTheOrderAcrossTheFiles() {
         Path source = source("SELECT range AS id, md5(range::TEXT) AS text FROM range(5000)");
         Path out = folder.resolve("out");

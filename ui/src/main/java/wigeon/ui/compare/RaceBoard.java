@@ -50,11 +50,11 @@ final class RaceBoard extends VBox {
 
     private void update() {
         List<Standing> standings = model.standings.get();
-        Optional<Standing> winner = model.finished.get() ? Commentary.winner(standings) : Optional.empty();
+        List<Standing> winners = model.finished.get() ? Commentary.winners(standings) : List.of();
         for (int index = 0; index < rows.size(); index++) {
             Optional<Standing> standing =
                     index < standings.size() ? Optional.of(standings.get(index)) : Optional.empty();
-            rows.get(index).show(standing, standing.isPresent() && standing.equals(winner));
+            rows.get(index).show(standing, standing.filter(winners::contains).isPresent());
         }
         tick();
         verdict.getChildren().clear();
