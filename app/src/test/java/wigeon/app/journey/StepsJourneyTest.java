@@ -69,7 +69,7 @@ class StepsJourneyTest extends Journey {
         }
 
         assertThat(rows()).containsExactly("b|6", "c|9");
-        interact(document().history()::undo);
+        push(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(steps()).containsExactly(Filter.keep(Comparison.of("sold", Operator.MORE_THAN)));
     }
 

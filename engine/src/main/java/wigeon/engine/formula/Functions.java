@@ -5,7 +5,6 @@ import static wigeon.engine.formula.FormulaFunction.template;
 import static wigeon.engine.formula.Parameter.ANY;
 import static wigeon.engine.formula.Parameter.CLOCK;
 import static wigeon.engine.formula.Parameter.DATE;
-import static wigeon.engine.formula.Parameter.DATE_OR_CLOCK;
 import static wigeon.engine.formula.Parameter.NUMBER;
 import static wigeon.engine.formula.Parameter.TEST;
 import static wigeon.engine.formula.Parameter.TEXT;
@@ -15,13 +14,10 @@ import static wigeon.engine.schema.ColumnType.WHOLE_NUMBER;
 import static wigeon.engine.schema.ColumnType.YES_NO;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Sql;
 import wigeon.engine.sql.Term;
 import wigeon.engine.sql.Terms;
 import wigeon.engine.words.Words;
@@ -34,41 +30,51 @@ public final class Functions {
                     "IF(test, then, [otherwise])",
                     "One value where the test is yes, the other where it is no or missing.",
                     List.of(TEST, ANY, ANY),
-                    Functions::choice),
+                    FunctionBodies::choice),
             new FormulaFunction(
-                    "AND(test, …)", "Yes if every test is yes.", List.of(TEST), tests -> joined(" AND ", tests)),
+                    "AND(test, …)",
+                    "Yes if every test is yes.",
+                    List.of(TEST),
+                    tests -> FunctionBodies.joined(" AND ", tests)),
             new FormulaFunction(
-                    "OR(test, …)", "Yes if any test is yes.", List.of(TEST), tests -> joined(" OR ", tests)),
+                    "OR(test, …)",
+                    "Yes if any test is yes.",
+                    List.of(TEST),
+                    tests -> FunctionBodies.joined(" OR ", tests)),
             template("NOT(test)", "Yes where the test is no or missing.", "($1 IS NOT TRUE)", YES_NO, TEST),
             template("ISMISSING(value)", "Yes where the value is missing.", "($1 IS NULL)", YES_NO, ANY),
-            among("IFMISSING(value, instead, …)", "The first value that is not missing.", "coalesce"),
-            among("MIN(value, value, …)", "The smallest of the values in this row, skipping missing ones.", "least"),
-            among("MAX(value, value, …)", "The largest of the values in this row, skipping missing ones.", "greatest"),
+            FunctionBodies.among("IFMISSING(value, instead, …)", "The first value that is not missing.", "coalesce"),
+            FunctionBodies.among(
+                    "MIN(value, value, …)", "The smallest of the values in this row, skipping missing ones.", "least"),
+            FunctionBodies.among(
+                    "MAX(value, value, …)",
+                    "The largest of the values in this row, skipping missing ones.",
+                    "greatest"),
             new FormulaFunction(
                     "ABS(number)",
                     "The number without its sign.",
                     List.of(NUMBER),
-                    given -> keepingType("abs($1)", given)),
+                    given -> FunctionBodies.keepingType("abs($1)", given)),
             new FormulaFunction(
                     "ROUND(number, [digits])",
                     "Rounds to that many decimals, or to none; halves go away from zero.",
                     List.of(NUMBER, WHOLE),
-                    Functions::rounded),
+                    FunctionBodies::rounded),
             new FormulaFunction(
                     "FLOOR(number)",
                     "Rounds down to a whole number.",
                     List.of(NUMBER),
-                    given -> whole("floor", given.get(0))),
+                    given -> FunctionBodies.whole("floor", given.get(0))),
             new FormulaFunction(
                     "CEILING(number)",
                     "Rounds up to a whole number.",
                     List.of(NUMBER),
-                    given -> whole("ceil", given.get(0))),
+                    given -> FunctionBodies.whole("ceil", given.get(0))),
             new FormulaFunction(
                     "MOD(number, divisor)",
                     "What is left after dividing, with the sign of the divisor.",
                     List.of(NUMBER, NUMBER),
-                    Functions::remainder),
+                    FunctionBodies::remainder),
             template(
                     "SQRT(number)",
                     "The square root; missing below zero.",
@@ -205,18 +211,19 @@ public final class Functions {
                     WHOLE,
                     WHOLE,
                     WHOLE),
-            later("ADDDAYS(date, days)", "That many days later, or earlier if negative.", "to_days"),
-            later(
+            FunctionBodies.later("ADDDAYS(date, days)", "That many days later, or earlier if negative.", "to_days"),
+            FunctionBodies.later(
                     "ADDMONTHS(date, months)",
                     "That many months later, or the month's last day if it is too short.",
                     "to_months"),
-            between("DAYS", Duration.ofDays(1)),
-            between("HOURS", Duration.ofHours(1)),
-            between("MINUTES", Duration.ofMinutes(1)),
-            between("SECONDS", Duration.ofSeconds(1)),
-            change("TEXT(value)", "The value as text.", WORDS),
-            change("NUMBER(value)", "The number that text such as 12.5 spells; otherwise missing.", DECIMAL_NUMBER),
-            change(
+            FunctionBodies.between("DAYS", Duration.ofDays(1)),
+            FunctionBodies.between("HOURS", Duration.ofHours(1)),
+            FunctionBodies.between("MINUTES", Duration.ofMinutes(1)),
+            FunctionBodies.between("SECONDS", Duration.ofSeconds(1)),
+            FunctionBodies.change("TEXT(value)", "The value as text.", WORDS),
+            FunctionBodies.change(
+                    "NUMBER(value)", "The number that text such as 12.5 spells; otherwise missing.", DECIMAL_NUMBER),
+            FunctionBodies.change(
                     "TODATE(value)",
                     "The date in a date and time, or in text such as 2021-03-31; otherwise missing.",
                     ColumnType.DATE));
@@ -244,93 +251,5 @@ public final class Functions {
                 ? "A formula works on one row at a time. For " + name
                         + ", use Group and summarise, or a new column of the kind “Group average or total”."
                 : "There is no function called " + Words.quoted(name) + ".";
-    }
-
-    private static Term choice(List<Term> given) {
-        List<Term> values = Terms.alike(List.of(given.get(1), given.size() > 2 ? given.get(2) : Term.MISSING));
-        return values.get(0)
-                .withSql("CASE WHEN " + given.get(0).bare() + " THEN "
-                        + values.get(0).bare() + " ELSE " + values.get(1).bare() + " END");
-    }
-
-    private static Term joined(String operator, List<Term> tests) {
-        return new Term(tests.stream().map(Term::sql).collect(Collectors.joining(operator, "(", ")")), YES_NO);
-    }
-
-    private static FormulaFunction among(String usage, String help, String sqlFunction) {
-        return new FormulaFunction(usage, help, List.of(ANY, ANY), given -> {
-            List<Term> values = Terms.alike(given.stream()
-                    .map(value -> Operations.readLike(value, given.get(0)))
-                    .toList());
-            return values.get(0).withSql(sqlFunction + "(" + Terms.list(values) + ")");
-        });
-    }
-
-    private static Term keepingType(String template, List<Term> given) {
-        List<Term> arguments = new ArrayList<>(given);
-        arguments.set(0, Operations.widened(given.get(0)));
-        return arguments.get(0).withSql(fill(template, arguments));
-    }
-
-    private static Term rounded(List<Term> given) {
-        if (given.size() == 1) {
-            return whole("round", given.get(0));
-        }
-        // DuckDB rounds exact decimals only to a constant number of digits.
-        boolean inexact = Terms.scale(given.get(0)) > 0 && !given.get(1).sql().matches("\\d+");
-        return keepingType(
-                "round($1, $2)",
-                List.of(
-                        inexact ? given.get(0).cast("DOUBLE") : given.get(0),
-                        given.get(1).cast("INTEGER")));
-    }
-
-    private static Term whole(String sqlFunction, Term number) {
-        if (number.type() == WHOLE_NUMBER) {
-            return number;
-        }
-        Term whole = number.withSql(sqlFunction + "(" + number.bare() + ")").cast("BIGINT");
-        return number.isFloating()
-                ? whole.withSql("CASE WHEN isfinite(" + number.sql() + ") THEN " + whole.sql() + " END")
-                : whole;
-    }
-
-    private static Term remainder(List<Term> given) {
-        List<Term> pair = Terms.alike(given.stream().map(Operations::widened).toList());
-        return pair.get(0).withSql(fill("CASE WHEN $2 <> 0 THEN ($1 % $2 + $2) % $2 END", pair));
-    }
-
-    private static FormulaFunction later(String usage, String help, String interval) {
-        return new FormulaFunction(usage, help, List.of(DATE, WHOLE), given -> {
-            Term date = given.get(0);
-            Term moved = new Term(
-                    "(" + date.local().sql() + " + " + interval + "("
-                            + given.get(1).cast("INTEGER").bare() + "))",
-                    "TIMESTAMP");
-            if (date.isInstant()) {
-                return date.withSql("timezone(" + Sql.text(date.zone()) + ", " + moved.bare() + ")");
-            }
-            return date.type() == ColumnType.DATE ? moved.cast("DATE") : moved;
-        });
-    }
-
-    private static FormulaFunction between(String name, Duration unit) {
-        String help = "The " + name.toLowerCase(Locale.ROOT) + " from start to end, with any fraction.";
-        return new FormulaFunction(name + "(end, start)", help, List.of(DATE_OR_CLOCK, DATE_OR_CLOCK), given -> {
-            // Two moments stay moments, so that an hour when the clocks change counts as it really passed.
-            List<Term> pair = Terms.alike(given);
-            String end = pair.get(0).sql();
-            String start = pair.get(1).sql();
-            if (pair.get(0).type() == ColumnType.DATE && unit.equals(Duration.ofDays(1))) {
-                return new Term("(" + end + " - " + start + ")", WHOLE_NUMBER);
-            }
-            return new Term(
-                    "((epoch_us(" + end + ") - epoch_us(" + start + ")) / " + unit.toNanos() / 1000 + ")",
-                    DECIMAL_NUMBER);
-        });
-    }
-
-    private static FormulaFunction change(String usage, String help, ColumnType type) {
-        return new FormulaFunction(usage, help, List.of(ANY), given -> TypeChange.to(type, given.get(0)));
     }
 }

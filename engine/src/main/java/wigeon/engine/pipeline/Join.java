@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.pipeline.flow.ColumnGone;
 import wigeon.engine.pipeline.flow.Input;
@@ -142,16 +141,15 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
                         new Problem(data.spec().name() + " has no column " + Words.quoted(name) + ". Choose another."));
     }
 
-    /** The other data's columns that come in, each with a name that is free. */
+    /** The other data's columns that come in. A name that was chosen is never changed, as later steps rely on it. */
     public List<Rename> brought(Schema mine, Schema theirs) {
-        Stream<Rename> wanted = !columns.isEmpty()
-                ? columns.stream()
-                : theirs.names().stream()
-                        .filter(name ->
-                                keys.stream().noneMatch(key -> key.otherColumn().equalsIgnoreCase(name)))
-                        .map(name -> new Rename(name, name));
+        if (!columns.isEmpty()) {
+            return columns;
+        }
         Names names = new Names(mine.names());
-        return wanted.map(column -> new Rename(column.from(), names.claim(column.to())))
+        return theirs.names().stream()
+                .filter(name -> keys.stream().noneMatch(key -> key.otherColumn().equalsIgnoreCase(name)))
+                .map(name -> new Rename(name, names.claim(name)))
                 .toList();
     }
 

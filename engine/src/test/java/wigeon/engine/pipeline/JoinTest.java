@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.pipeline.measure.Measure;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Query;
@@ -56,6 +57,16 @@ class JoinTest {
                 .sql();
 
         assertThat(sql).contains("LEFT JOIN", "ON mine.\"code\" = other.\"id\"").doesNotContain("row_number");
+    }
+
+    @Test
+    void aChosenNameThatMyDataAlsoHasIsAnError() {
+        assertThat(mine.fault(new Join(
+                        other.source(),
+                        Join.Kind.LEFT,
+                        List.of(new Join.Key("code", "id")),
+                        List.of(new Rename("name", "Name")))))
+                .contains("Two columns would be called");
     }
 
     @Test

@@ -250,7 +250,13 @@ class StepsTest {
         Step someKeys = Filter.keep(Comparison.of("k", Operator.ONE_OF, "0", "1", "2", "3", "4", "5"));
         Step join = new Join(keys.source(), Join.Kind.LEFT, List.of(new Join.Key("k", "k")), List.of());
         Step average = new NewColumn("mean", new GroupFigure(Statistic.AVERAGE, "id", List.of("k")));
-        for (Step step : List.of(someKeys, join, average, new PivotLonger(List.of("k"), "name", "value"))) {
+        Step append = new Append(
+                TestTable.select(folder, "SELECT range AS id FROM range(400000, 600000)")
+                        .source(),
+                List.of());
+        Step sorted = SqlStep.of("SELECT id FROM previous GROUP BY id ORDER BY id");
+        for (Step step :
+                List.of(someKeys, join, average, append, sorted, new PivotLonger(List.of("k"), "name", "value"))) {
             String ids =
                     big.plan(step, ChooseColumns.of(List.of("id"))).finished().sql();
 

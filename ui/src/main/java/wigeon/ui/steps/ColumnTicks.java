@@ -24,6 +24,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import wigeon.engine.pipeline.flow.Names;
 import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
@@ -36,6 +37,10 @@ final class ColumnTicks extends VBox {
     private static final int MOST_VISIBLE = 9;
 
     private record Item(String column, ColumnType type, String name, boolean ticked) {
+        Item toggled(Names inUse) {
+            return with(ticked ? name : inUse.claim(name), !ticked);
+        }
+
         Item with(String newName, boolean nowTicked) {
             return new Item(column, type, newName, nowTicked);
         }
@@ -106,7 +111,7 @@ final class ColumnTicks extends VBox {
             return;
         }
         if (key.getCode() == KeyCode.SPACE) {
-            change(item, item.with(item.name(), !item.ticked()));
+            toggle(item);
             key.consume();
         } else if (key.isAltDown()
                 && list.isEditable()
@@ -118,10 +123,21 @@ final class ColumnTicks extends VBox {
 
     private void tickShown(boolean ticked) {
         Set<Item> shown = Set.copyOf(matching);
+        Names names = namesInUse();
         items.setAll(items.stream()
-                .map(item -> shown.contains(item) ? item.with(item.name(), ticked) : item)
+                .map(item -> shown.contains(item) && item.ticked() != ticked ? item.toggled(names) : item)
                 .toList());
         write();
+    }
+
+    private void toggle(Item item) {
+        change(item, item.toggled(namesInUse()));
+    }
+
+    private Names namesInUse() {
+        return new Names(Stream.concat(
+                        reserved.stream(), items.stream().filter(Item::ticked).map(Item::name))
+                .toList());
     }
 
     private void change(Item before, Item after) {
@@ -179,7 +195,7 @@ final class ColumnTicks extends VBox {
             CheckBox tick = new CheckBox();
             tick.setSelected(item.ticked());
             tick.setFocusTraversable(false);
-            tick.setOnAction(event -> change(item, item.with(item.name(), !item.ticked())));
+            tick.setOnAction(event -> toggle(item));
             Label name = Controls.growing(
                     new Label(item.name().equals(item.column()) ? item.name() : item.column() + " → " + item.name()));
             HBox row = Controls.row(tick, new TypeBadge(item.type()), name);

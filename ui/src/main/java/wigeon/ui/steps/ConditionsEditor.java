@@ -124,9 +124,10 @@ final class ConditionsEditor {
         if (sameKind) {
             return new Comparison(column, old.operator(), old.values(), old.otherColumn(), old.matchCase());
         }
-        return type == ColumnType.YES_NO
-                ? Comparison.of(column, Operator.IS, "yes")
-                : Comparison.of(column, old.operator().fits(type) ? old.operator() : Operator.IS);
+        Operator usual = type.hasDate()
+                ? Operator.BETWEEN
+                : type == ColumnType.DECIMAL_NUMBER ? Operator.MORE_THAN : Operator.IS;
+        return type == ColumnType.YES_NO ? Comparison.of(column, Operator.IS, "yes") : Comparison.of(column, usual);
     }
 
     private static Comparison withOperator(Comparison old, Operator operator) {

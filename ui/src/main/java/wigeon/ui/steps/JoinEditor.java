@@ -115,7 +115,7 @@ final class JoinEditor {
                                                                 .map(Column::name)
                                                                 .orElse("")
                                                         : old.otherColumn()))),
-                                Form.word("is its"),
+                                Form.word("equals its"),
                                 Form.columnAmong(
                                         key.part(
                                                 Join.Key::otherColumn,

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import wigeon.engine.pipeline.NewColumn;
 import wigeon.engine.pipeline.flow.Names;
+import wigeon.engine.pipeline.recipe.Mending;
 import wigeon.engine.pipeline.recipe.Recipe;
 import wigeon.engine.schema.Schema;
 import wigeon.ui.kit.Controls;
@@ -18,7 +19,7 @@ final class NewColumnEditor {
         Names names = new Names(
                 Stream.concat(columns.names().stream(), laterNames.stream()).toList());
         return new NewColumn(
-                recipe.mendsColumn() ? recipe.suggestedName() : names.claim(recipe.suggestedName()), recipe);
+                recipe instanceof Mending ? recipe.suggestedName() : names.claim(recipe.suggestedName()), recipe);
     }
 
     static Node of(Draft<NewColumn> step, Form form) {

@@ -54,7 +54,8 @@ final class OpenEditor {
     }
 
     void begin() {
-        advance(0, true);
+        controls().stream().findFirst().ifPresent(Node::requestFocus);
+        advance(blanksFrom(0).findFirst());
     }
 
     void close() {
@@ -68,6 +69,10 @@ final class OpenEditor {
     }
 
     private void write(Step step, @Nullable Object typing) {
+        // A field that is being removed can still report its last text, by when this place may hold another step.
+        if (index >= model.steps().size() || !shown.equals(current())) {
+            return;
+        }
         int place = focusedPlace();
         shown = step;
         writing = true;
@@ -77,15 +82,22 @@ final class OpenEditor {
             writing = false;
         }
         if (typing == null) {
+            long blanksBefore = blanksFrom(0).count();
             rebuild();
-            advance(Math.max(0, place), false);
+            // A button that adds a row may sit below the row it adds.
+            boolean added = blanksFrom(0).count() > blanksBefore;
+            advance(blanksFrom(Math.max(0, place))
+                    .findFirst()
+                    .or(() -> blanksFrom(0).filter(blank -> added).reduce((earlier, later) -> later)));
         }
         model.status(index).ifPresent(Objects.requireNonNull(form)::planned);
     }
 
     private void rebuild() {
         int place = focusedPlace();
-        int caret = place >= 0 && controls().get(place) instanceof TextInputControl text ? text.getCaretPosition() : 0;
+        int afterCaret = place >= 0 && controls().get(place) instanceof TextInputControl text
+                ? text.getLength() - text.getCaretPosition()
+                : 0;
         close();
         shown = current();
         Form fresh = new Form(model, index, tools);
@@ -98,18 +110,18 @@ final class OpenEditor {
             Control same = controls.get(Math.min(place, controls.size() - 1));
             same.requestFocus();
             if (same instanceof TextInputControl text) {
-                text.positionCaret(caret);
+                text.positionCaret(text.getLength() - afterCaret);
             }
         }
     }
 
-    /** Goes to the first blank from that place on, and opens it if it is a list. */
-    private void advance(int from, boolean orFirstControl) {
-        List<Control> controls = controls();
-        Optional<Control> blank =
-                controls.stream().skip(from).filter(Form::isBlank).findFirst();
-        blank.or(() -> controls.stream().filter(control -> orFirstControl).findFirst())
-                .ifPresent(Node::requestFocus);
+    private Stream<Control> blanksFrom(int place) {
+        return controls().stream().skip(place).filter(Form::isBlank);
+    }
+
+    /** Goes to a blank, and opens it if it is a list. */
+    private void advance(Optional<Control> blank) {
+        blank.ifPresent(Node::requestFocus);
         if (blank.orElse(null) instanceof Button picker) {
             Platform.runLater(() -> {
                 if (picker.getScene() != null && picker.getScene().getWindow() != null) {

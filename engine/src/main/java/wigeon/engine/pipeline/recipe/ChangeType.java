@@ -15,7 +15,7 @@ import wigeon.engine.words.Words;
  *
  * @param misfitsMissing whether a value that does not fit becomes missing; otherwise it stops the work and is named
  */
-public record ChangeType(String column, ColumnType to, boolean misfitsMissing) implements Recipe {
+public record ChangeType(String column, ColumnType to, boolean misfitsMissing) implements Mending {
     public ChangeType {
         Objects.requireNonNull(column, "column");
         Objects.requireNonNull(to, "to");
@@ -39,16 +39,6 @@ public record ChangeType(String column, ColumnType to, boolean misfitsMissing) i
     @Override
     public String sentence() {
         return Phrases.column(column) + " as " + to.label() + (misfitsMissing ? ", or missing if it does not fit" : "");
-    }
-
-    @Override
-    public String suggestedName() {
-        return column;
-    }
-
-    @Override
-    public boolean mendsColumn() {
-        return true;
     }
 
     @Override

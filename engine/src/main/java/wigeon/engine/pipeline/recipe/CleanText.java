@@ -8,7 +8,7 @@ import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.sql.Term;
 
 /** Tidies text in one way. */
-public record CleanText(String column, Cleaning how) implements Recipe {
+public record CleanText(String column, Cleaning how) implements Mending {
     /** The ways on offer. */
     public enum Cleaning {
         TRIM("without extra spaces", "TRIM"),
@@ -44,16 +44,6 @@ public record CleanText(String column, Cleaning how) implements Recipe {
     @Override
     public String sentence() {
         return Phrases.column(column) + " " + how.label();
-    }
-
-    @Override
-    public String suggestedName() {
-        return column;
-    }
-
-    @Override
-    public boolean mendsColumn() {
-        return true;
     }
 
     @Override

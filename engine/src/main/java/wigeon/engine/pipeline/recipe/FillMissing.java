@@ -10,7 +10,7 @@ import wigeon.engine.sql.Literals;
 import wigeon.engine.sql.Term;
 
 /** A column with a value, or another column's, wherever it is missing. */
-public record FillMissing(String column, Operand with) implements Recipe {
+public record FillMissing(String column, Operand with) implements Mending {
     public FillMissing {
         Objects.requireNonNull(column, "column");
         Objects.requireNonNull(with, "with");
@@ -26,16 +26,6 @@ public record FillMissing(String column, Operand with) implements Recipe {
     @Override
     public String sentence() {
         return Phrases.column(column) + ", or " + with.sentence() + " where it is missing";
-    }
-
-    @Override
-    public String suggestedName() {
-        return column;
-    }
-
-    @Override
-    public boolean mendsColumn() {
-        return true;
     }
 
     @Override

@@ -30,14 +30,11 @@ public sealed interface Recipe
         permits Arithmetic,
                 PartOfDate,
                 TimeBetween,
-                CleanText,
-                ReplaceText,
+                Mending,
                 SplitText,
                 CombineText,
                 IfThen,
                 Bins,
-                ChangeType,
-                FillMissing,
                 GroupFigure,
                 ShareOfTotal,
                 Rank,
@@ -61,10 +58,5 @@ public sealed interface Recipe
 
     default Reach reach() {
         return Reach.ITS_ROW;
-    }
-
-    /** Whether the usual wish is to put the values in place of the column named by {@link #suggestedName}. */
-    default boolean mendsColumn() {
-        return false;
     }
 }

@@ -10,7 +10,7 @@ import wigeon.engine.sql.Term;
 import wigeon.engine.words.Words;
 
 /** Replaces every piece of text that matches exactly. */
-public record ReplaceText(String column, String find, String replacement) implements Recipe {
+public record ReplaceText(String column, String find, String replacement) implements Mending {
     public ReplaceText {
         Objects.requireNonNull(column, "column");
         Objects.requireNonNull(find, "find");
@@ -27,16 +27,6 @@ public record ReplaceText(String column, String find, String replacement) implem
     @Override
     public String sentence() {
         return Phrases.column(column) + " with " + Words.quoted(replacement) + " in place of " + Words.quoted(find);
-    }
-
-    @Override
-    public String suggestedName() {
-        return column;
-    }
-
-    @Override
-    public boolean mendsColumn() {
-        return true;
     }
 
     @Override
