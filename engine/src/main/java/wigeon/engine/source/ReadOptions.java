@@ -36,6 +36,8 @@ public record ReadOptions(
         KEEP_EMPTY_TEXT,
         /** Nested JSON objects stay one column of text. */
         KEEP_NESTED,
+        /** Numbers that a workbook or JSON stores as text are typed as a CSV's would be. */
+        TEXT_AS_NUMBERS,
         LEAVE_OUT_TOTAL,
         SET_ASIDE_BAD_ROWS,
         FILE_NAME_COLUMN

@@ -32,6 +32,11 @@ public interface Scan {
         return call -> "(" + select + ")";
     }
 
+    /** A small SELECT that succeeds only if every value can be decoded. */
+    static String decodingAll(String from) {
+        return "SELECT max(hash(*COLUMNS(*))) FROM " + from;
+    }
+
     /** What follows FROM. */
     String from(Call call);
 

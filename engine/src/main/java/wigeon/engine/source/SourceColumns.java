@@ -38,6 +38,7 @@ final class SourceColumns {
     private final Survey survey;
     private final SourceSpec spec;
     private final Habits habits;
+
     private final Map<String, Column> written = new LinkedHashMap<>();
     private final Map<String, ColumnEdit> edits = new HashMap<>();
 
@@ -47,6 +48,7 @@ final class SourceColumns {
     SourceColumns(Survey survey, SourceSpec spec, BiPredicate<String, String> fitsDouble) {
         this.survey = survey;
         this.spec = spec;
+
         this.fitsDouble = fitsDouble;
         habits = Habits.of(
                 survey.contents().separator(), survey.contents().evidence().values());

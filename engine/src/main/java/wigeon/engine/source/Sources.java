@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Derivation;
@@ -19,6 +21,9 @@ import wigeon.engine.sql.Sql;
 
 /** Opens data. */
 public final class Sources {
+    private static final Pattern UNDECODABLE = Pattern.compile(
+            "don't know what type|TProtocolException|(?i:compress|snappy|corrupt|dictionary|page (size|type|header)|out of buffer|invalid string encoding)");
+
     private final Database database;
     private final Path cache;
     private final List<Format> formats;
@@ -66,12 +71,45 @@ public final class Sources {
     public <T> T withData(SourceSpec spec, Job job, Function<Dataset, T> work) {
         // Checking first costs less than the guards on unchecked SQL would, and the work is never done twice.
         Dataset dataset = openChecked(spec, job.stage("Checking every row", 0, 1));
-        T outcome = work.apply(dataset);
+        T outcome;
+        try {
+            outcome = work.apply(dataset);
+        } catch (QueryFailed failure) {
+            throw explain(dataset, failure, job);
+        }
         if (changed(dataset, job)) {
             throw new Problem(
                     spec.name() + " changed while it was being read. Try again when nothing is writing to it.");
         }
         return outcome;
+    }
+
+    /**
+     * Where a query failed on data that cannot be decoded, a problem that names the damaged file, which DuckDB does
+     * not. Finding it may read all the data. Any other failure is returned as it is.
+     */
+    public Problem explain(Dataset dataset, Problem failure, Job job) {
+        if (!(failure instanceof QueryFailed failed)
+                || !UNDECODABLE.matcher(failed.reason()).find()
+                || !dataset.checked()) {
+            return failure;
+        }
+        List<Run.Member> members = dataset.makeup().sql().members();
+        for (int index = 0; index < members.size(); index++) {
+            Part part = members.get(index).part();
+            Job stage = job.stage(
+                    "Looking for the damaged file", index / (double) members.size(), (index + 1.0) / members.size());
+            try {
+                database.rows(
+                        stage, Scan.decodingAll(part.scan().from(new Scan.Call(List.of(part.path()), null, Map.of()))));
+            } catch (QueryFailed damage) {
+                return new Problem(
+                        members.get(index).file().label()
+                                + " is damaged: some of its values cannot be decoded. Replace it with a whole copy.",
+                        damage);
+            }
+        }
+        return failure;
     }
 
     /** Whether the files are no longer as they were when the dataset was opened. It reads none of them. */

@@ -119,6 +119,21 @@ class CheckTest {
     }
 
     @Test
+    void valuesThatHoldLinesLikeRowsAreReadFromALargeFile() {
+        Dataset dataset =
+                TestEngine.open(file(folder, "qty,text\n" + ("1,\"" + "7,x\n".repeat(1000) + "8,y\"\n").repeat(5000)));
+
+        assertThat(sum(dataset)).containsExactly("5000");
+    }
+
+    @Test
+    void aVeryWideFileIsCheckedAsItOpens() {
+        Path path = file(folder, "n" + ",n".repeat(200) + "\n" + ("1" + ",1".repeat(200) + "\n").repeat(4000));
+
+        assertThat(sources().open(SourceSpec.of(path), new Job()).rows()).hasValue(4000);
+    }
+
+    @Test
     void aCancelledCheckStops() {
         Dataset opened = sources().open(SourceSpec.of(file(folder, FIRST_ROWS)), new Job());
         Job job = new Job();

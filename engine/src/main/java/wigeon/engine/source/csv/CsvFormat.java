@@ -28,6 +28,9 @@ public record CsvFormat(Database database) implements Format {
     /** Below this, scanning again is as quick as reading back a stored check. */
     private static final long CACHED_FROM_BYTES = 1_000_000;
 
+    /** Guarding more columns than this takes DuckDB longer than checking the file, so that is done at once. */
+    private static final int MOST_GUARDED_COLUMNS = 150;
+
     private static final int SAMPLES_IN_FIRST_COPY = 6;
 
     @Override
@@ -51,7 +54,7 @@ public record CsvFormat(Database database) implements Format {
         Findings findings = (cached ? request.cache().recall(Findings.class) : Optional.<Findings>empty())
                 .filter(known -> known.files().size() == request.files().size())
                 .orElseGet(() -> {
-                    Findings found = Findings.of(request, FileScan.PIECE_BYTES, job);
+                    Findings found = scan(request, job);
                     if (cached && found.complete()) {
                         request.cache().remember(found);
                     }
@@ -69,6 +72,18 @@ public record CsvFormat(Database database) implements Format {
                 ShapeNotices.of(request, findings));
     }
 
+    private static Findings scan(ReadRequest request, Job job) {
+        Findings found = Findings.of(request, job);
+        if (found.complete()
+                || request.everyRow()
+                || found.evidence().size() <= MOST_GUARDED_COLUMNS
+                || found.isRefused(request.options())) {
+            return found;
+        }
+        return Findings.of(
+                new ReadRequest(request.files(), request.table(), request.options(), true, request.cache()), job);
+    }
+
     /** Its row count is known only once it is checked and can be read to its end. */
     private Part part(ReadRequest request, FoundFile file, Findings.Scanned scanned, Findings findings, Job job) {
         Shape shape = scanned.shape();
@@ -82,7 +97,8 @@ public record CsvFormat(Database database) implements Format {
                 * Findings.sampleBytes(request.files().size());
         boolean large = file.bytes() > firstBytes;
         boolean made = large && Files.exists(copyPath(request, file, true));
-        boolean whole = tally.complete && (request.everyRow() || !large || made);
+        boolean whole = tally.complete
+                && (request.everyRow() || !large || made || findings.evidence().size() > MOST_GUARDED_COLUMNS);
         Path copy = copyPath(request, file, whole);
         if (!(whole && made)) {
             Job copying = job.stage("Preparing " + file.label(), 0, 1);

@@ -51,8 +51,7 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
             settings.add("skip = " + skipped);
         }
         if (tally.needsPadding) {
-            // DuckDB pads rows in parallel only where no value holds a line end.
-            settings.add("null_padding = true" + (tally.spansLines ? ", parallel = false" : ""));
+            settings.add("null_padding = true");
         }
         addCompression(settings, file, shape.gzipped());
         boolean unseenBlanks = !tally.complete && shape.width() > 1 && !options.has(ReadOptions.Switch.KEEP_BLANK_ROWS);
@@ -81,6 +80,10 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
                 "comment = ''",
                 "allow_quoted_nulls = " + quotedNulls,
                 "hive_partitioning = false"));
+        // DuckDB pads rows in parallel only where no value holds a line end.
+        if (tally.linesLikeRows || (tally.spansLines && tally.needsPadding)) {
+            settings.add("parallel = false");
+        }
         if (tally.longestRow > USUAL_LONGEST_ROW) {
             // A copy doubles quotes, which can make a row twice as long.
             long longest = 2L * tally.longestRow + USUAL_LONGEST_ROW;

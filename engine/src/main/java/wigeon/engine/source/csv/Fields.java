@@ -110,6 +110,17 @@ final class Fields {
                 : value.replace(quote + quote, quote);
     }
 
+    /** Counts those inside quotes too, on each of the row's lines but the first. */
+    int mostSeparatorsOnLaterLine(byte separator) {
+        int most = 0;
+        int onLine = Integer.MIN_VALUE;
+        for (int at = rowStart; at < rowEnd; at++) {
+            onLine = bytes[at] == '\n' || bytes[at] == '\r' ? 0 : bytes[at] == separator ? onLine + 1 : onLine;
+            most = Math.max(most, onLine);
+        }
+        return most;
+    }
+
     /** The start of the row as it is written. */
     String text() {
         return new String(bytes, rowStart, Math.min(rowEnd - rowStart, LONGEST_SHOWN), StandardCharsets.UTF_8);

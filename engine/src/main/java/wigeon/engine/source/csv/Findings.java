@@ -35,7 +35,7 @@ record Findings(List<Scanned> files, Map<String, Evidence> evidence) {
     }
 
     /** If every row is asked for, the first bad one is refused. */
-    static Findings of(ReadRequest request, long pieceBytes, Job job) {
+    static Findings of(ReadRequest request, Job job) {
         List<FoundFile> files = request.files();
         long mostBytes = request.everyRow() ? Long.MAX_VALUE : sampleBytes(files.size());
         int headBytes = Math.min(HEAD_BYTES, sampleBytes(files.size()));
@@ -52,7 +52,7 @@ record Findings(List<Scanned> files, Map<String, Evidence> evidence) {
                         return new Outcome(
                                 file,
                                 shape,
-                                new FileScan(file, shape, options, job, progress).run(mostBytes, pieceBytes));
+                                new FileScan(file, shape, options, job, progress).run(mostBytes, FileScan.PIECE_BYTES));
                     };
                     Outcome outcome = scan.apply(request.options());
                     byte[] undecoded = outcome.piece().tally().undecoded;
@@ -97,6 +97,10 @@ record Findings(List<Scanned> files, Map<String, Evidence> evidence) {
         return tally.badRows.stream()
                 .filter(row -> !setsAside || row.damage() == Fields.Damage.TOO_LONG)
                 .findFirst();
+    }
+
+    boolean isRefused(ReadOptions options) {
+        return files.stream().anyMatch(file -> refusal(file.tally(), options).isPresent());
     }
 
     boolean complete() {

@@ -42,7 +42,11 @@ final class RowSorter {
     void add(Fields row) {
         tally.lineEnds |= row.lineEnd;
         tally.longestRow = Math.max(tally.longestRow, row.rowEnd - row.rowStart);
-        tally.spansLines |= row.spansLines;
+        if (row.spansLines) {
+            tally.spansLines = true;
+            tally.linesLikeRows = tally.linesLikeRows
+                    || row.mostSeparatorsOnLaterLine(shape.dialect().separatorByte()) >= width - 1;
+        }
         tally.irregular |= row.extraSpaces || row.strayQuotes;
         tally.needsPadding |= row.count < width && !row.isEmptyLine();
         tally.irregular |= row.count > width

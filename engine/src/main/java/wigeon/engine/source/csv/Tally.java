@@ -16,6 +16,9 @@ final class Tally {
     int longestRow;
     boolean complete;
     boolean spansLines;
+    /** Whether a line inside a value could pass for a row, which DuckDB's parallel reader cannot cope with. */
+    boolean linesLikeRows;
+
     boolean unquotedValues;
     /** Whether DuckDB would read a row otherwise than Wigeon does, so that it must be given a copy. */
     boolean irregular;
@@ -62,6 +65,7 @@ final class Tally {
         longestRow = Math.max(longestRow, later.longestRow);
         complete = later.complete;
         spansLines |= later.spansLines;
+        linesLikeRows |= later.linesLikeRows;
         unquotedValues |= later.unquotedValues;
         irregular |= later.irregular;
         needsPadding |= later.needsPadding;

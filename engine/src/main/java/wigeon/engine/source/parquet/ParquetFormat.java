@@ -98,7 +98,7 @@ public record ParquetFormat(Database database) implements Format {
                 throw Contents.tooManyColumns(file.label());
             }
             boolean small = file.bytes() <= DECODED_WHOLE_BYTES;
-            session.rows("SELECT max(hash(*COLUMNS(*))) FROM (" + select + (small ? ")" : " LIMIT 1)"));
+            session.rows(Scan.decodingAll("(" + select + (small ? ")" : " LIMIT 1)")));
             return new Part(
                     file.path(),
                     schema.columns(),

@@ -123,6 +123,16 @@ class FoldersTest {
     }
 
     @Test
+    void aFileWhoseValuesAreDamagedIsNamedWhenAQueryMeetsThem() throws IOException {
+        byte[] bytes = Files.readAllBytes(parquet("a.parquet", "SELECT range AS v FROM range(1000)"));
+        Arrays.fill(bytes, 4, 60, (byte) 0xFF);
+        Files.write(folder.resolve("b.parquet"), bytes);
+
+        assertThatThrownBy(() -> Reading.sources().withData(SourceSpec.of(folder), new Job(), Reading::rows))
+                .hasMessageStartingWith("b.parquet is damaged");
+    }
+
+    @Test
     void bareFoldersAreNamedWhenTheyLookLikeADate() {
         csv("north/2020/01/05/a.csv", "v\n1\n");
         csv("south/2021/12/31/a.csv", "v\n2\n");
