@@ -12,8 +12,13 @@ public interface Scan {
     /**
      * @param pathColumn the name of a further column to hold each row's file; null if none is needed
      * @param types the type in which to deliver some of the text columns, for a scan that {@link #parsesText}
+     * @param missing what such a scan is to read as missing in every column, where it stands without quotes
      */
-    record Call(List<Path> files, @Nullable String pathColumn, Map<String, String> types) {
+    record Call(List<Path> files, @Nullable String pathColumn, Map<String, String> types, List<String> missing) {
+        public Call(List<Path> files, @Nullable String pathColumn, Map<String, String> types) {
+            this(files, pathColumn, types, List.of());
+        }
+
         /** The path, or the list of them, for one of DuckDB's reading functions. */
         public String filesSql() {
             return files.size() == 1

@@ -24,6 +24,7 @@ final class SourceSql {
     private final List<SourceColumn> shown;
     private final List<Run> runs;
     private final String pathColumn;
+    private final SharedMarkers shared;
 
     SourceSql(Survey survey, List<SourceColumn> columns) {
         shown = columns.stream().filter(column -> !column.hidden()).toList();
@@ -33,6 +34,7 @@ final class SourceSql {
                         : Stream.empty())
                 .toList();
         runs = Run.of(survey, folders);
+        shared = SharedMarkers.of(survey.contents(), shown);
         pathColumn = new Schema(columns.stream().map(SourceColumn::found).toList()).unusedName("file_path");
     }
 
@@ -122,9 +124,7 @@ final class SourceSql {
         for (SourceColumn column : shown) {
             Column own = stored.get(Contents.key(column.original()));
             String value;
-            if (own != null
-                    && run.first().scan().parsesText()
-                    && column.typing().isPlainCast()) {
+            if (own != null && run.first().scan().parsesText() && shared.allowsPlainCast(column)) {
                 parsed.put(own.name(), column.column().sqlType());
                 value = Sql.name(own.name());
             } else if (own == null && column.origin() instanceof SourceColumn.Origin.InFiles) {
@@ -143,7 +143,8 @@ final class SourceSql {
     private Scan.Call call(Run run, List<SourceColumn> columns, Map<String, String> parsed) {
         boolean needsPath = run.members().size() > 1
                 && !columns.stream().allMatch(column -> column.origin() instanceof SourceColumn.Origin.InFiles);
-        return new Scan.Call(run.paths(), needsPath ? pathColumn : null, parsed);
+        return new Scan.Call(
+                run.paths(), needsPath ? pathColumn : null, parsed, parsed.isEmpty() ? List.of() : shared.markers());
     }
 
     private static Map<String, Column> byKey(Run run) {

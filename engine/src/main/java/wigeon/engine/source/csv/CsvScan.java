@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wigeon.engine.source.Quoting;
 import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.Scan;
@@ -106,6 +107,11 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
                 .map(name -> Sql.text(name) + ": " + Sql.text(call.types().getOrDefault(name, "VARCHAR")))
                 .toList();
         String scan = "read_csv(" + call.filesSql() + ",\n    " + inLines(settings, "    ") + call.pathColumnSql()
+                + (call.missing().isEmpty()
+                        ? ""
+                        : ", nullstr = "
+                                + Sql.texts(Stream.concat(Stream.of(""), call.missing().stream())
+                                        .toList()))
                 + ",\n    columns = {\n      " + inLines(columns, "      ") + "})";
         if (!skipsBlankRows && rows < 0) {
             return scan;

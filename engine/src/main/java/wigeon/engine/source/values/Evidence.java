@@ -13,6 +13,7 @@ public final class Evidence {
     final MomentEvidence moments = new MomentEvidence();
     private final Strays strays = new Strays();
     private long markers;
+    private boolean quotedMarkers;
     /** Whether there are too many different words, or a code, for the column to be anything but text. */
     private boolean freeText;
 
@@ -41,7 +42,7 @@ public final class Evidence {
         } else if (freeText) {
             markers |= Markers.bitOf(bytes, start, end);
         } else if (!numbers.addPlain(bytes, start, end) && !strays.repeat(bytes, start, end)) {
-            classify(bytes, start, end, line);
+            classify(bytes, start, end, quoted, line);
         }
     }
 
@@ -59,9 +60,10 @@ public final class Evidence {
         add(bytes, from, to, false, line);
     }
 
-    private void classify(byte[] bytes, int start, int end, long line) {
+    private void classify(byte[] bytes, int start, int end, boolean quoted, long line) {
         long marker = Markers.bitOf(bytes, start, end);
         markers |= marker;
+        quotedMarkers |= quoted && marker != 0;
         if (marker != 0 || moments.add(bytes, start, end)) {
             return;
         }
@@ -76,6 +78,7 @@ public final class Evidence {
         numbers.merge(later.numbers);
         moments.merge(later.moments);
         markers |= later.markers;
+        quotedMarkers |= later.quotedMarkers;
         freeText |= later.freeText || !strays.merge(later.strays, file, linesBefore);
         emptyText |= later.emptyText;
         padded |= later.padded;
@@ -122,6 +125,11 @@ public final class Evidence {
     /** The usual markers for a missing value that occur. */
     public List<String> markers() {
         return Markers.among(markers);
+    }
+
+    /** Whether a marker stands in quotes; only known for a column that is not plainly text. */
+    public boolean hasQuotedMarkers() {
+        return quotedMarkers;
     }
 
     /** Whether values have spaces around them, and none has them in quotes, where they would be meant. */

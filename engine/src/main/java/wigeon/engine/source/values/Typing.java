@@ -38,9 +38,13 @@ public record Typing(Spelling spelling, List<String> markers, boolean trims, boo
         return ColumnType.ofSql(spelling.sqlType());
     }
 
-    /** Whether a reader that parses text can be asked for the type directly. */
-    public boolean isPlainCast() {
-        return spelling.isPlain() && markers.isEmpty() && !trims && !emptyIsMissing && misfits == Misfits.NONE;
+    /** Whether a reader that parses text can be asked for the type directly, if it reads those markers as missing. */
+    public boolean isPlainCast(List<String> readAsMissing) {
+        return spelling.isPlain()
+                && readAsMissing.containsAll(markers)
+                && !trims
+                && !emptyIsMissing
+                && misfits == Misfits.NONE;
     }
 
     /** The SQL for the value of {@code raw}, which is text unless the spelling is {@link Spelling.Stored}. */

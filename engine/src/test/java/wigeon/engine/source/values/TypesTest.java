@@ -241,6 +241,14 @@ class TypesTest {
     }
 
     @Test
+    void aMarkerThatNoTextHoldsIsLeftToTheReader() {
+        Dataset dataset = read(folder, "k,a,b\nx,NA,\"NA\"\n,1,2\n\"\",,-\n");
+
+        assertThat(rows(dataset)).containsExactly("x|∅|∅", "∅|1|2", "|∅|∅");
+        assertThat(dataset.query().sql()).contains("nullstr = ['', 'NA']", "'a': 'BIGINT'");
+    }
+
+    @Test
     void aFewWordsAmongNumbersAreNamedAndCanBeMadeMissing() {
         Dataset dataset = column("1|2|NA|closed|3");
 
