@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import wigeon.engine.remote.download.Address;
 import wigeon.engine.remote.download.Download;
+import wigeon.engine.remote.download.DownloadNote;
 import wigeon.engine.remote.download.DownloadPlan;
 import wigeon.engine.remote.download.Entry;
 import wigeon.engine.remote.download.RemoteFile;
@@ -37,7 +38,7 @@ final class DownloadModel {
     private final Map<String, String> environment;
 
     /** What was found at an address. */
-    record Listing(Address address, List<RemoteFile> files, Entry root) {}
+    record Listing(Address address, List<RemoteFile> files, Entry root, List<String> chosenEarlier) {}
 
     DownloadModel(Jobs jobs, Path downloads, Map<String, String> environment) {
         this.environment = environment;
@@ -61,6 +62,7 @@ final class DownloadModel {
         String typed = location.get();
         String signInAs = profile.get();
         String service = endpoint.get();
+        Path place = parent.get();
         trouble.clear();
         looking.run(
                 "Listing files",
@@ -68,12 +70,15 @@ final class DownloadModel {
                     Address address = new Address(typed, signInAs, service);
                     try (Store store = address.store(environment)) {
                         List<RemoteFile> files = store.list(job);
-                        return new Listing(address, files, Entry.treeOf(files));
+                        List<String> earlier = DownloadNote.read(DownloadPlan.folderIn(place, address))
+                                .map(DownloadNote::choices)
+                                .orElse(List.of());
+                        return new Listing(address, files, Entry.treeOf(files), earlier);
                     }
                 },
                 found -> {
                     listing.set(Optional.of(found));
-                    ticks.set(found.files().size() == 1 ? new Ticks(Set.of("")) : Ticks.NONE);
+                    ticks.set(new Ticks(found.files().size() == 1 ? Set.of("") : Set.copyOf(found.chosenEarlier())));
                     replan();
                 },
                 trouble::report);

@@ -1,5 +1,6 @@
 package wigeon.ui.connect;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,8 +24,7 @@ final class DownloadWindow extends VBox {
     private DownloadWindow(DownloadModel model, Shell shell) {
         Theme.style(this, "connect.css");
         getStyleClass().add("stack");
-        TextField address =
-                Forms.field(new TextField(), model.location, "https://example.org/data.csv or s3://bucket/folder/");
+        TextField address = Forms.field(new TextField(), model.location, "");
         address.setId("address");
         Button look = Controls.button("Show files", model::look);
         look.disableProperty().bind(model.location.isEmpty());
@@ -54,6 +54,10 @@ final class DownloadWindow extends VBox {
                         top,
                         s3Options(model),
                         Forms.banner(model.trouble),
+                        Controls.shownWhen(
+                                Controls.paragraph("""
+        Paste the address of one file, such as https://example.org/trips.csv, or of an S3 folder, such as \
+        s3://bucket/trips/. In a folder you can tick just the parts that you need.""", Styles.TEXT_MUTED), model.listing.map(Optional::isEmpty)),
                         Controls.growing(Controls.shownWhen(found, listed)));
         disableProperty().bind(model.downloading.busy());
     }

@@ -12,9 +12,14 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -93,7 +98,17 @@ final class Forms {
         if (sheet.getCenter() instanceof ScrollPane scroll) {
             scroll.setFitToHeight(true);
         }
-        Stage window = shell.popup(title, sheet, 760, 600);
+        Stage window = shell.popup(title, sheet, 740, 550);
+        // Lists would keep Enter for editing, which theirs do not allow.
+        sheet.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            Runnable usual = window.getScene().getAccelerators().get(new KeyCodeCombination(KeyCode.ENTER));
+            if (key.getCode() == KeyCode.ENTER
+                    && usual != null
+                    && (key.getTarget() instanceof ListView || key.getTarget() instanceof TreeView)) {
+                usual.run();
+                key.consume();
+            }
+        });
         window.setOnCloseRequest(event -> {
             if (writing.busy().get()
                     && !shell.dialogs().confirm("Stop fetching the data?", "It has not all arrived yet.", "Stop")) {

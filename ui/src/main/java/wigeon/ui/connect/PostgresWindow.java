@@ -58,8 +58,7 @@ final class PostgresWindow extends VBox {
     }
 
     private static Node signIn(PostgresModel model) {
-        TextField host = Forms.field(
-                new TextField(), model.host, "db.example.org, or paste postgresql://user@host:5432/database");
+        TextField host = Forms.field(new TextField(), model.host, "");
         host.setId("server");
         TextField port = Forms.field(new TextField(), model.port, "");
         port.setPrefColumnCount(5);
@@ -68,13 +67,18 @@ final class PostgresWindow extends VBox {
         return Controls.styled(
                 new VBox(
                         Controls.row(Controls.growing(Forms.labelled("Server", host)), Forms.labelled("Port", port)),
+                        Controls.paragraph(
+                                "A name such as db.example.org. Or paste a whole address: postgresql://user@host:5432/database",
+                                Styles.TEXT_MUTED,
+                                "hint"),
                         Forms.labelled("Database", Forms.field(new TextField(), model.database, "")),
                         Controls.row(
                                 Controls.growing(Forms.labelled("User", Forms.field(new TextField(), model.user, ""))),
                                 Controls.growing(Forms.labelled("Password", password))),
                         Controls.paragraph(
                                 "Leave the password empty if it is in your pgpass file. Wigeon never saves it.",
-                                Styles.TEXT_MUTED)),
+                                Styles.TEXT_MUTED,
+                                "hint")),
                 "form");
     }
 

@@ -27,6 +27,7 @@ import wigeon.engine.words.Words;
 /** The objects below a prefix in a bucket, or one object. */
 final class S3Store implements Store {
     private static final int MOST_FILES = 100_000;
+    private static final int SUGGESTED_FOLDERS = 30;
     private static final int FORBIDDEN = 403;
     private static final int NOT_FOUND = 404;
     private static final int CHANGED = 412;
@@ -105,11 +106,26 @@ final class S3Store implements Store {
             }
             if (files.size() > MOST_FILES) {
                 throw new Problem(address.shown() + " holds more than " + Words.count(MOST_FILES, "file")
-                        + ". Add one of its folders to the address, such as "
-                        + Words.quoted(files.get(MOST_FILES).path().split("/")[0]) + ".");
+                        + ", which is the most that Wigeon opens." + narrower(job));
             }
         }
         return files;
+    }
+
+    private String narrower(Job job) {
+        List<String> folders = Network.await(
+                        job,
+                        () -> client.listObjectsV2(request ->
+                                request.bucket(address.bucket()).prefix(prefix).delimiter("/")))
+                .commonPrefixes()
+                .stream()
+                .limit(SUGGESTED_FOLDERS)
+                .map(folder -> folder.prefix().substring(prefix.length()))
+                .toList();
+        return folders.isEmpty()
+                ? ""
+                : " Add one of its folders to the address: " + String.join(", ", folders)
+                        + (folders.size() == SUGGESTED_FOLDERS ? " and so on." : "");
     }
 
     private static RemoteFile file(String path, long bytes, @Nullable String tag) {

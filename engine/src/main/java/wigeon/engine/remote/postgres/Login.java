@@ -13,7 +13,7 @@ import wigeon.engine.problem.Problem;
 public record Login(Server server, Optional<String> password) {
     // The password runs to the last "@", as people often leave one in it unescaped.
     private static final Pattern ADDRESS = Pattern.compile(
-            "(?i)postgres(?:ql)?://(?:(?<user>[^:/?]*)(?::(?<password>.*))?@)?"
+            "(?i)postgres(?:ql)?://(?:(?<user>[^:/?]*)(?::(?!.*[?&]password=)(?<password>.*))?@)?"
                     + "(?<host>\\[[^]]*]|[^:/?@]*)(?::(?<port>\\d{1,5}))?(?:/(?<database>[^?@]*))?(?:\\?(?<settings>.*))?",
             Pattern.DOTALL);
 

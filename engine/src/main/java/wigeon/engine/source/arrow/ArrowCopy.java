@@ -70,9 +70,12 @@ final class ArrowCopy {
             session.connection().registerArrowStream("arrow_rows", stream);
             return work.apply(session);
         } catch (QueryFailed failure) {
+            if (failure.getMessage().startsWith("The disk is full")) {
+                throw failure;
+            }
             throw new Problem(
-                    file.label() + " is damaged, or uses a part of Arrow that DuckDB cannot read: "
-                            + failure.getMessage(),
+                    file.label()
+                            + " is damaged, or has a type of column that DuckDB cannot read. Replace it with a whole copy, or save it as Parquet.",
                     failure);
         }
     }

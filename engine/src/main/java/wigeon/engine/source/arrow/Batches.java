@@ -8,8 +8,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.arrow.vector.BaseIntVector;
 import org.apache.arrow.vector.FieldVector;
-import org.apache.arrow.vector.VariableWidthFieldVector;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.types.pojo.Field;
 import org.duckdb.DuckDBDataChunkWriter;
@@ -99,48 +99,25 @@ final class Batches implements DuckDBTableFunctionState {
     }
 
     private void copy(FieldVector from, DuckDBWritableVector to, int count) throws IOException {
-        Carrier.Copier copier = Carrier.of(from.getField()).orElseThrow().copier();
-        if (copier == null) {
-            to.setStringUtf8Batch(0, texts(from, count));
-            return;
-        }
-        for (int row = 0; row < count; row++) {
-            if (from.isNull(position + row)) {
-                to.setNull(row);
-            } else {
-                copier.copy(from, position + row, to, row);
-            }
-        }
-    }
-
-    private byte[][] texts(FieldVector from, int count) throws IOException {
         Field field = from.getField();
         if (field.getDictionary() == null) {
-            return texts(from, position, count);
+            Carrier.of(field).orElseThrow().copier().copy(from, position, to, count);
+            return;
         }
         byte[][] words = dictionaries.get(field.getDictionary().getId());
         if (words == null) {
             FieldVector dictionary = Objects.requireNonNull(file).dictionary(field);
-            words = texts(dictionary, 0, dictionary.getValueCount());
+            words = Carrier.texts(dictionary, 0, dictionary.getValueCount());
             dictionaries.put(field.getDictionary().getId(), words);
         }
         byte[][] texts = new byte[count][];
         for (int row = 0; row < count; row++) {
             if (!from.isNull(position + row)) {
-                texts[row] = words[(int) Carrier.number(from, position + row)];
+                long number = ((BaseIntVector) from).getValueAsLong(position + row);
+                texts[row] = words[Math.toIntExact(number)];
             }
         }
-        return texts;
-    }
-
-    private static byte[][] texts(FieldVector from, int first, int count) {
-        byte[][] texts = new byte[count][];
-        for (int row = 0; row < count; row++) {
-            if (!from.isNull(first + row)) {
-                texts[row] = ((VariableWidthFieldVector) from).get(first + row);
-            }
-        }
-        return texts;
+        to.setStringUtf8Batch(0, texts);
     }
 
     private void closeBatch() {

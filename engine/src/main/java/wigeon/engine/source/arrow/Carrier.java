@@ -1,15 +1,16 @@
 package wigeon.engine.source.arrow;
 
 import java.math.BigDecimal;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
-import org.apache.arrow.vector.BaseIntVector;
-import org.apache.arrow.vector.BitVector;
+import org.apache.arrow.memory.util.Float16;
 import org.apache.arrow.vector.FieldVector;
-import org.apache.arrow.vector.Float2Vector;
-import org.apache.arrow.vector.UInt1Vector;
-import org.apache.arrow.vector.UInt8Vector;
+import org.apache.arrow.vector.VarCharVector;
+import org.apache.arrow.vector.VariableWidthFieldVector;
 import org.apache.arrow.vector.types.DateUnit;
 import org.apache.arrow.vector.types.TimeUnit;
 import org.apache.arrow.vector.types.pojo.ArrowType;
@@ -17,67 +18,57 @@ import org.apache.arrow.vector.types.pojo.Field;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBLogicalType;
 import org.duckdb.DuckDBWritableVector;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How an Arrow column's values reach SQL. Dates and times travel as the numbers that they are stored as.
  *
  * @param type the type in which {@link ReadArrow} delivers them
  * @param sql turns a delivered value into the column's own
- * @param copier null for text, which is handed over many values at a time
  */
-record Carrier(
-        Callable<DuckDBLogicalType> type,
-        UnaryOperator<String> sql,
-        @Nullable Copier copier) {
-    /** Copies one value that is not missing. */
+record Carrier(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql, Copier copier) {
+    private static final int MOST_DIGITS = 38;
+    private static final long MICROS_A_DAY = 86_400_000_000L;
+
+    /** Copies {@code count} values, starting at {@code first}. */
     interface Copier {
-        void copy(FieldVector from, int index, DuckDBWritableVector to, int row);
+        void copy(FieldVector from, int first, DuckDBWritableVector to, int count);
     }
 
     /** Empty for nested, binary and rare types, which a Java table function cannot deliver. */
     static Optional<Carrier> of(Field field) {
+        ArrowType type = field.getType();
         if (field.getMetadata().containsKey(ArrowType.ExtensionType.EXTENSION_METADATA_KEY_NAME)) {
             return Optional.empty();
         }
-        ArrowType type = field.getType();
         if (field.getDictionary() != null || isText(type) || type instanceof ArrowType.Null) {
-            return plain(DuckDBColumnType.VARCHAR, null);
+            return plain(
+                    DuckDBColumnType.VARCHAR,
+                    (from, first, to, count) -> to.setStringUtf8Batch(0, texts(from, first, count)));
         }
         if (type instanceof ArrowType.Bool) {
-            return plain(
-                    DuckDBColumnType.BOOLEAN,
-                    (from, index, to, row) -> to.setBoolean(row, ((BitVector) from).get(index) != 0));
+            return plain(DuckDBColumnType.BOOLEAN, oneByOne((to, row, value) -> to.setBoolean(row, (Boolean) value)));
         }
         if (type instanceof ArrowType.Int whole) {
-            return whole(whole);
+            return plain(wholeType(whole.getBitWidth(), whole.getIsSigned()), VectorMemory::copy);
         }
         if (type instanceof ArrowType.FloatingPoint floating) {
             return switch (floating.getPrecision()) {
                 case HALF ->
                     plain(
                             DuckDBColumnType.FLOAT,
-                            (from, index, to, row) -> to.setFloat(row, ((Float2Vector) from).getValueAsFloat(index)));
-                case SINGLE ->
-                    plain(
-                            DuckDBColumnType.FLOAT,
-                            (from, index, to, row) ->
-                                    to.setFloat(row, from.getDataBuffer().getFloat(4L * index)));
-                case DOUBLE ->
-                    plain(
-                            DuckDBColumnType.DOUBLE,
-                            (from, index, to, row) ->
-                                    to.setDouble(row, from.getDataBuffer().getDouble(8L * index)));
+                            oneByOne((to, row, value) -> to.setFloat(row, Float16.toFloat((Short) value))));
+                case SINGLE -> plain(DuckDBColumnType.FLOAT, VectorMemory::copy);
+                case DOUBLE -> plain(DuckDBColumnType.DOUBLE, VectorMemory::copy);
             };
         }
         if (type instanceof ArrowType.Decimal decimal
-                && decimal.getPrecision() <= 38
+                && decimal.getPrecision() <= MOST_DIGITS
                 && decimal.getScale() >= 0
                 && decimal.getScale() <= decimal.getPrecision()) {
             return Optional.of(new Carrier(
                     () -> DuckDBLogicalType.decimal(decimal.getPrecision(), decimal.getScale()),
                     UnaryOperator.identity(),
-                    (from, index, to, row) -> to.setBigDecimal(row, (BigDecimal) from.getObject(index))));
+                    oneByOne((to, row, value) -> to.setBigDecimal(row, (BigDecimal) value))));
         }
         return moment(type);
     }
@@ -88,53 +79,67 @@ record Carrier(
                 || type instanceof ArrowType.Utf8View;
     }
 
-    private static Optional<Carrier> whole(ArrowType.Int type) {
-        if (type.getBitWidth() == Long.SIZE) {
-            return type.getIsSigned()
-                    ? plain(DuckDBColumnType.BIGINT, Carrier::copyLong)
-                    : plain(
-                            DuckDBColumnType.UBIGINT,
-                            (from, index, to, row) ->
-                                    to.setUint64(row, ((UInt8Vector) from).getObjectNoOverflow(index)));
+    /** Each value in UTF-8, or null where it is missing. */
+    static byte[][] texts(FieldVector from, int first, int count) {
+        byte[][] texts = new byte[count][];
+        if (from instanceof VarCharVector usual && count > 0) {
+            // Much quicker than the vector's own getter, which checks its memory several times for each value.
+            IntBuffer offsets = usual.getOffsetBuffer()
+                    .nioBuffer(4L * first, 4 * (count + 1))
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer();
+            int start = offsets.get(0);
+            byte[] all = new byte[offsets.get(count) - start];
+            usual.getDataBuffer().getBytes(start, all);
+            for (int row = 0; row < count; row++) {
+                texts[row] = from.isNull(first + row)
+                        ? null
+                        : Arrays.copyOfRange(all, offsets.get(row) - start, offsets.get(row + 1) - start);
+            }
+            return texts;
         }
-        return type.getBitWidth() == Integer.SIZE && !type.getIsSigned()
-                ? plain(
-                        DuckDBColumnType.BIGINT,
-                        (from, index, to, row) -> to.setLong(
-                                row, Integer.toUnsignedLong(from.getDataBuffer().getInt(4L * index))))
-                : plain(DuckDBColumnType.INTEGER, (from, index, to, row) -> to.setInt(row, (int) number(from, index)));
+        for (int row = 0; row < count; row++) {
+            texts[row] = from.isNull(first + row) ? null : ((VariableWidthFieldVector) from).get(first + row);
+        }
+        return texts;
     }
 
-    /** A whole number of up to 32 bits, or a signed one of 64. */
-    static long number(FieldVector from, int index) {
-        return from instanceof UInt1Vector bytes
-                ? Byte.toUnsignedInt(bytes.get(index))
-                : ((BaseIntVector) from).getValueAsLong(index);
+    private static DuckDBColumnType wholeType(int bits, boolean signed) {
+        return switch (bits) {
+            case Byte.SIZE -> signed ? DuckDBColumnType.TINYINT : DuckDBColumnType.UTINYINT;
+            case Short.SIZE -> signed ? DuckDBColumnType.SMALLINT : DuckDBColumnType.USMALLINT;
+            case Integer.SIZE -> signed ? DuckDBColumnType.INTEGER : DuckDBColumnType.UINTEGER;
+            default -> signed ? DuckDBColumnType.BIGINT : DuckDBColumnType.UBIGINT;
+        };
     }
 
     private static Optional<Carrier> moment(ArrowType type) {
         if (type instanceof ArrowType.Date date) {
             return date.getUnit() == DateUnit.DAY
-                    ? stored(Integer.SIZE, value -> "make_date(" + value + ")")
+                    ? plain(DuckDBColumnType.DATE, VectorMemory::copy)
                     : stored(Long.SIZE, value -> "CAST(make_timestamp_ms(" + value + ") AS DATE)");
         }
         if (type instanceof ArrowType.Time time && time.getUnit() != TimeUnit.NANOSECOND) {
+            // Adding to a time wraps round at midnight.
             return stored(
                     time.getBitWidth(),
-                    value -> "CASE " + micros(value, time.getUnit())
-                            + " WHEN 86400000000 THEN TIME '24:00:00' ELSE TIME '00:00:00' + to_microseconds("
+                    value -> "CASE " + micros(value, time.getUnit()) + " WHEN " + MICROS_A_DAY
+                            + " THEN TIME '24:00:00' ELSE TIME '00:00:00' + to_microseconds("
                             + micros(value, time.getUnit()) + ") END");
         }
         if (type instanceof ArrowType.Timestamp stamp) {
-            if (stamp.getTimezone() == null && stamp.getUnit() == TimeUnit.NANOSECOND) {
-                return stored(Long.SIZE, Carrier::nanoseconds);
+            boolean zoned = stamp.getTimezone() != null;
+            if (stamp.getUnit() == TimeUnit.MICROSECOND) {
+                return plain(
+                        zoned ? DuckDBColumnType.TIMESTAMP_WITH_TIME_ZONE : DuckDBColumnType.TIMESTAMP,
+                        VectorMemory::copy);
             }
-            String function = stamp.getTimezone() == null ? "make_timestamp(" : "make_timestamptz(";
-            // DuckDB writes infinity as the largest number, but will not make a time of that.
             return stored(
                     Long.SIZE,
-                    value -> "CASE " + value + " WHEN " + Long.MAX_VALUE + " THEN 'infinity' WHEN -" + Long.MAX_VALUE
-                            + " THEN '-infinity' ELSE " + function + micros(value, stamp.getUnit()) + ") END");
+                    !zoned && stamp.getUnit() == TimeUnit.NANOSECOND
+                            ? Carrier::nanoseconds
+                            : value -> (zoned ? "make_timestamptz(" : "make_timestamp(")
+                                    + micros(value, stamp.getUnit()) + ")");
         }
         return Optional.empty();
     }
@@ -153,25 +158,27 @@ record Carrier(
     }
 
     private static Optional<Carrier> stored(int bits, UnaryOperator<String> sql) {
-        return Optional.of(
-                bits == Long.SIZE
-                        ? new Carrier(simple(DuckDBColumnType.BIGINT), sql, Carrier::copyLong)
-                        : new Carrier(
-                                simple(DuckDBColumnType.INTEGER),
-                                sql,
-                                (from, index, to, row) ->
-                                        to.setInt(row, from.getDataBuffer().getInt(4L * index))));
+        return Optional.of(new Carrier(() -> DuckDBLogicalType.of(wholeType(bits, true)), sql, VectorMemory::copy));
     }
 
-    private static void copyLong(FieldVector from, int index, DuckDBWritableVector to, int row) {
-        to.setLong(row, from.getDataBuffer().getLong(8L * index));
+    private static Optional<Carrier> plain(DuckDBColumnType type, Copier copier) {
+        return Optional.of(new Carrier(() -> DuckDBLogicalType.of(type), UnaryOperator.identity(), copier));
     }
 
-    private static Optional<Carrier> plain(DuckDBColumnType type, @Nullable Copier copier) {
-        return Optional.of(new Carrier(simple(type), UnaryOperator.identity(), copier));
+    private interface Setter {
+        void set(DuckDBWritableVector to, int row, Object value);
     }
 
-    private static Callable<DuckDBLogicalType> simple(DuckDBColumnType type) {
-        return () -> DuckDBLogicalType.of(type);
+    private static Copier oneByOne(Setter setter) {
+        return (from, first, to, count) -> {
+            for (int row = 0; row < count; row++) {
+                Object value = from.getObject(first + row);
+                if (value == null) {
+                    to.setNull(row);
+                } else {
+                    setter.set(to, row, value);
+                }
+            }
+        };
     }
 }

@@ -68,7 +68,10 @@ final class Lz4Frame {
     }
 
     private void literals(int length) {
-        System.arraycopy(in, read, out, written, length);
+        if (length > 0) {
+            System.arraycopy(in, read, out, written, length);
+        }
+        require(length >= 0);
         read += length;
         written += length;
     }

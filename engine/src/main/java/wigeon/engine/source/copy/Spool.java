@@ -17,12 +17,18 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.words.Words;
 
 /** Holds rows on disk until the last has shown which columns there are, then writes them as CSV. */
 public final class Spool implements Closeable {
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int END_OF_ROW = -1;
+    private static final long ALWAYS_ALLOWED_BYTES = 1_000_000_000;
+    private static final int MOST_GROWTH = 2000;
 
+    private final FoundFile source;
     private final Path csv;
     private final Path file;
     private final OutputStream out;
@@ -31,7 +37,10 @@ public final class Spool implements Closeable {
     private final BitSet unquoted = new BitSet();
     private long rows;
 
-    public Spool(Path csv) throws IOException {
+    private long bytesWritten;
+
+    public Spool(FoundFile source, Path csv) throws IOException {
+        this.source = source;
         this.csv = csv;
         file = csv.resolveSibling("spool");
         out = new BufferedOutputStream(Files.newOutputStream(file), BUFFER_BYTES);
@@ -62,8 +71,18 @@ public final class Spool implements Closeable {
     private void add(int column, String field) throws IOException {
         byte[] bytes = field.getBytes(StandardCharsets.UTF_8);
         filled.set(column);
+        bytesWritten += bytes.length;
+        refuseIfAbsurd(bytesWritten);
         out.write(heading.putInt(0, column).putInt(Integer.BYTES, bytes.length).array());
         out.write(bytes);
+    }
+
+    /** A few kilobytes can describe a grid that fills the disk: one long text in every cell, or cells far apart. */
+    private void refuseIfAbsurd(long bytes) {
+        if (bytes > ALWAYS_ALLOWED_BYTES && bytes / MOST_GROWTH > source.bytes()) {
+            throw new Problem(source.label() + " would take over " + Words.number(MOST_GROWTH)
+                    + " times its own size as a table. Remove stray cells or fields from it, then try again.");
+        }
     }
 
     public void endRow() throws IOException {
@@ -83,6 +102,7 @@ public final class Spool implements Closeable {
     /** Writes the given columns, below a row of names if there are any. Returns the positions that hold only text. */
     public List<Integer> finish(List<Integer> columns, List<String> names, Job job) throws IOException {
         out.close();
+        refuseIfAbsurd(rows * columns.size());
         int[] positions = new int[Math.max(filled.length(), Collections.max(columns) + 1)];
         IntStream.range(0, columns.size()).forEach(position -> positions[columns.get(position)] = position);
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES);

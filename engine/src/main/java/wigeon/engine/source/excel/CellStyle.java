@@ -36,7 +36,6 @@ record CellStyle(Meaning meaning, int digits) {
         NUMBER,
         CODE,
         DATE,
-        DATE_AND_TIME,
         TIME,
         DURATION
     }
@@ -65,9 +64,9 @@ record CellStyle(Meaning meaning, int digits) {
 
     private static Meaning builtIn(int id) {
         return switch (id) {
-            case 14, 15, 16, 17, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58 -> Meaning.DATE;
+            case 14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58 -> Meaning.DATE;
             case 18, 19, 20, 21, 32, 33, 45, 47 -> Meaning.TIME;
-            case 22 -> Meaning.DATE_AND_TIME;
+
             case 46 -> Meaning.DURATION;
             default -> Meaning.NUMBER;
         };
@@ -87,7 +86,7 @@ record CellStyle(Meaning meaning, int digits) {
         if (letters.contains("#") || (!date && !time)) {
             return NUMBER;
         }
-        return new CellStyle(date ? (time ? Meaning.DATE_AND_TIME : Meaning.DATE) : Meaning.TIME, 0);
+        return new CellStyle(date ? Meaning.DATE : Meaning.TIME, 0);
     }
 
     /** A cell's stored number as text. Nothing that the format hides, such as a date's time of day, is dropped. */
@@ -120,7 +119,8 @@ record CellStyle(Meaning meaning, int digits) {
                         ? "1900-02-29"
                         : DAY_ZERO.plusDays(day < FALSE_LEAP_DAY ? day + 1 : day)
                                 .toString();
-        return meaning == Meaning.DATE && millis % MILLIS_A_DAY == 0 ? date : date + " " + clock(millis);
+        // Programs often give plain dates a format with a time. If any cell has one, its column keeps them all.
+        return millis % MILLIS_A_DAY == 0 ? date : date + " " + clock(millis);
     }
 
     private static String clock(long millis) {

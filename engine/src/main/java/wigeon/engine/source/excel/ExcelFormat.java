@@ -54,7 +54,7 @@ public record ExcelFormat(Database database) implements Format {
                 request,
                 request.options(),
                 (file, csv, copying) -> Workbook.reading(
-                        file.path(), file.label(), copying, book -> SheetCopy.write(book, sheet, csv, copying)),
+                        file.path(), file.label(), copying, book -> SheetCopy.write(file, book, sheet, csv, copying)),
                 ExcelFormat::notices,
                 job);
     }

@@ -11,6 +11,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.copy.Spool;
 import wigeon.engine.source.copy.TextCopies;
+import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.words.Words;
 
 /** Writes a sheet as CSV, with the values that its formulas last gave and without its empty columns. */
@@ -35,10 +36,10 @@ final class SheetCopy {
         this.startsIn1904 = startsIn1904;
     }
 
-    static TextCopies.Learnt write(Workbook book, String sheet, Path csv, Job job)
+    static TextCopies.Learnt write(FoundFile file, Workbook book, String sheet, Path csv, Job job)
             throws IOException, XMLStreamException {
-        String stage = "Reading " + book.label();
-        try (Spool spool = new Spool(csv);
+        String stage = "Reading " + file.label();
+        try (Spool spool = new Spool(file, csv);
                 SharedStrings strings = new SharedStrings(csv.resolveSibling(""));
                 Xml texts = book.part("sharedStrings", job.stage(stage, 0, 0.2)).orElse(null);
                 Xml styles = book.part("styles", job.quiet()).orElse(null)) {
@@ -51,10 +52,10 @@ final class SheetCopy {
                 copy.rows(rows);
             }
             if (spool.filled().isEmpty()) {
-                throw new Problem("The sheet " + Words.quoted(sheet) + " of " + book.label() + " holds no values.");
+                throw new Problem("The sheet " + Words.quoted(sheet) + " of " + file.label() + " holds no values.");
             }
             return new TextCopies.Learnt(
-                    spool.finish(spool.filled(), List.of(), job.stage(stage, 0.9, 1)), copy.leftMissing);
+                    spool.finish(spool.filled(), List.of(), job.stage(stage, 0.9, 1)), false, copy.leftMissing);
         }
     }
 
@@ -126,16 +127,16 @@ final class SheetCopy {
             case "s", "str", "inlineStr" -> spool.text(column, stored);
             case "e" -> leftMissing.merge(stored.matches("#[\\w/]{1,15}[!?]?") ? stored : "#ERROR", 1L, Long::sum);
             case "b" -> spool.value(column, String.valueOf(stored.matches("(?i)1|true")));
-            case "d" -> spool.value(column, isoDate(stored, styleOf(style)));
+            case "d" -> spool.value(column, isoDate(stored));
             default -> spool.value(column, styleOf(style).spell(stored, startsIn1904));
         }
     }
 
-    private static String isoDate(String stored, CellStyle style) {
+    private static String isoDate(String stored) {
         if (!stored.matches("[\\w:.+-]+")) {
             throw new IllegalArgumentException("A date cell holds something else");
         }
-        return style.meaning() == CellStyle.Meaning.DATE ? stored.replaceFirst("T00:00:00(\\.0+)?Z?$", "") : stored;
+        return stored.replaceFirst("T00:00:00(\\.0+)?Z?$", "");
     }
 
     /** Empty rows are kept, so that messages' line numbers are the sheet's, but only once a row follows them. */

@@ -115,10 +115,6 @@ final class Workbook {
         return startsIn1904;
     }
 
-    String label() {
-        return label;
-    }
-
     private static Optional<String> find(Map<String, Link> links, String kind) {
         return links.values().stream()
                 .filter(link -> link.kind().equals(kind))

@@ -43,6 +43,7 @@ final class JsonCopy {
     private final Field root = new Field(List.of(), 0);
     private final Map<String, Long> nested = new LinkedHashMap<>();
     private int fields = 1;
+    private long listRows;
 
     private JsonCopy(FoundFile file, JsonFile json, Spool spool, Predicate<Field> keptWhole) {
         this.file = file;
@@ -65,7 +66,7 @@ final class JsonCopy {
         String stage = "Reading " + file.label();
         while (true) {
             try (JsonFile json = new JsonFile(file.path(), job.stage(stage, 0, 0.8));
-                    Spool spool = new Spool(csv)) {
+                    Spool spool = new Spool(file, csv)) {
                 JsonCopy copy =
                         new JsonCopy(file, json, spool, field -> keepsNested || lookUpTables.contains(field.path));
                 copy.records(list);
@@ -84,23 +85,30 @@ final class JsonCopy {
     private void records(@Nullable String list) throws IOException {
         for (JsonToken first = tokens.nextToken(); first != null; first = tokens.nextToken()) {
             if (first == JsonToken.START_OBJECT && list != null && !list.equals(RecordLists.WHOLE_FILE)) {
-                long before = spool.rows();
+
                 AtomicBoolean found = new AtomicBoolean();
                 RecordLists.visit(json, "", 1, name -> {
                     if (name.equals(list)) {
                         found.set(true);
+                        tokens.nextToken();
                         elements();
                     } else {
                         tokens.skipChildren();
                     }
                 });
-                if (!found.get() && spool.rows() == before) {
+                if (!found.get()) {
                     throw new Problem(file.label() + " has no list called " + Words.quoted(list)
                             + ", as the first file does. Open it by itself.");
                 }
-            } else if (first == JsonToken.START_ARRAY && !file.extension().matches("jsonl|ndjson")) {
-                elements();
-            } else if (first.isStructStart()) {
+            } else if (first == JsonToken.START_ARRAY) {
+                // In JSON Lines a list of plain values is one row.
+                if (tokens.nextToken().isScalarValue() && file.extension().matches("jsonl|ndjson")) {
+                    positions();
+                    endRow();
+                } else {
+                    elements();
+                }
+            } else if (first == JsonToken.START_OBJECT) {
                 row();
             } else {
                 throw new Problem(file.label() + " has " + Words.quoted(tokens.getText()) + " on line "
@@ -110,8 +118,9 @@ final class JsonCopy {
         }
     }
 
+    /** Reads a list of rows, from its first. */
     private void elements() throws IOException {
-        while (tokens.nextToken() != JsonToken.END_ARRAY) {
+        for (; tokens.currentToken() != JsonToken.END_ARRAY; tokens.nextToken()) {
             row();
         }
     }
@@ -120,12 +129,24 @@ final class JsonCopy {
         if (tokens.currentToken() == JsonToken.START_OBJECT) {
             object(root);
         } else if (tokens.currentToken() == JsonToken.START_ARRAY) {
-            for (int position = 1; tokens.nextToken() != JsonToken.END_ARRAY; position++) {
-                value(inner(root, "column_" + position));
-            }
+            tokens.nextToken();
+            positions();
         } else if (tokens.currentToken() != JsonToken.VALUE_NULL) {
             value(inner(root, "value"));
         }
+        endRow();
+    }
+
+    /** Reads a row that is a list, from its first value. */
+    private void positions() throws IOException {
+        for (int position = 1; tokens.currentToken() != JsonToken.END_ARRAY; position++) {
+            value(inner(root, "column_" + position));
+            tokens.nextToken();
+        }
+        listRows++;
+    }
+
+    private void endRow() throws IOException {
         spool.endRow();
         json.step();
     }
@@ -208,11 +229,13 @@ final class JsonCopy {
         if (columns.isEmpty()) {
             throw new Problem(file.label() + " holds no records.");
         }
+        boolean named = listRows < spool.rows();
         return new TextCopies.Learnt(
                 spool.finish(
                         columns.stream().map(field -> field.column).toList(),
-                        columns.stream().map(Field::name).toList(),
+                        named ? columns.stream().map(Field::name).toList() : List.of(),
                         job),
+                named,
                 nested);
     }
 

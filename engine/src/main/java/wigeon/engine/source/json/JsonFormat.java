@@ -25,7 +25,7 @@ public record JsonFormat(Database database) implements Format {
             null,
             null,
             0,
-            true,
+            null,
             List.of(
                     ReadOptions.Switch.KEEP_BLANK_ROWS,
                     ReadOptions.Switch.KEEP_FOOTER,
@@ -62,7 +62,7 @@ public record JsonFormat(Database database) implements Format {
         return TextCopies.read(
                 database,
                 request,
-                AS_WRITTEN,
+                AS_WRITTEN.withHeader(request.options().header()),
                 (file, csv, copying) -> JsonCopy.write(file, request.table(), keepsNested, csv, copying),
                 counts -> notices(counts.keySet(), keepsNested),
                 job);

@@ -3,8 +3,12 @@ package wigeon.engine.remote.download;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.net.httpserver.HttpServer;
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -166,14 +170,7 @@ class S3DownloadTest {
     @Test
     void aPrivateBucketOpensOnlyWithANamedProfile() {
         String location = bucket.put("a.csv", "private").location("");
-        String keys = "aws_access_key_id=" + TestS3.KEY_ID + "\naws_secret_access_key=" + TestS3.SECRET + "\n";
-        Path profiles = TestEngine.write(
-                parent.resolve("profiles"), "[default]\n" + keys + "[work]\n" + keys + "[sso]\nsso_session=x\n");
-        environment = Map.of(
-                "AWS_SHARED_CREDENTIALS_FILE",
-                profiles.toString(),
-                "AWS_CONFIG_FILE",
-                parent.resolve("none").toString());
+        useProfiles();
         Function<String, DownloadPlan> as =
                 profile -> download(new Address(location, profile, TestS3.GUARDED_ENDPOINT), new Job(), "");
 
@@ -185,6 +182,51 @@ class S3DownloadTest {
                 .content()
                 .contains("work")
                 .doesNotContain(TestS3.SECRET);
+    }
+
+    /** S3Proxy has no regions and would take minutes to fill, so a stub answers as S3 documents. */
+    @Test
+    void aBucketIsFollowedToItsRegionAndOneWithTooManyFilesNamesItsFolders() throws IOException {
+        HttpServer stub = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        stub.createContext("/", exchange -> {
+            boolean rightRegion =
+                    exchange.getRequestHeaders().getFirst("Authorization").contains("/eu-north-1/");
+            String found = exchange.getRequestURI().getQuery().contains("delimiter")
+                    ? "<CommonPrefixes><Prefix>a/</Prefix></CommonPrefixes><CommonPrefixes><Prefix>b/</Prefix></CommonPrefixes>"
+                    : "<Contents><Key>a/1</Key><Size>1</Size></Contents>".repeat(100_001);
+            byte[] answer = (rightRegion
+                            ? "<ListBucketResult>" + found + "</ListBucketResult>"
+                            : "<Error><Code>PermanentRedirect</Code></Error>")
+                    .getBytes(StandardCharsets.UTF_8);
+            exchange.getResponseHeaders().add("x-amz-bucket-region", "eu-north-1");
+            exchange.sendResponseHeaders(rightRegion ? 200 : 301, answer.length);
+            exchange.getResponseBody().write(answer);
+            exchange.close();
+        });
+        stub.start();
+        try {
+            useProfiles();
+            Address address = new Address(
+                    "s3://bucket",
+                    "work",
+                    "http://127.0.0.1:" + stub.getAddress().getPort());
+            assertThatThrownBy(() -> download(address, new Job(), ""))
+                    .hasMessageContaining("more than 100,000 files")
+                    .hasMessageEndingWith("address: a/, b/");
+        } finally {
+            stub.stop(0);
+        }
+    }
+
+    private void useProfiles() {
+        String keys = "aws_access_key_id=" + TestS3.KEY_ID + "\naws_secret_access_key=" + TestS3.SECRET + "\n";
+        Path profiles = TestEngine.write(
+                parent.resolve("profiles"), "[default]\n" + keys + "[work]\n" + keys + "[sso]\nsso_session=x\n");
+        environment = Map.of(
+                "AWS_SHARED_CREDENTIALS_FILE",
+                profiles.toString(),
+                "AWS_CONFIG_FILE",
+                parent.resolve("none").toString());
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,8 @@ class LoginTest {
         Login login = Login.parse("postgresql://ann:p@ss/w?rd%21@host/db", Map.of("PGPASSWORD", "other"));
         assertThat(login.password()).contains("p@ss/w?rd!");
         assertThat(login.server().host()).isEqualTo("host");
+        assertThat(parse("postgresql://ann@host:1/db?password=a@b"))
+                .isEqualTo(new Login(new Server("host", 1, "db", "ann", "prefer"), Optional.of("a@b")));
         assertThat(login.toString()).doesNotContain("p@ss");
         assertThat(Login.parse("postgresql://ann@host/db", Map.of("PGPASSWORD", "other"))
                         .password())

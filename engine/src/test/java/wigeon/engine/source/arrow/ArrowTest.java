@@ -86,11 +86,14 @@ class ArrowTest extends FormatCases {
 
     @Test
     void hundredsOfFilesAreReadByOneCall() throws IOException {
+        Path one = export("SELECT 'x' AS text", "one.arrow", false);
         for (int part = 1; part <= 401; part++) {
-            fixture("flat-plain.feather", "d/part=" + part + "/a.arrow");
+            Files.copy(
+                    one,
+                    Files.createDirectories(folder.resolve("d/part=" + part)).resolve("a.arrow"));
         }
         assertThat(ask(TestEngine.open(folder.resolve("d")), "count(text), sum(part)", ""))
-                .containsExactly("401|" + 401 * 402);
+                .containsExactly("401|" + 401 * 201);
     }
 
     @ParameterizedTest
@@ -102,9 +105,21 @@ class ArrowTest extends FormatCases {
     }
 
     @Test
+    void damageInsideANestedFileIsNotTakenForItsEnd() throws IOException {
+        Path file = fixture("nested.feather", "a.feather");
+        String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
+        int frame = bytes.lastIndexOf("\4\"M\30");
+        Files.writeString(
+                file, bytes.substring(0, frame) + "????" + bytes.substring(frame + 4), StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> TestEngine.open(file))
+                .hasMessageStartingWith("a.feather is damaged")
+                .hasMessageNotContaining("java.");
+    }
+
+    @Test
     void whatIsWrittenComesBackEqual() {
         String select =
-                "SELECT n, CASE WHEN n % 7 > 0 THEN '00' || n END AS code, n * 0.25 AS amount, DATE '2020-01-01' + n::INT % 999 AS day,"
+                "SELECT n, CASE WHEN n % 7 > 0 THEN '00' || n END AS code, nullif(n % 1999, 5) AS gaps, n * 0.25 AS amount, DATE '2020-01-01' + n::INT % 999 AS day,"
                         + " TIMESTAMPTZ '2020-01-01 10:00:00.000001+00' AS moment, '' AS nothing FROM range(70000) t(n)";
         assertThat(rows(export(select, "out.feather", false))).isEqualTo(TestEngine.lines(select));
     }

@@ -122,7 +122,7 @@ class ExcelReadingTest extends FormatCases {
                 "[$-409]mmm\\-yy|DATE",
                 "mm:ss.0|TIME",
                 "h:mm AM/PM|TIME",
-                "d.m.yy h:mm|DATE_AND_TIME",
+                "d.m.yy h:mm|DATE",
                 "[h]:mm|DURATION",
                 "0.0 \"days\"|NUMBER",
                 "[Red]0.00\\h|NUMBER",
@@ -172,6 +172,8 @@ class ExcelReadingTest extends FormatCases {
         assertThatThrownBy(() -> TestEngine.open(cut)).hasMessageContaining("is damaged or cut short");
         Path old = Files.write(folder.resolve("old.xls"), HexFormat.of().parseHex("d0cf11e0a1b11ae10000"));
         assertThatThrownBy(() -> TestEngine.open(old)).hasMessageContaining("Save it as .xlsx");
+        Path sparse = workbook(row(number("1").repeat(2000)) + "<row r='1048576'>" + number("1") + "</row>");
+        assertThatThrownBy(() -> TestEngine.open(sparse)).hasMessageContaining("Remove stray cells");
         Path inflated = workbook(" ".repeat(21_000_000));
         assertThatThrownBy(() -> TestEngine.open(inflated)).hasMessageContaining("unpacks to over 300 times its size");
     }

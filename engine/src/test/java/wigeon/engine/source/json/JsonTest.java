@@ -33,12 +33,28 @@ class JsonTest extends FormatCases {
                 "[{'a': 1, 'b': 'x'}, {'b': null, 'a': 2}]",
                 "{'a': 1, 'b': 'x'}\r\n\r\n{'a': 2}",
                 "\uFEFF{\n 'a': 1,\n 'b': 'x'\n}\n{\n 'a': 2\n}\n",
+                "[['a', 'b'], [1, 'x'], [2, null]]",
                 "{'count': 2, 'links': [{'next': 0}], 'result': {'records': [{'a': 1, 'b': 'x'}, {'a': 2},]}}"
             })
     void theUsualShapesGiveTheSameTable(String text) {
         Dataset data = TestEngine.open(json("a.json", text));
         assertThat(columns(data)).containsExactly("a: Whole number", "b: Text");
         assertThat(rows(data)).containsExactly("1|x", "2|∅");
+    }
+
+    @Test
+    void aListOfRecordsIsReadWhateverTheFileIsCalled() {
+        assertThat(rows(json("a.jsonl", "[{'a': 1}, {'a': 2}]"))).containsExactly("1", "2");
+        assertThat(rows(json("b.jsonl", "[1, 2]\n[3, 4]"))).containsExactly("1|2", "3|4");
+        assertThat(rows(json("c.txt", "[{'a': 1}, {'a': 2}]"))).containsExactly("1", "2");
+    }
+
+    @Test
+    void numbersStoredAsTextStayTextUntilTheUserConvertsThem() {
+        Dataset data = TestEngine.open(json("a.json", "[{'n': '1.50', 'zip': '007'}, {'n': 'NA', 'zip': '1'}]"));
+        assertThat(rows(data)).containsExactly("1.50|007", "NA|1");
+        assertThat(rows(open(data.notices().get(0).fixes().get(0).change().apply(data.spec()))))
+                .containsExactly("1.5|007", "∅|1");
     }
 
     @Test
