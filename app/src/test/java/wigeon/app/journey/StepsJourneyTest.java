@@ -112,6 +112,19 @@ class StepsJourneyTest extends Journey {
     }
 
     @Test
+    void theFocusGoesToEachNewPartOfASum() {
+        openSales();
+        click("+ Column");
+        click("Arithmetic");
+
+        write("12\t\tsold");
+        click("÷");
+        write("4");
+
+        assertThat(rows()).startsWith("b|2|6.0", "a|1|3.0");
+    }
+
+    @Test
     void aCardIsDraggedToAnotherPlace() {
         openSales(new FirstRows(1), Sort.by("sold", true));
 

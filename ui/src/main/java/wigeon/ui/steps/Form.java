@@ -15,6 +15,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -216,6 +217,7 @@ final class Form {
     }
 
     static boolean isBlank(Control control) {
-        return control.getStyleClass().contains(BLANK);
+        return control.getStyleClass().contains(BLANK)
+                && !(control instanceof TextInputControl text && text.getLength() > 0);
     }
 }
