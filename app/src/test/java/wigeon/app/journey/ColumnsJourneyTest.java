@@ -21,6 +21,9 @@ class ColumnsJourneyTest extends Journey {
 
         assertThat(rows()).containsExactly("2022-04-03|1", "2022-06-05|3");
         assertThat(visibleText()).anyMatch(text -> text.startsWith("1 row that could not be read is set aside"));
+        click("See them");
+        assertThat(onUi(() -> lookup("#notice-details").queryTextInputControl().getText()))
+                .contains("line 3", "04/04/2022,2,extra");
     }
 
     @Test

@@ -12,7 +12,6 @@ import wigeon.engine.words.Words;
 
 /** Says which files lack a column, or store it with another type than the rest. */
 final class FileDifferences {
-    private static final int MOST_DETAILS = 1000;
 
     private FileDifferences() {}
 
@@ -72,7 +71,6 @@ final class FileDifferences {
     private static Notice notice(String message, List<String> details) {
         String example =
                 details.get(0) + (details.size() > 1 ? "; " + Words.count(details.size(), "file") + " differ" : "");
-        return Notice.of(Notice.Kind.WARNING, message + " (" + example + ").")
-                .about(details.stream().limit(MOST_DETAILS).toList());
+        return Notice.of(Notice.Kind.WARNING, message + " (" + example + ").").about(details);
     }
 }

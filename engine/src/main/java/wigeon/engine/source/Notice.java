@@ -11,6 +11,8 @@ import wigeon.engine.words.Words;
  * @param details the lines, rows or files that it is about
  */
 public record Notice(Kind kind, String message, List<Fix> fixes, List<String> details) {
+    public static final int MOST_DETAILS = 1000;
+
     /** Most pressing first. */
     public enum Kind {
         /** Rows are left out of every result. The window always shows this. */
@@ -44,7 +46,8 @@ public record Notice(Kind kind, String message, List<Fix> fixes, List<String> de
     }
 
     public Notice about(List<String> newDetails) {
-        return new Notice(kind, message, fixes, List.copyOf(newDetails));
+        return new Notice(
+                kind, message, fixes, newDetails.stream().limit(MOST_DETAILS).toList());
     }
 
     /** "a, b, c and 4 more". */

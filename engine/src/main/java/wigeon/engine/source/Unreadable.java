@@ -7,9 +7,17 @@ import wigeon.engine.problem.Problem;
 public final class Unreadable extends Problem {
     private final transient List<Notice.Fix> fixes;
 
-    public Unreadable(String message, List<Notice.Fix> fixes) {
-        super(message);
+    private final String fault;
+
+    public Unreadable(String fault, String advice, List<Notice.Fix> fixes) {
+        super(fault + " " + advice);
+        this.fault = fault;
         this.fixes = List.copyOf(fixes);
+    }
+
+    /** What is wrong, without the advice, for where the fixes are shown as buttons. */
+    public String fault() {
+        return fault;
     }
 
     public List<Notice.Fix> fixes() {

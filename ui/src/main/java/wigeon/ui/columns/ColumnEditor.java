@@ -1,5 +1,6 @@
 package wigeon.ui.columns;
 
+import atlantafx.base.theme.Styles;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +50,8 @@ final class ColumnEditor {
                 () -> model.selected().get().map(editor::form).orElse(List.of()),
                 model.selected(),
                 model.trial(),
-                model.problem());
+                model.problem(),
+                model.examples());
     }
 
     private List<Node> form(SourceColumn column) {
@@ -110,6 +112,11 @@ final class ColumnEditor {
                         "For example NA, -999",
                         typed -> model.setMissing(column, typed)),
                 "Put commas between them. Empty cells are always missing." + unread));
+        List<String> examples = model.examples().get().getOrDefault(column.original(), List.of());
+        if (!examples.isEmpty()) {
+            form.add(Forms.labelled(
+                    "Examples, as written", Controls.paragraph(ColumnList.inOneLine(examples), Styles.TEXT_MUTED)));
+        }
         if (column.edit().changesAnything()) {
             form.add(Controls.link("Reset this column", () -> model.reset(column)));
         }

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -30,7 +31,7 @@ import wigeon.ui.kit.TypeBadge;
 final class ColumnList extends TableView<SourceColumn> {
     private final ColumnsModel model;
 
-    ColumnList(ColumnsModel model) {
+    ColumnList(ColumnsModel model, DoubleProperty textSize) {
         this.model = model;
         setId("column-list");
         setAccessibleText("Columns");
@@ -38,9 +39,14 @@ final class ColumnList extends TableView<SourceColumn> {
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         setPlaceholder(Controls.label("No column matches.", Styles.TEXT_MUTED));
         add("Show", 0.09, this::shown);
-        add("Name", 0.3, column -> Controls.label(column.column().name(), "strong"));
-        add("Type", 0.26, this::type);
+        add("Name", 0.28, column -> Controls.label(column.column().name(), "strong"));
+        add("Type", 0.3, this::type);
         add("Examples", 0.35, this::examples);
+        // With large text there is no room for them; the editor shows those of the selected column.
+        getColumns()
+                .get(3)
+                .visibleProperty()
+                .bind(widthProperty().isEqualTo(0, 1).or(widthProperty().greaterThan(textSize.multiply(40))));
         setItems(model.matching());
         model.examples().addListener((property, before, after) -> refresh());
         model.problem().addListener((property, before, after) -> refresh());
@@ -122,11 +128,12 @@ final class ColumnList extends TableView<SourceColumn> {
             return Controls.label(
                     values == null ? "" : "none in the first rows", Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC);
         }
-        return Controls.label(
-                values.stream()
-                        .map(value -> value.substring(0, Math.min(value.length(), 100))
-                                .replaceAll("\\s+", " "))
-                        .collect(Collectors.joining("  ·  ")),
-                Styles.TEXT_MUTED);
+        return Controls.label(inOneLine(values), Styles.TEXT_MUTED);
+    }
+
+    static String inOneLine(List<String> values) {
+        return values.stream()
+                .map(value -> (value.length() > 60 ? value.substring(0, 60) + "…" : value).replaceAll("\\s+", " "))
+                .collect(Collectors.joining("  ·  "));
     }
 }

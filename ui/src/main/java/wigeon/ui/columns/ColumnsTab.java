@@ -21,7 +21,7 @@ public final class ColumnsTab extends BorderPane {
         Theme.style(this, "columns.css");
         ColumnsModel columns = new ColumnsModel(document);
         ReadingModel reading = new ReadingModel(document);
-        ColumnList list = new ColumnList(columns);
+        ColumnList list = new ColumnList(columns, shell.theme().textSize());
         SidePanel editor = ColumnEditor.of(columns);
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.F2) {

@@ -10,7 +10,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.source.Notice;
@@ -25,10 +24,12 @@ import wigeon.ui.kit.Theme;
 /** What was set aside or needs deciding, in lines above the tabs' content. */
 public final class ReadingNotices extends VBox {
     private final NoticesModel model;
+    private final Document document;
     private final Shell shell;
     private final ObservableValue<Optional<Unreadable>> refusal;
 
     public ReadingNotices(Document document, Shell shell) {
+        this.document = document;
         this.shell = shell;
         model = new NoticesModel(document);
         refusal = model.refusal();
@@ -45,9 +46,11 @@ public final class ReadingNotices extends VBox {
 
     private void show() {
         List<Node> lines = new ArrayList<>();
-        refusal.getValue()
-                .ifPresent(problem ->
-                        lines.add(Banner.of(problem, buttons(problem.fixes()).toArray(Node[]::new))));
+        refusal.getValue().ifPresent(problem -> {
+            List<Node> actions = buttons(problem.fixes());
+            actions.add(Controls.button("Try again", document::retry));
+            lines.add(new Banner(Banner.Tone.PROBLEM, problem.fault(), actions.toArray(Node[]::new)));
+        });
         List<Notice> shown = model.shown();
         int more = model.notices().size() - shown.size();
         boolean folds = more > 0 || (model.expanded.get() && shown.size() > 1);
@@ -85,7 +88,10 @@ public final class ReadingNotices extends VBox {
     private List<Node> actions(Notice notice) {
         List<Node> actions = buttons(notice.fixes());
         if (notice.details().size() > 1 || notice.kind() == Notice.Kind.ROWS_LEFT_OUT) {
-            actions.add(Controls.link("See them", () -> showDetails(notice)));
+            actions.add(Controls.link(
+                    "See them",
+                    () -> shell.popup("Details", new NoticeDetails(notice), 760, 400)
+                            .show()));
         }
         return actions;
     }
@@ -94,15 +100,5 @@ public final class ReadingNotices extends VBox {
         return fixes.stream()
                 .map(fix -> Controls.button(fix.label(), () -> model.apply(fix)))
                 .collect(Collectors.toCollection(ArrayList::new));
-    }
-
-    private void showDetails(Notice notice) {
-        TextArea text = Controls.growing(Controls.styled(new TextArea(String.join("\n", notice.details())), "code"));
-        text.setId("notice-details");
-        text.setEditable(false);
-        text.setAccessibleText(notice.message());
-        VBox content = Controls.styled(Controls.column(Controls.paragraph(notice.message()), text), "notice-details");
-        Theme.style(content, "columns.css");
-        shell.popup("Details", content, 760, 400).show();
     }
 }

@@ -14,26 +14,28 @@ final class BadRows {
     private BadRows() {}
 
     static Problem refuse(FoundFile file, Shape shape, Tally.BadRow row) {
-        String what = "In " + file.label() + ", " + describe(shape, row);
+        String what = "In " + file.label() + ", " + describe(shape, row) + ".";
         Notice.Fix setAside = Notice.Fix.ofSwitch("Set such rows aside", ReadOptions.Switch.SET_ASIDE_BAD_ROWS, true);
-        String advice = ". Correct the file, or set such rows aside in Wigeon's window.";
+        String advice = "Correct the file, or set such rows aside in Wigeon's window.";
         return switch (row.damage()) {
-            case NONE, TOO_MANY_FIELDS -> new Unreadable(what + advice, List.of(setAside));
+            case NONE, TOO_MANY_FIELDS -> new Unreadable(what, advice, List.of(setAside));
             case UNCLOSED_QUOTE ->
                 new Unreadable(
-                        what + advice,
+                        what,
+                        advice,
                         List.of(
                                 setAside,
                                 Notice.Fix.ofReading(
                                         "Read quotes as ordinary text", options -> options.withQuoting(Quoting.NONE))));
             case WRONG_ENCODING ->
                 new Unreadable(
-                        what + ". Choose the file's encoding in the Columns tab, or save it as UTF-8.",
+                        what,
+                        "Choose the file's encoding in the Columns tab, or save it as UTF-8.",
                         List.of(
                                 setAside,
                                 Notice.Fix.ofReading(
                                         "Read as Windows-1252", options -> options.withEncoding("windows-1252"))));
-            case TOO_LONG -> new Problem(what + ". Check that the file is a table with one row on each line.");
+            case TOO_LONG -> new Problem(what + " Check that the file is a table with one row on each line.");
         };
     }
 
@@ -48,6 +50,6 @@ final class BadRows {
             case TOO_LONG ->
                 "is longer than " + Words.size(RowReader.MOST_ROW_BYTES) + ", the most that Wigeon reads in one row";
         };
-        return "line " + row.line() + " " + fault + ": " + Words.quoted(row.text());
+        return "line " + row.line() + " " + fault + ": " + "“" + row.text().replaceAll("\\R", " ↵ ") + "”";
     }
 }

@@ -1,6 +1,7 @@
 package wigeon.engine.source.csv;
 
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import wigeon.engine.source.values.Evidence;
 
 /** Recognises what people put below a table: notes, and a row of totals. */
@@ -44,8 +45,20 @@ final class Endings {
             return shape.width() > 1 || afterBlank || shape.firstColumnTyped();
         }
         boolean phrase = Evidence.of(first).hasWords() && (first.contains(" ") || first.endsWith(":"));
+        boolean alone = row.filled() == 1;
         return phrase
                 && shape.width() > 1
-                && (afterBlank ? row.filled() <= 2 : shape.firstColumnTyped() && row.filled() == 1);
+                && (afterBlank
+                        ? alone || first.endsWith(":") || row.count != shape.width()
+                        : alone && shape.firstColumnTyped());
+    }
+
+    /** A number or date under no label may be data, so that a footer ends the file only if it has none. */
+    static boolean mayBeInFooter(Fields row) {
+        String first = row.firstFilled();
+        return first.endsWith(":")
+                || LABELLED.matcher(first).matches()
+                || IntStream.range(0, row.count)
+                        .noneMatch(field -> Evidence.of(row.value(field)).hasNumbersOrDates());
     }
 }

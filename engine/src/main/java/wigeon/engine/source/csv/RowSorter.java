@@ -133,7 +133,13 @@ final class RowSorter {
     private void setAsideEnding() {
         int before = waiting.size();
         if (!options.has(ReadOptions.Switch.KEEP_FOOTER)) {
-            List<Waiting> footer = waiting.stream()
+            List<Waiting> last = List.copyOf(waiting);
+            int earliest = last.size();
+            while (earliest > 0 && Endings.mayBeInFooter(last.get(earliest - 1).row())) {
+                earliest--;
+            }
+            List<Waiting> footer = last.stream()
+                    .skip(earliest)
                     .dropWhile(each -> !Endings.startsFooter(each.row(), each.afterBlank(), shape))
                     .toList();
             // In a single column, every row is as sparse as a note.

@@ -14,7 +14,6 @@ import wigeon.engine.words.Words;
 
 /** Tells the user what was set aside, padded or assumed in text files, each with its undo. */
 final class ShapeNotices {
-    private static final int MOST_DETAILS = 1000;
 
     private record Entry(String label, Shape shape, Tally tally) {}
 
@@ -160,7 +159,7 @@ final class ShapeNotices {
             List<String> lines = concerned.stream()
                     .flatMap(file ->
                             details.apply(file).map(line -> files.size() == 1 ? line : file.label() + ": " + line))
-                    .limit(MOST_DETAILS)
+                    .limit(Notice.MOST_DETAILS)
                     .toList();
             notices.add(Notice.of(
                             kind,

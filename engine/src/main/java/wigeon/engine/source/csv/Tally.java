@@ -2,10 +2,10 @@ package wigeon.engine.source.csv;
 
 import java.util.ArrayList;
 import java.util.List;
+import wigeon.engine.source.Notice;
 
 /** What a scan of some or all of a file's rows has counted. */
 final class Tally {
-    private static final int MOST_BAD_ROWS_KEPT = 1000;
 
     /** A row that cannot be read, and how many fields it has. */
     record BadRow(long line, Fields.Damage damage, int fields, String text) {}
@@ -46,7 +46,7 @@ final class Tally {
     void addBad(BadRow row) {
         badRowCount++;
         irregular = true;
-        if (badRows.size() < MOST_BAD_ROWS_KEPT) {
+        if (badRows.size() < Notice.MOST_DETAILS) {
             badRows.add(row);
         }
     }
@@ -57,7 +57,7 @@ final class Tally {
         firstStrayQuoteLine = strayQuoteRows == 0 ? later.firstStrayQuoteLine + lines : firstStrayQuoteLine;
         totalLine = later.totalLine == 0 ? 0 : later.totalLine + lines;
         later.badRows.stream()
-                .limit(MOST_BAD_ROWS_KEPT - badRows.size())
+                .limit(Notice.MOST_DETAILS - badRows.size())
                 .forEach(row -> badRows.add(new BadRow(row.line() + lines, row.damage(), row.fields(), row.text())));
         rows += later.rows;
         lines += later.lines;
