@@ -72,7 +72,7 @@ record AllFeatures(Workspace workspace) implements Features {
                         TabName.FILES, new FilesTab(document)),
                 table.menuItems(),
                 steps.menuItems(),
-                () -> ConvertWindows.convert(document, shell, compare::showWith),
+                () -> ConvertWindows.convert(document, shell, compare::add, compare::showWith),
                 () -> ConvertWindows.export(document, shell),
                 compare::show);
     }

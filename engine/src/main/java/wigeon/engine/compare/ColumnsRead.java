@@ -19,6 +19,8 @@ import wigeon.engine.source.Dataset;
 
 /** Counts the columns that a query takes from its data, by asking DuckDB for its plan. */
 final class ColumnsRead {
+    private static final Pattern ABOUT_THE_FILE = Pattern.compile("|filename|file_(path|index|row_number).*");
+
     private ColumnsRead() {}
 
     static int of(Session session, Plan plan) {
@@ -43,7 +45,8 @@ final class ColumnsRead {
                         .matcher(outsideText)
                         .find())
                 .forEach(named::add);
-        named.removeAll(Set.of("", "filename", "file_index", "file_row_number"));
+        named.removeIf(name -> data.schema().find(name).isEmpty()
+                && ABOUT_THE_FILE.matcher(name).matches());
         return Math.min(named.size(), data.schema().size());
     }
 

@@ -1,5 +1,6 @@
 package wigeon.engine.compare;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -76,6 +77,10 @@ public final class Commentary {
     private static String cause(Standing winner, Standing last) {
         if (last.data().format().equals("CSV") && !winner.data().format().equals("CSV")) {
             return ", as text that must be turned into values";
+        }
+        if (last.bytesRead().orElse(Long.MAX_VALUE) < winner.bytesRead().orElse(0)
+                && last.median().compareTo(Duration.ofSeconds(1)) < 0) {
+            return ". That is less, but with so little to read, getting started and opening files take most of the time";
         }
         return last.filesRead() > 10 * Math.max(1, winner.filesRead())
                         && last.bytesRead().orElse(0) < 1_000_000 * last.filesRead()

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -106,10 +107,13 @@ final class CompareModel {
     }
 
     void add(Path path) {
-        mode.set(Mode.LAYOUTS);
         SourceSpec source = document.project().get().source().swappedFor(List.of(path));
         if (layouts.stream().noneMatch(layout -> layout.source().paths().equals(source.paths()))) {
-            layouts.add(new UsualLayouts.Stored(source.name(), source));
+            // Convert's names, such as checkouts-by-year, are long and differ only at the end.
+            String stem =
+                    Conversion.stem(document.project().get().source().paths().get(0));
+            layouts.add(new UsualLayouts.Stored(
+                    source.name().replaceFirst("^" + Pattern.quote(stem + "-by-"), "Split by "), source));
         }
         changed();
     }

@@ -50,6 +50,12 @@ final class CompareView extends BorderPane {
         ScrollPane scroll = new ScrollPane(board);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        // The verdict comes last, and must not end up out of sight.
+        model.finished.subscribe((was, finished) -> {
+            scroll.applyCss();
+            scroll.layout();
+            scroll.setVvalue(finished ? scroll.getVmax() : 0);
+        });
         setTop(header());
         setCenter(scroll);
         setBottom(footer());

@@ -28,9 +28,15 @@ public final class CompareWindow {
         stage.toFront();
     }
 
+    /** Lists another layout of the data, ready for the next race. */
+    public void add(Path layout) {
+        model.add(layout);
+    }
+
     /** Adds a layout and starts the race. */
     public void showWith(Path layout) {
-        model.add(layout);
+        model.mode.set(CompareModel.Mode.LAYOUTS);
+        add(layout);
         show();
         model.run();
     }

@@ -19,6 +19,7 @@ import wigeon.ui.kit.Controls;
 
 /** One contender: its name and size, its bar of time, and what it read. */
 final class RaceLane extends HBox {
+
     private final String question;
     private final Label detail = Controls.paragraph("", Styles.TEXT_MUTED);
     private final TimeBar bar = Controls.growing(new TimeBar());

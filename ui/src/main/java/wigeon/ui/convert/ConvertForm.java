@@ -153,6 +153,7 @@ final class ConvertForm extends VBox {
         });
         place.text.subscribe(text -> showEnd.run());
         path.focusedProperty().subscribe(focused -> showEnd.run());
+        path.widthProperty().subscribe(width -> showEnd.run());
         path.disabledProperty().subscribe(disabled -> showEnd.run());
         List<RadioButton> existing = either(place.append, "Replace that folder", "Add to that folder");
         ObservableValue<Boolean> occupied = Bindings.createBooleanBinding(

@@ -11,9 +11,13 @@ import wigeon.ui.kit.Shell;
 public final class ConvertWindows {
     private ConvertWindows() {}
 
-    /** {@code compare} opens Compare speed with one more layout. */
-    public static void convert(Document document, Shell shell, Consumer<Path> compare) {
+    /** {@code copied} hears of each new layout of all the data; {@code compare} opens Compare speed with one. */
+    public static void convert(Document document, Shell shell, Consumer<Path> copied, Consumer<Path> compare) {
         ConvertModel model = new ConvertModel(document, shell.dialogs());
+        model.writing
+                .outcome()
+                .subscribe(outcome -> outcome.filter(done -> !model.ofResult.get() && !model.place.append.get())
+                        .ifPresent(done -> copied.accept(done.destination())));
         Stage stage = shell.popup("Convert", new ConvertView(model, shell, compare), 940, 600);
         show(stage, document, model.writing, model::close);
     }
@@ -24,7 +28,7 @@ public final class ConvertWindows {
                 "Export result",
                 new ExportView(model, shell),
                 600,
-                250 + 62 * model.formats().size());
+                210 + 62 * model.formats().size());
         show(stage, document, model.writing, () -> {});
     }
 

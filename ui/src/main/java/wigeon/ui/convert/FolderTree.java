@@ -16,7 +16,7 @@ import wigeon.engine.words.Words;
 final class FolderTree extends TreeView<FolderTree.Line> {
     private static final int MOST_IN_A_LEVEL = 400;
 
-    /** {@code share} is the size against the largest in its level; a line that only counts the rest has none. */
+    /** {@code share} is the size against the largest folder; a line that only counts the rest has none. */
     record Line(String name, String size, double share) {
         @Override
         public String toString() {
@@ -45,8 +45,12 @@ final class FolderTree extends TreeView<FolderTree.Line> {
         Map<String, List<Forecast.Folder>> groups = folders.stream()
                 .collect(Collectors.groupingBy(
                         folder -> folder.names().get(level), LinkedHashMap::new, Collectors.toList()));
-        double largest = (double)
-                groups.values().stream().mapToLong(FolderTree::bytes).max().orElse(1);
+        double largest = level > 0
+                ? (double) bytes(folders) / parent.getValue().share()
+                : (double) groups.values().stream()
+                        .mapToLong(FolderTree::bytes)
+                        .max()
+                        .orElse(1);
         groups.entrySet().stream().limit(MOST_IN_A_LEVEL).forEach(group -> {
             TreeItem<Line> item = new TreeItem<>(
                     new Line(group.getKey() + "/", size(group.getValue()), (double) bytes(group.getValue()) / largest));

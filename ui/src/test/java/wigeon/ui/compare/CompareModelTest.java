@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.compare.Contender;
 import wigeon.engine.compare.Standing;
 import wigeon.engine.convert.Conversions;
 import wigeon.engine.pipeline.Filter;
@@ -55,6 +56,13 @@ class CompareModelTest {
         jobs.settle();
         assertThat(copy).doesNotExist();
         assertThat(Conversions.entries(folder)).containsExactly("pets.csv");
+    }
+
+    @Test
+    void aCopyThatConvertNamedGetsAShortLabelAndIsListedOnce() {
+        model.add(folder.resolve("pets-by-kind"));
+        model.add(folder.resolve("pets-by-kind"));
+        assertThat(model.contenders).extracting(Contender::label).containsExactly("pets.csv", "Split by kind");
     }
 
     @Test

@@ -1,7 +1,10 @@
 package wigeon.engine.convert.forecast;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import wigeon.engine.convert.FileLimits;
 import wigeon.engine.convert.SplitKey;
 import wigeon.engine.words.Words;
@@ -81,12 +84,10 @@ public record Advice(Verdict verdict, String text) {
                     "Your steps filter on " + Words.list(filtered) + ", not on " + by
                             + ", so they would still read all " + files + ".");
         }
-        return onSizes(forecast, average);
+        return onSizes(forecast, average, question(forecast, filtered));
     }
 
-    private static Advice onSizes(Forecast forecast, String average) {
-        String question =
-                "a question about one " + forecast.layout().split().get(0).label() + " reads " + reach(forecast) + ".";
+    private static Advice onSizes(Forecast forecast, String average, String question) {
         long largest = forecast.folders().stream()
                 .mapToLong(Forecast.Folder::bytes)
                 .max()
@@ -110,15 +111,24 @@ public record Advice(Verdict verdict, String text) {
                         + " between 20 MB and 2 GB, and " + question);
     }
 
-    /** How many files lie under one outermost folder: "1 file of 18". */
-    private static String reach(Forecast forecast) {
-        long outermost = forecast.folders().stream()
-                .map(folder -> folder.names().get(0))
+    /** "a question about one year reads 1 file of 18.", for the level that is filtered on or else the first that divides. */
+    private static String question(Forecast forecast, List<String> filtered) {
+        List<SplitKey> keys = forecast.layout().split();
+        IntToLongFunction values = level -> forecast.folders().stream()
+                .map(folder -> folder.names().get(level))
                 .distinct()
                 .count();
-        long files = Math.round((double) forecast.files() / (double) Math.max(1, outermost));
-        return (files * outermost == forecast.files() ? "" : "about ") + Words.count(files, "file") + " of "
-                + Words.number(forecast.files());
+        int level = IntStream.range(0, keys.size())
+                .boxed()
+                .filter(index -> values.applyAsLong(index) > 1)
+                .min(Comparator.comparing(
+                        index -> !filtered.contains(keys.get(index).column())))
+                .orElse(0);
+        long count = Math.max(1, values.applyAsLong(level));
+        long files = Math.round((double) forecast.files() / (double) count);
+        return "a question about one " + keys.get(level).label() + " reads "
+                + (files * count == forecast.files() ? "" : "about ") + Words.count(files, "file") + " of "
+                + Words.number(forecast.files()) + ".";
     }
 
     private static double share(Forecast forecast, Predicate<Forecast.Folder> test) {

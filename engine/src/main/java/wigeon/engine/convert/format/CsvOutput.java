@@ -31,7 +31,7 @@ public record CsvOutput(Database database) implements OutputFormat {
 
     @Override
     public String hint() {
-        return "CSV is plain text that any program reads. For Excel, choose Excel instead: it opens a CSV file’s 007 as 7 and runs =1+1 as a formula.";
+        return "CSV is plain text that any program reads. For a spreadsheet choose Excel: from CSV it would turn 007 into 7 and run =1+1 as a formula.";
     }
 
     @Override
