@@ -8,7 +8,6 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import wigeon.engine.problem.Problem;
 import wigeon.ui.window.MainWindow;
-import wigeon.ui.window.WindowDialogs;
 
 /** Opens the first window at once, while DuckDB starts beside it. */
 public final class WigeonApplication {
@@ -26,7 +25,7 @@ public final class WigeonApplication {
                         closed.countDown();
                     }
                 });
-                Windows windows = new Windows(services, WindowDialogs::new);
+                Windows windows = new Windows(services);
                 MainWindow first = windows.open(new Stage(), paths);
                 FinderEvents.listen(files -> {
                     if (first.isEmpty()) {

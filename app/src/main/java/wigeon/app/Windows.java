@@ -27,6 +27,7 @@ import wigeon.ui.kit.Dialogs;
 import wigeon.ui.kit.Theme;
 import wigeon.ui.preferences.Preferences;
 import wigeon.ui.window.MainWindow;
+import wigeon.ui.window.WindowDialogs;
 import wigeon.ui.window.WindowModel;
 import wigeon.ui.window.Workspace;
 
@@ -84,6 +85,10 @@ public final class Windows implements MainWindow.Host {
     private final BiFunction<Stage, Theme, Dialogs> dialogs;
     private final Workspace workspace;
     private final Theme theme = new Theme();
+
+    public Windows(Services services) {
+        this(services, (stage, theme) -> new WindowDialogs(stage, theme, services.preferences().recent));
+    }
 
     public Windows(Services services, BiFunction<Stage, Theme, Dialogs> dialogs) {
         this.services = services;

@@ -1,10 +1,14 @@
 package wigeon.app.cli;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Plan;
+import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.source.SourceSpec;
@@ -52,6 +56,16 @@ abstract class EngineCommand implements Runnable {
         Plan plan = terminal.withProgress(job ->
                 engine.planner().plan(engine.sources().openChecked(project.source(), job), project.steps(), job));
         plan.datasets().forEach(terminal::notices);
+        plan.notes().forEach(terminal::notice);
         return plan;
+    }
+
+    /** Does work on a plan's rows; if a damaged file stops it, the message names the file. */
+    static void reading(Plan plan, Engine engine, Consumer<Session> work) {
+        try (Session session = engine.database().session(new Job())) {
+            work.accept(session);
+        } catch (Problem failure) {
+            throw engine.sources().explain(plan.dataset(), failure, new Job());
+        }
     }
 }

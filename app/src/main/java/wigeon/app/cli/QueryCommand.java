@@ -5,7 +5,7 @@ import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
-import wigeon.engine.job.Job;
+import wigeon.engine.pipeline.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.sql.Query;
 
@@ -25,13 +25,13 @@ final class QueryCommand extends EngineCommand {
 
     @Override
     void run(Engine engine, Terminal terminal) {
-        Query data = checkedPlan(project(location, engine, terminal), engine, terminal)
-                .finished();
+        Plan plan = checkedPlan(project(location, engine, terminal), engine, terminal);
+        Query data = plan.finished();
         String select = sql.replaceFirst("[;\\s]+$", "");
-        try (Session session = engine.database().session(new Job())) {
+        reading(plan, engine, session -> {
             session.execute("CREATE TEMP VIEW data AS " + data.sql());
             terminal.rows(session, select, names(session, select));
-        }
+        });
     }
 
     private static List<String> names(Session session, String select) {

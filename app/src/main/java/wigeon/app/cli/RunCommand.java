@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.convert.Destination;
-import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Plan;
 import wigeon.engine.project.Project;
@@ -40,10 +39,12 @@ final class RunCommand extends EngineCommand {
             write(project, out, engine, terminal);
             return;
         }
-        Query result = checkedPlan(project, engine, terminal).finished();
-        try (Session session = engine.database().session(new Job())) {
-            terminal.rows(session, result.sql(), result.schema().names());
-        }
+        Plan plan = checkedPlan(project, engine, terminal);
+        Query result = plan.finished();
+        reading(
+                plan,
+                engine,
+                session -> terminal.rows(session, result.sql(), result.schema().names()));
     }
 
     private void write(Project project, Path file, Engine engine, Terminal terminal) {

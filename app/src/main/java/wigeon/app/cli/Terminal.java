@@ -10,6 +10,7 @@ import java.util.function.Function;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.words.Words;
 
 /** Where a command prints: results to {@code out}, notices and progress to {@code err}. */
 public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
@@ -19,6 +20,11 @@ public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
     }
 
     void notices(Dataset dataset) {
+        List<String> tables = dataset.tables();
+        if (tables.size() > 1 && dataset.spec().table() == null) {
+            notice("Read " + Words.quoted(tables.get(0)) + ", the first of " + tables.size()
+                    + " sheets or tables. Choose another with --table.");
+        }
         dataset.notices().forEach(notice -> notice(notice.message()));
     }
 

@@ -7,10 +7,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.problem.Unexpected;
+import wigeon.engine.remote.download.Address;
+import wigeon.engine.remote.postgres.Login;
 
 /** The {@code wigeon} command. By itself it opens the window. */
 @CommandLine.Command(
@@ -35,7 +38,7 @@ public final class WigeonCommand implements Runnable {
             paramLabel = "PATH",
             arity = "0..*",
             description = "A data file, a folder of them, or a project.")
-    private List<Path> paths = List.of();
+    private List<String> paths = List.of();
 
     private WigeonCommand(Terminal terminal, Supplier<Engine> engines, Consumer<List<Path>> window) {
         this.terminal = terminal;
@@ -53,15 +56,16 @@ public final class WigeonCommand implements Runnable {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> {
                     terminal.err()
-                            .println(failure.getMessage() + ". See “"
+                            .println(withoutSecrets(failure.getMessage(), arguments) + ". See “"
                                     + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help”.");
                     return 2;
                 })
                 .setExecutionExceptionHandler((failure, line, parsed) -> {
                     Problem problem = Unexpected.explain(failure);
                     terminal.err()
-                            .println(
-                                    problem.getMessage() + (problem instanceof Unexpected ? " (" + failure + ")" : ""));
+                            .println(withoutSecrets(
+                                    problem.getMessage() + (problem instanceof Unexpected ? " (" + failure + ")" : ""),
+                                    arguments));
                     return 1;
                 });
         int code = command.execute(arguments);
@@ -69,9 +73,21 @@ public final class WigeonCommand implements Runnable {
         return code;
     }
 
+    private static String withoutSecrets(@Nullable String message, String[] arguments) {
+        String shown = String.valueOf(message);
+        for (String argument : arguments) {
+            shown = shown.replace(argument, Locations.shown(argument));
+        }
+        return shown;
+    }
+
     @Override
     public void run() {
-        window.accept(paths);
+        if (paths.stream().anyMatch(path -> Login.isAddress(path) || Address.isAddress(path))) {
+            throw new Problem(
+                    "The window opens addresses from its File menu, so that it can ask before connecting. Start Wigeon without the address.");
+        }
+        window.accept(paths.stream().map(Path::of).toList());
     }
 
     Engine startEngine() {

@@ -32,7 +32,6 @@ import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.Activity;
 import wigeon.ui.window.MainWindow;
-import wigeon.ui.window.WindowDialogs;
 
 /** Times the real window from inside its own process. */
 public final class WindowProbe {
@@ -101,7 +100,7 @@ public final class WindowProbe {
         LogManager.getLogManager().reset();
         Windows.Services services = Windows.Services.start(Home.in(paths.get(0)));
         CompletableFuture<MainWindow> opened = new CompletableFuture<>();
-        Platform.startup(() -> opened.complete(new Windows(services, WindowDialogs::new).open(new Stage(), List.of())));
+        Platform.startup(() -> opened.complete(new Windows(services).open(new Stage(), List.of())));
         WindowProbe probe = new WindowProbe(opened.join());
         // About the time it takes to choose a file.
         Thread.sleep(3000);

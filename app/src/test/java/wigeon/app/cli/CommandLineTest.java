@@ -58,6 +58,15 @@ class CommandLineTest {
     }
 
     @Test
+    void aPasswordInAMisplacedAddressIsNotEchoed() {
+        String address = "postgresql://ann:hunter2@127.0.0.1:1/shop";
+        for (Cli failed : List.of(Cli.run(address), Cli.run("schema", sales(), address))) {
+            assertThat(failed.code()).isPositive();
+            assertThat(failed.err()).isNotBlank().doesNotContain("hunter2");
+        }
+    }
+
+    @Test
     void aQueryCannotChangeFiles() {
         Path data = sales();
         Cli failed = Cli.run("query", data, "COPY (SELECT 1) TO '" + data + "'");

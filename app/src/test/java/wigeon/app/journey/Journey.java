@@ -107,7 +107,11 @@ abstract class Journey extends FxRobot {
             interact(() ->
                     lookup(".picker-popup .text-field").queryTextInputControl().setText(choice));
         }
-        click(choice);
+        WaitForAsyncUtils.waitForFxEvents();
+        clickOn(onUi(() -> lookup(".picker-popup .list-cell")
+                .match(cell -> isShown(cell) && choice.equals(((Labeled) cell).getText()))
+                .<Node>query()));
+        settle();
     }
 
     /** Everything that visible labels, buttons and links say. */

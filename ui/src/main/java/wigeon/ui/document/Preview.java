@@ -11,6 +11,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
+import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Plan;
 import wigeon.engine.problem.Problem;
@@ -98,11 +99,19 @@ public final class Preview {
         Function<Job, Optional<Result>> work =
                 job -> asked.datasets().stream().anyMatch(data -> engine.outOfDate(data, job.quiet()))
                         ? Optional.empty()
-                        : Optional.of(engine.results().compute(asked, count, job));
+                        : Optional.of(rows(asked, count, job));
         if (afterEdit) {
             lane.runSoon("Running your steps", work, this::arrived, this::failed);
         } else {
             lane.run(count == 0 ? "Reading rows" : "Running your steps", work, this::arrived, this::failed);
+        }
+    }
+
+    private Result rows(Plan asked, int count, Job job) {
+        try {
+            return engine.results().compute(asked, count, job);
+        } catch (QueryFailed failure) {
+            throw engine.sources().explain(asked.dataset(), failure, job);
         }
     }
 

@@ -32,9 +32,12 @@ import wigeon.ui.kit.Theme;
 public final class WindowDialogs implements Dialogs {
     private final Stage owner;
     private final Theme theme;
+    private final List<Path> recent;
     private @Nullable File lastFolder;
 
-    public WindowDialogs(Stage owner, Theme theme) {
+    /** File dialogs start beside the file last chosen in them or, at first, beside the most {@code recent} one. */
+    public WindowDialogs(Stage owner, Theme theme, List<Path> recent) {
+        this.recent = recent;
         this.owner = owner;
         this.theme = theme;
     }
@@ -43,7 +46,7 @@ public final class WindowDialogs implements Dialogs {
     public List<Path> chooseFiles(String title, String kind, List<String> extensions) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.setInitialDirectory(usable(lastFolder));
+        chooser.setInitialDirectory(startFolder());
         // GTK matches patterns by case.
         List<String> patterns = extensions.stream()
                 .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
@@ -60,7 +63,7 @@ public final class WindowDialogs implements Dialogs {
     public Optional<Path> chooseFolder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        chooser.setInitialDirectory(usable(lastFolder));
+        chooser.setInitialDirectory(startFolder());
         return Optional.ofNullable(chooser.showDialog(front())).map(this::remembered);
     }
 
@@ -140,7 +143,14 @@ public final class WindowDialogs implements Dialogs {
         return file.toPath();
     }
 
-    private static @Nullable File usable(@Nullable File folder) {
-        return folder != null && folder.isDirectory() ? folder : null;
+    private File startFolder() {
+        return Stream.concat(
+                        Stream.ofNullable(lastFolder),
+                        recent.stream()
+                                .limit(1)
+                                .map(path -> path.resolveSibling("").toFile()))
+                .filter(File::isDirectory)
+                .findFirst()
+                .orElseGet(Places.documents()::toFile);
     }
 }
