@@ -81,7 +81,8 @@ public final class JoinKeys {
 
         double overlap() {
             return one.values().stream().filter(other.values()::contains).count()
-                    / (double) Math.max(1, one.values().size());
+                    / (double) Math.max(
+                            1, Math.min(one.values().size(), other.values().size()));
         }
 
         /** Small whole numbers overlap by chance, so without a shared name they count for less than text does. */

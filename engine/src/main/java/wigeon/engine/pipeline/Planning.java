@@ -17,6 +17,7 @@ import wigeon.engine.pipeline.flow.Select;
 import wigeon.engine.pipeline.flow.Unfinished;
 import wigeon.engine.pipeline.guard.SafeSelect;
 import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
 import wigeon.engine.problem.Unexpected;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
@@ -28,6 +29,9 @@ import wigeon.engine.sql.Query;
  * not. A summary reads the second, so it never pays for numbering or sorting rows.
  */
 final class Planning implements Lookups {
+    /** Each step nests the SQL deeper, and DuckDB's depth is not unlimited. */
+    private static final int MOST_STEPS = 100;
+
     private final Dataset dataset;
     private final Answers answers;
     private final Job job;
@@ -71,6 +75,10 @@ final class Planning implements Lookups {
             return new Status.Waiting(stoppedAt);
         }
         try {
+            if (number > MOST_STEPS) {
+                throw new Problem("A project can have at most " + MOST_STEPS
+                        + " steps. Convert the result so far, and carry on from that.");
+            }
             return new Status.Fine(compile(step, number).notes());
         } catch (Cancelled cancelled) {
             throw cancelled;

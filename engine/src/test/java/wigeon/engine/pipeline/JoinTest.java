@@ -100,6 +100,14 @@ class JoinTest {
                 new Job());
 
         assertThat(with.apply("airlines.csv")).containsExactly(new Join.Key("carrier", "carrier"));
+        assertThat(JoinKeys.suggest(
+                        flights,
+                        TestTable.of(folder, "code, label", "('UA', 'big'), ('AA', 'big')")
+                                .dataset()
+                                .query(),
+                        TestEngine.engine().database(),
+                        new Job()))
+                .containsExactly(new Join.Key("carrier", "code"));
         assertThat(with.apply("airports.csv"))
                 .singleElement()
                 .isIn(new Join.Key("dest", "faa"), new Join.Key("origin", "faa"));

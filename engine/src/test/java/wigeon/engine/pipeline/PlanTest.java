@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -72,6 +74,15 @@ class PlanTest {
         assertThat(table.plan(new NewColumn("c", new TypedFormula("")), Sort.by("c", false))
                         .status(2))
                 .isEqualTo(new Status.Waiting(1));
+    }
+
+    @Test
+    void aHundredStepsRunAndMoreAreRefused() {
+        Step[] steps = Collections.nCopies(101, new NewColumn("n", new TypedFormula("n + 1")))
+                .toArray(Step[]::new);
+
+        assertThat(table.rows(Arrays.copyOf(steps, 100))).containsExactly("101|a", "102|b");
+        assertThat(table.fault(steps)).contains("at most 100 steps");
     }
 
     @Test

@@ -214,6 +214,7 @@ final class ConditionsEditor {
                     }
                     draft.type(new Comparison(column.name(), draft.get().operator(), values, null, false), button);
                     button.setText(tickedText(draft.get()));
+                    Form.blankIf(values.isEmpty(), button);
                 }));
         return Form.blankIf(draft.get().values().isEmpty(), button);
     }

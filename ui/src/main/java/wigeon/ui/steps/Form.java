@@ -213,11 +213,12 @@ final class Form {
 
     /** Marks a control that the user still has to fill in, so that the focus can go there. */
     static <T extends Control> T blankIf(boolean blank, T control) {
-        return blank ? Controls.styled(control, BLANK) : control;
+        control.getProperties().put(BLANK, blank);
+        return control;
     }
 
     static boolean isBlank(Control control) {
-        return control.getStyleClass().contains(BLANK)
+        return control.getProperties().getOrDefault(BLANK, false).equals(true)
                 && !(control instanceof TextInputControl text && text.getLength() > 0);
     }
 }

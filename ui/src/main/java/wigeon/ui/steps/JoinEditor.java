@@ -3,7 +3,9 @@ package wigeon.ui.steps;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.Node;
@@ -26,6 +28,7 @@ import wigeon.engine.source.SourceSpec;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Dialogs;
+import wigeon.ui.kit.Picker;
 
 /** Edits the steps that bring in other data. */
 final class JoinEditor {
@@ -168,6 +171,20 @@ final class JoinEditor {
                 Controls.item("Choose another file…", file),
                 Controls.item("Choose a folder…", folder)));
         button.setMnemonicParsing(false);
-        return Controls.described(button, current.paths().get(0).toString());
+        VBox place = Controls.column(
+                Controls.described(button, current.paths().get(0).toString()));
+        form.onPlanned(status -> {
+            List<String> tables =
+                    form.tools().joins().opened(current).map(Dataset::tables).orElse(List.of());
+            if (tables.size() > 1 && place.getChildren().size() == 1) {
+                place.getChildren()
+                        .add(Controls.growing(new Picker<>("Sheet or table", tables, Function.identity())
+                                .showing(Objects.requireNonNullElse(current.table(), tables.get(0)))
+                                .onPick(table -> chosen.accept(
+                                        SourceSpec.of(current.paths().toArray(Path[]::new))
+                                                .withTable(table)))));
+            }
+        });
+        return place;
     }
 }
