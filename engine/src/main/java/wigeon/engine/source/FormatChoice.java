@@ -36,7 +36,7 @@ record FormatChoice(Format format, List<FoundFile> files, List<Notice> notices) 
     private static final Pattern MARKUP =
             Pattern.compile("(\u00EF\u00BB\u00BF)?\\s*<(!doctype|html|\\?xml)", Pattern.CASE_INSENSITIVE);
 
-    /** Files that the user chose must all be read. In a folder, those of the commonest format are. */
+    /** Files that the user chose must all be read. In a folder, those of the format with most bytes are. */
     static FormatChoice among(List<Format> formats, SourceSpec spec, List<FoundFile> found, Job job) {
         Set<Path> chosen = Set.copyOf(spec.paths());
         Map<Format, List<FoundFile>> byFormat = new LinkedHashMap<>();
@@ -63,20 +63,17 @@ record FormatChoice(Format format, List<FoundFile> files, List<Notice> notices) 
                 .filter(files -> files.stream().anyMatch(file -> SURELY_TABLES.contains(file.extension())))
                 .forEach(files -> files.removeIf(
                         file -> !SURELY_TABLES.contains(file.extension()) && !chosen.contains(file.path())));
-        Map.Entry<Format, List<FoundFile>> commonest = byFormat.entrySet().stream()
-                .max(Comparator.<Map.Entry<Format, List<FoundFile>>>comparingInt(
-                                entry -> entry.getValue().size())
-                        .thenComparingLong(entry -> entry.getValue().stream()
-                                .mapToLong(FoundFile::bytes)
-                                .sum()))
+        Map.Entry<Format, List<FoundFile>> largest = byFormat.entrySet().stream()
+                .max(Comparator.comparingLong(entry ->
+                        entry.getValue().stream().mapToLong(FoundFile::bytes).sum()))
                 .orElseThrow(() -> new Problem(spec.name() + " holds no data files that Wigeon reads."
                         + (found.stream().anyMatch(file -> file.extension().equals("zip"))
                                 ? " Unzip the ZIP archives in it first."
                                 : "")));
-        Set<FoundFile> kept = new HashSet<>(commonest.getValue());
+        Set<FoundFile> kept = new HashSet<>(largest.getValue());
         List<FoundFile> others =
                 found.stream().filter(file -> !kept.contains(file)).toList();
-        return new FormatChoice(commonest.getKey(), commonest.getValue(), skipped(others, chosen, commonest.getKey()));
+        return new FormatChoice(largest.getKey(), largest.getValue(), skipped(others, chosen, largest.getKey()));
     }
 
     private static List<Notice> skipped(List<FoundFile> others, Set<Path> chosen, Format format) {

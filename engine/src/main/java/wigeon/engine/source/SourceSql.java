@@ -1,6 +1,5 @@
 package wigeon.engine.source;
 
-import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -164,7 +163,7 @@ final class SourceSql {
         if (column.origin() instanceof SourceColumn.Origin.FileName) {
             return alone
                     ? Sql.text(String.valueOf(file.path().getFileName()))
-                    : "split_part(" + Sql.name(pathColumn) + ", " + Sql.text(File.separator) + ", -1)";
+                    : FolderColumn.nameInPath(Sql.name(pathColumn), 0);
         }
         Column own = stored.get(Contents.key(column.original()));
         String value = own == null ? "NULL" : Sql.name(own.name());

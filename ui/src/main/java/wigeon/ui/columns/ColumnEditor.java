@@ -47,11 +47,11 @@ final class ColumnEditor {
     static SidePanel of(ColumnsModel model) {
         ColumnEditor editor = new ColumnEditor(model);
         return new SidePanel(
-                () -> model.selected().get().map(editor::form).orElse(List.of()),
-                model.selected(),
+                () -> model.list.selected().get().map(editor::form).orElse(List.of()),
+                model.list.selected(),
                 model.trial(),
                 model.problem(),
-                model.examples());
+                model.list.examples());
     }
 
     private List<Node> form(SourceColumn column) {
@@ -112,7 +112,7 @@ final class ColumnEditor {
                         "For example NA, -999",
                         typed -> model.setMissing(column, typed)),
                 "Put commas between them. Empty cells are always missing." + unread));
-        List<String> examples = model.examples().get().getOrDefault(column.original(), List.of());
+        List<String> examples = model.list.examples().get().getOrDefault(column.original(), List.of());
         if (!examples.isEmpty()) {
             form.add(Forms.labelled(
                     "Examples, as written", Controls.paragraph(ColumnList.inOneLine(examples), Styles.TEXT_MUTED)));

@@ -47,18 +47,19 @@ final class ColumnList extends TableView<SourceColumn> {
                 .get(3)
                 .visibleProperty()
                 .bind(widthProperty().isEqualTo(0, 1).or(widthProperty().greaterThan(textSize.multiply(40))));
-        setItems(model.matching());
-        model.examples().addListener((property, before, after) -> refresh());
+        setItems(model.list.matching());
+        model.list.examples().addListener((property, before, after) -> refresh());
         model.problem().addListener((property, before, after) -> refresh());
-        model.selected().subscribe(this::follow);
-        model.matching().addListener((InvalidationListener) list -> Platform.runLater(this::follow));
+        model.list.selected().subscribe(this::follow);
+        model.list.matching().addListener((InvalidationListener) list -> Platform.runLater(this::follow));
         follow();
         getSelectionModel()
                 .selectedIndexProperty()
                 .addListener((property, before, index) -> Platform.runLater(this::report));
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.SPACE) {
-                model.selected()
+                model.list
+                        .selected()
                         .get()
                         .ifPresent(column ->
                                 model.setHidden(column, !model.editOf(column).hidden()));
@@ -70,15 +71,17 @@ final class ColumnList extends TableView<SourceColumn> {
     /** After the event, because replacing the rows moves the table's selection for a moment. */
     private void report() {
         SourceColumn column = getSelectionModel().getSelectedItem();
-        if (column != null && model.matching().contains(column)) {
-            model.select(column);
+        if (column != null && model.list.matching().contains(column)) {
+            model.list.select(column);
         }
     }
 
     private void follow() {
-        model.selected()
+        model.list
+                .selected()
                 .get()
-                .ifPresent(column -> getSelectionModel().select(model.matching().indexOf(column)));
+                .ifPresent(column ->
+                        getSelectionModel().select(model.list.matching().indexOf(column)));
     }
 
     private void add(String title, double share, Function<SourceColumn, Node> content) {
@@ -123,7 +126,7 @@ final class ColumnList extends TableView<SourceColumn> {
     }
 
     private Node examples(SourceColumn column) {
-        List<String> values = model.examples().get().get(column.original());
+        List<String> values = model.list.examples().get().get(column.original());
         if (values == null || values.isEmpty()) {
             return Controls.label(
                     values == null ? "" : "none in the first rows", Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC);

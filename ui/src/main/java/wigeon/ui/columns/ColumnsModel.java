@@ -1,8 +1,6 @@
 package wigeon.ui.columns;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -11,18 +9,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
-import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.ColumnEdit;
 import wigeon.engine.source.ColumnTrials;
-import wigeon.engine.source.Contents;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.SourceColumn;
@@ -32,54 +24,32 @@ import wigeon.engine.source.values.NumberSpelling;
 import wigeon.engine.source.values.TypeChoice;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
-import wigeon.ui.document.TabName;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 
-/** The source's columns and the user's edits to them. A change of type is tried on every row before it applies. */
+/** The user's edits to the source's columns. A change of type is tried on every row before it applies. */
 final class ColumnsModel {
     /** An edit that has not been applied: {@code misfits} is empty while it is being tried. */
     record Trial(ColumnEdit edit, Optional<ColumnTrials.Misfits> misfits) {}
 
-    final StringProperty search = new SimpleStringProperty("");
+    final ColumnListModel list;
 
     private final Document document;
     private final ColumnTrials trials;
-    private final Lane sampling;
     private final Lane trying;
-    private final ObservableList<SourceColumn> matching = FXCollections.observableArrayList();
-    private final ReadOnlyObjectWrapper<Map<String, List<String>>> examples = new ReadOnlyObjectWrapper<>(Map.of());
-    private final ReadOnlyObjectWrapper<Optional<SourceColumn>> selected =
-            new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Trial>> trial = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private @Nullable Contents sampled;
 
     ColumnsModel(Document document) {
         this.document = document;
         trials = new ColumnTrials(document.engine().sources());
-        sampling = document.lane(Urgency.URGENT);
         trying = document.lane(Urgency.URGENT);
-        search.addListener((property, before, after) -> list());
-        document.tab().addListener((property, before, after) -> sample());
-        document.source().dataset().subscribe(dataset -> {
-            list();
-            sample();
+        list = new ColumnListModel(document);
+        list.selected().addListener((property, before, after) -> {
+            if (!before.map(SourceColumn::original).equals(after.map(SourceColumn::original))) {
+                cancelTrial();
+            }
         });
-    }
-
-    /** Those whose name or type holds the search text. */
-    ObservableList<SourceColumn> matching() {
-        return matching;
-    }
-
-    /** By each column's name in the files. */
-    ReadOnlyObjectProperty<Map<String, List<String>>> examples() {
-        return examples.getReadOnlyProperty();
-    }
-
-    ReadOnlyObjectProperty<Optional<SourceColumn>> selected() {
-        return selected.getReadOnlyProperty();
     }
 
     ReadOnlyObjectProperty<Optional<Trial>> trial() {
@@ -93,21 +63,6 @@ final class ColumnsModel {
 
     Lane trying() {
         return trying;
-    }
-
-    String summary() {
-        List<SourceColumn> all = dataset().columns();
-        long hidden = all.stream().filter(SourceColumn::hidden).count();
-        return (matching.size() < all.size() ? Words.number(matching.size()) + " of " : "")
-                + Words.count(all.size(), "column")
-                + (hidden > 0 ? ", " + Words.number(hidden) + " hidden" : "");
-    }
-
-    void select(SourceColumn column) {
-        if (!selected.get().map(SourceColumn::original).equals(Optional.of(column.original()))) {
-            cancelTrial();
-        }
-        selected.set(Optional.of(column));
     }
 
     /** The edit on trial, or else the one in the project, which the dataset may not have caught up with. */
@@ -148,6 +103,7 @@ final class ColumnsModel {
 
     /** Shows or hides all that match the search. One column always stays. */
     void setMatchingHidden(boolean hidden) {
+        List<SourceColumn> matching = list.matching();
         boolean all = matching.size() == dataset().columns().size();
         setHidden(List.copyOf(hidden && all ? matching.subList(1, matching.size()) : matching), hidden);
     }
@@ -293,39 +249,5 @@ final class ColumnsModel {
 
     private Dataset dataset() {
         return document.source().dataset().get();
-    }
-
-    private void list() {
-        String wanted = search.get().strip().toLowerCase(Locale.ROOT);
-        Optional<String> before = selected.get().map(SourceColumn::original);
-        matching.setAll(dataset().columns().stream()
-                .filter(column -> (column.column().name() + "\n" + column.original() + "\n"
-                                + column.column().typeLabel())
-                        .toLowerCase(Locale.ROOT)
-                        .contains(wanted))
-                .toList());
-        matching.stream()
-                .filter(column -> before.equals(Optional.of(column.original())))
-                .findFirst()
-                .or(() -> matching.stream().findFirst())
-                .ifPresentOrElse(this::select, () -> selected.set(Optional.empty()));
-    }
-
-    private void sample() {
-        Dataset dataset = dataset();
-        Contents contents = dataset.makeup().contents();
-        boolean known = contents.equals(sampled)
-                && examples.get().size() == dataset.columns().size();
-        if (document.tab().get() == TabName.COLUMNS && !known) {
-            sampling.run(
-                    "Reading example values",
-                    job -> trials.examples(dataset, job),
-                    found -> {
-                        sampled = contents;
-                        examples.set(found);
-                    },
-                    // The rows fail for the same reason, and the window explains that.
-                    failure -> examples.set(Map.of()));
-        }
     }
 }

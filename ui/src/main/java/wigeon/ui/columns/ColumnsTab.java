@@ -41,9 +41,9 @@ public final class ColumnsTab extends BorderPane {
         search.setId("column-search");
         search.setPromptText("Search columns");
         search.setAccessibleText("Search columns");
-        search.textProperty().bindBidirectional(model.search);
+        search.textProperty().bindBidirectional(model.list.search);
         Label summary = Controls.label("", Styles.TEXT_MUTED);
-        summary.textProperty().bind(Bindings.createStringBinding(model::summary, model.matching()));
+        summary.textProperty().bind(Bindings.createStringBinding(model.list::summary, model.list.matching()));
         return Controls.row(
                 search,
                 Controls.link("Show all", () -> model.setMatchingHidden(false)),

@@ -38,7 +38,7 @@ class ColumnsModelTest {
     }
 
     private static SourceColumn column(ColumnsModel model, int position) {
-        return model.matching().get(position);
+        return model.list.matching().get(position);
     }
 
     @Test
@@ -104,12 +104,12 @@ class ColumnsModelTest {
         Document document = open("name,dep_time,arr_time\na,1,2\n");
         ColumnsModel model = new ColumnsModel(document);
 
-        model.search.set("TIME");
+        model.list.search.set("TIME");
         model.setMatchingHidden(true);
 
         assertThat(rows(document)).containsExactly("a");
-        assertThat(model.summary()).isEqualTo("2 of 3 columns, 2 hidden");
-        model.search.set("");
+        assertThat(model.list.summary()).isEqualTo("2 of 3 columns, 2 hidden");
+        model.list.search.set("");
         model.setHidden(column(model, 0), true);
         assertThat(model.problem().get()).isPresent();
         assertThat(rows(document)).containsExactly("a");
@@ -121,12 +121,12 @@ class ColumnsModelTest {
         ColumnsModel model = new ColumnsModel(document);
         model.setMissing(column(model, 0), "-999, NA");
         assertThat(rows(document)).containsExactly("∅", "5");
-        assertThat(model.examples().get()).isEmpty();
+        assertThat(model.list.examples().get()).isEmpty();
 
         document.tab().set(TabName.COLUMNS);
         jobs.settle();
 
-        assertThat(model.examples().get()).containsEntry("v", List.of("-999", "5"));
+        assertThat(model.list.examples().get()).containsEntry("v", List.of("-999", "5"));
     }
 
     @Test

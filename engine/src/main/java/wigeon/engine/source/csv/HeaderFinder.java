@@ -78,8 +78,10 @@ final class HeaderFinder {
             return OptionalInt.empty();
         }
         List<Fields> above = rows.subList(first, gap);
-        boolean labels =
-                isTypedBelow(header, 0) && above.stream().allMatch(row -> kind(row.firstFilled()) == Kind.WORDS);
+        boolean typed = isTypedBelow(header, 0);
+        boolean labels = above.stream()
+                .map(Fields::firstFilled)
+                .allMatch(label -> label.endsWith(":") || (typed && kind(label) == Kind.WORDS));
         return above.size() == 1 || labels || above.stream().allMatch(row -> row.count != width)
                 ? OptionalInt.of(header)
                 : OptionalInt.empty();

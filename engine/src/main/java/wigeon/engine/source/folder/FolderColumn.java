@@ -62,7 +62,7 @@ public record FolderColumn(String name, @Nullable String key, int level) {
         if (place == null) {
             return "CAST(NULL AS VARCHAR)";
         }
-        String sql = "split_part(" + path + ", " + Sql.text(File.separator) + ", " + -(place.depth() + 1) + ")";
+        String sql = nameInPath(path, place.depth());
         if (!place.prefix().isEmpty()) {
             sql += "[" + (place.prefix().codePointCount(0, place.prefix().length()) + 1) + ":]";
         }
@@ -72,6 +72,11 @@ public record FolderColumn(String name, @Nullable String key, int level) {
         boolean encoded = place.canDecode()
                 && files.stream().anyMatch(file -> written(file, place).contains("%"));
         return encoded ? "url_decode(" + sql + ")" : sql;
+    }
+
+    /** The SQL for the name so many folders above a path's file. {@code split_part} would be run again for each row. */
+    public static String nameInPath(String path, int depth) {
+        return "string_split(" + path + ", " + Sql.text(File.separator) + ")[" + -(depth + 1) + "]";
     }
 
     private static String written(FoundFile file, Place place) {

@@ -15,6 +15,7 @@ final class MomentParser {
             Stream.of(Month.values()).map(Month::name).toList();
     private static final List<String> WEEKDAYS =
             Stream.of(DayOfWeek.values()).map(DayOfWeek::name).toList();
+    private static final List<String> ORDINALS = List.of("st", "nd", "rd", "th");
     private static final int LONGEST = 64;
 
     final StringBuilder pattern = new StringBuilder();
@@ -57,7 +58,9 @@ final class MomentParser {
         }
         int month = name(MONTHS, "%b", "%B");
         if (month > 0) {
-            return separator() && namedDate(month, part("%d", 1, 2), take(", ") || separator());
+            int day = take(". ") || separator() ? part("%d", 1, 2) : -1;
+            ordinal();
+            return namedDate(month, day, take(", ") || separator());
         }
         int first = number();
         int firstDigits = digits;
@@ -70,13 +73,22 @@ final class MomentParser {
         int place = pattern.length();
         pattern.append("%d");
         int separator = peek();
+        ordinal();
         boolean separated = take(". ") || separator();
         month = name(MONTHS, "%b", "%B");
         if (month > 0) {
-            return namedDate(month, first, !separated || take(", ") || separator());
+            return namedDate(month, first, !separated || take(", ") || take(". ") || separator());
         }
         pattern.setCharAt(place + 1, '1');
         return separated && separator != ' ' && inDigits(first, firstDigits, separator);
+    }
+
+    private void ordinal() {
+        for (String ending : ORDINALS) {
+            if (take(ending)) {
+                return;
+            }
+        }
     }
 
     private boolean yearFirst(int value) {
@@ -180,9 +192,10 @@ final class MomentParser {
         }
         for (int index = 0; length >= 3 && index < names.size(); index++) {
             String name = names.get(index);
-            if ((length == 3 || length == name.length()) && spells(at, name, length)) {
+            boolean sept = length == 4 && name.equals(Month.SEPTEMBER.name()) && bytes[at + 3] == 't';
+            if ((length == 3 || sept || length == name.length()) && spells(at, name, length)) {
                 at += length;
-                pattern.append(length == 3 ? shortPattern : longPattern);
+                pattern.append(sept ? shortPattern + "t" : length == 3 ? shortPattern : longPattern);
                 return index + 1;
             }
         }

@@ -57,6 +57,7 @@ class ShapeTest {
                 "Sales, by shop\n\nshop;sold\nA;2\nB;3\n",
                 "Sales report,\n,\nshop,sold\nA,2\nB,3\n",
                 "Sales, 2020\n\nshop,sold\nA,2\nB,3\n",
+                "Name:,Al\nTown:,Oslo\n\nshop,sold\nA,2\nB,3\n",
                 "Sales, by shop, by till\nAs of today, 10:00, local time\n\nshop,sold\nA,2\nB,3\n",
                 "shop,sold\n,kg\nA,2\nB,3\n",
                 "shop,sold\r\nA,2\r\nB,3\r\n\u001A",

@@ -78,7 +78,7 @@ class FoldersTest {
         parquet("000000_0", "SELECT 1 AS v");
         parquet("b[1].parquet", "SELECT 2 AS v");
         parquet("_temporary/c.parquet", "SELECT 3 AS v");
-        Stream.of("_SUCCESS", ".b.crc", "README.md", "notes.csv").forEach(name -> csv(name, "a\n1\n"));
+        Stream.of("_SUCCESS", ".b.crc", "README.md", "~$book.xlsx", "notes.csv").forEach(name -> csv(name, "a\n1\n"));
 
         Dataset dataset = TestEngine.open(folder);
 
@@ -183,7 +183,7 @@ class FoldersTest {
         assertThat(rows(dataset)).containsExactly("1|a.csv", "2|b.csv");
         assertThatThrownBy(() ->
                         TestEngine.open(spec.paths().get(0), spec.paths().get(1), parquet("c.parquet", "SELECT 1")))
-                .hasMessageContaining("c.parquet is not CSV");
+                .hasMessageContaining("a.csv is not Parquet");
     }
 
     @Test
