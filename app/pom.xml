@@ -58,6 +58,15 @@
       <version>2.6.0</version>
       <scope>test</scope>
       <exclusions>
+        <!-- Its older versions of these two would replace the ones that the application ships. -->
+        <exclusion>
+          <groupId>commons-io</groupId>
+          <artifactId>commons-io</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-logging</groupId>
+          <artifactId>commons-logging</artifactId>
+        </exclusion>
         <exclusion>
           <groupId>ch.qos.logback</groupId>
           <artifactId>*</artifactId>

@@ -2,6 +2,7 @@ package wigeon.app.cli;
 
 import java.io.Console;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -17,6 +18,7 @@ import wigeon.engine.remote.download.Store;
 import wigeon.engine.remote.postgres.Login;
 import wigeon.engine.remote.postgres.PasswordNeeded;
 import wigeon.engine.remote.postgres.Postgres;
+import wigeon.engine.remote.postgres.Server;
 import wigeon.engine.remote.postgres.Table;
 import wigeon.engine.remote.postgres.TableCopy;
 import wigeon.engine.words.Words;
@@ -56,43 +58,47 @@ final class Locations {
     }
 
     private Path copy(Login login, @Nullable String table) {
+        List<String> notices = new ArrayList<>();
+        Path file;
         try {
-            return terminal.withProgress(job -> copy(login, table, job));
+            file = terminal.withProgress(job -> copy(login, table, notices, job));
         } catch (PasswordNeeded needed) {
-            Console console = terminal.interactive() ? System.console() : null;
-            if (needed.oneWasTried()) {
-                throw needed;
-            }
-            char[] typed = console == null
-                    ? null
-                    : console.readPassword(
-                            "Password for %s on %s: ",
-                            login.server().user(), login.server().place());
-            if (typed == null) {
-                throw new Problem(needed.getMessage() + " Put it in your pgpass file, or in the variable PGPASSWORD.");
-            }
-            return terminal.withProgress(
-                    job -> copy(Login.of(login.server(), new String(typed), environment), table, job));
+            Login typed = ask(login.server(), needed);
+            file = terminal.withProgress(job -> copy(typed, table, notices, job));
         }
+        notices.forEach(terminal::notice);
+        return file;
+    }
+
+    private Login ask(Server server, PasswordNeeded needed) {
+        if (needed.oneWasTried()) {
+            throw needed;
+        }
+        Console console = terminal.interactive() ? System.console() : null;
+        char[] typed =
+                console == null ? null : console.readPassword("Password for %s on %s: ", server.user(), server.place());
+        if (typed == null) {
+            throw new Problem(needed.getMessage() + " Put it in your pgpass file, or in the variable PGPASSWORD.");
+        }
+        return Login.of(server, new String(typed), environment);
     }
 
     /** The copy lies in the scratch folder, so it is gone when the command ends. */
-    private Path copy(Login login, @Nullable String wanted, Job job) {
+    private Path copy(Login login, @Nullable String wanted, List<String> notices, Job job) {
         try (Postgres postgres = Postgres.connect(login, job)) {
             List<Table> tables = postgres.tables();
             Table table = Table.find(tables, wanted);
             if (wanted == null && tables.size() > 1) {
-                terminal.notice("Reading " + Words.quoted(table.label()) + ", the first of "
+                notices.add("Read " + Words.quoted(table.label()) + ", the first of "
                         + Words.count(tables.size(), "table") + ". Choose another with --table.");
             }
             Path file = engine.database()
                     .scratch()
                     .resolve(UUID.randomUUID().toString())
                     .resolve(LocalNames.safe(table.label() + ".parquet"));
-            new TableCopy(engine.database(), postgres)
+            notices.addAll(new TableCopy(engine.database(), postgres)
                     .copy(table, List.of(), file, job)
-                    .remarks()
-                    .forEach(terminal::notice);
+                    .remarks());
             return file;
         }
     }
@@ -104,18 +110,16 @@ final class Locations {
                 .resolve("downloads")
                 .resolve(address.digest())
                 .resolve(address.folderName());
-        return terminal.withProgress(job -> {
-            try (Store store = address.store(environment)) {
-                DownloadPlan plan = DownloadPlan.of(address, store.list(job), List.of(""), folder);
-                terminal.notice(
-                        plan.wanted().isEmpty()
-                                ? "Nothing to download: " + folder + " is up to date."
-                                : "Downloading " + Words.count(plan.wanted().size(), "file")
-                                        + (plan.bytes() > 0 ? " (" + Words.size(plan.bytes()) + ")" : "") + " to "
-                                        + folder + ".");
-                new Download(store, plan).run(job).forEach(terminal::notice);
-                return plan.data();
-            }
-        });
+        try (Store store = address.store(environment)) {
+            DownloadPlan plan = DownloadPlan.of(address, terminal.withProgress(store::list), List.of(""), folder);
+            terminal.notice(
+                    plan.wanted().isEmpty()
+                            ? "Nothing to download: " + folder + " is up to date."
+                            : "Downloading " + Words.count(plan.wanted().size(), "file")
+                                    + (plan.bytes() > 0 ? " (" + Words.size(plan.bytes()) + ")" : "") + " to "
+                                    + folder + ".");
+            terminal.withProgress(new Download(store, plan)::run).forEach(terminal::notice);
+            return plan.data();
+        }
     }
 }

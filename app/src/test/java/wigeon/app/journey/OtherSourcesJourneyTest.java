@@ -3,6 +3,8 @@ package wigeon.app.journey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.remote.download.TestS3;
 import wigeon.engine.remote.postgres.Server;
@@ -47,6 +49,19 @@ class OtherSourcesJourneyTest extends Journey {
         dialogs.answers.add("Connect");
         click("Refresh from 127.0.0.1:" + TestS3.PORT + "…");
         assertThat(visibleText()).contains("2 rows × 2 columns");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Feather (.feather), out.feather", "DuckDB (.duckdb), out.duckdb"})
+    void aResultIsExportedForAColleague(String format, String name) {
+        open(TestEngine.write(folder.resolve("codes.csv"), "code,n\n007,1\n"));
+        click("Export result");
+        click(format);
+        dialogs.paths.add(folder.resolve(name));
+        click("Export…");
+        assertThat(TestEngine.lines(
+                        TestEngine.open(folder.resolve(name)).query().sql()))
+                .containsExactly("007|1");
     }
 
     @Test

@@ -68,9 +68,7 @@ final class OriginModel {
             return;
         }
         String typed = password.get();
-        password.set("");
-        needsPassword.set(false);
-        trouble.clear();
+        clearPrompt();
         refreshing.run(
                 "Refreshing from " + known.host(),
                 job -> {
@@ -85,6 +83,12 @@ final class OriginModel {
                     needsPassword.set(failure instanceof PasswordNeeded);
                     trouble.report(failure);
                 });
+    }
+
+    void clearPrompt() {
+        password.set("");
+        needsPassword.set(false);
+        trouble.clear();
     }
 
     private void readNote(Dataset dataset) {

@@ -110,7 +110,11 @@ public final class SourceBar extends VBox {
         field.setAccessibleText("Password");
         field.setOnAction(event -> model.refresh());
         HBox line = Controls.shownWhen(
-                Controls.row(field, Controls.button("Sign in and refresh", model::refresh)), model.needsPassword);
+                Controls.row(
+                        field,
+                        Controls.button("Sign in and refresh", model::refresh),
+                        Controls.link("Not now", model::clearPrompt)),
+                model.needsPassword);
         line.visibleProperty().addListener((property, before, shown) -> {
             if (shown) {
                 field.requestFocus();

@@ -29,7 +29,7 @@ record WebStore(Address address) implements Store {
             return List.of(Network.await(job, () -> {
                 HttpURLConnection answer = request("HEAD", Map.of());
                 // Signed links, and some servers, answer only to GET.
-                if (answer.getResponseCode() != HttpURLConnection.HTTP_OK) {
+                if (answer.getResponseCode() != HttpURLConnection.HTTP_OK || answer.getContentLengthLong() == 0) {
                     answer.disconnect();
                     answer = request("GET", Map.of());
                 }

@@ -11,7 +11,6 @@ import org.apache.arrow.c.ArrowArrayStream;
 import org.apache.arrow.c.Data;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.memory.RootAllocator;
-import org.apache.arrow.vector.ipc.ArrowFileReader;
 import org.apache.arrow.vector.ipc.ArrowReader;
 import org.apache.arrow.vector.ipc.ArrowStreamReader;
 import org.apache.arrow.vector.ipc.SeekableReadChannel;
@@ -96,7 +95,7 @@ final class ArrowCopy {
             }
         };
         return indexed
-                ? new ArrowFileReader(reporting, allocator, new Codecs())
+                ? ArrowFile.reader(reporting, allocator)
                 : new ArrowStreamReader(channel, allocator, new Codecs());
     }
 }

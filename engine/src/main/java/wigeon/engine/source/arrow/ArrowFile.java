@@ -22,6 +22,7 @@ import org.apache.arrow.vector.VectorLoader;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.compression.NoCompressionCodec;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
+import org.apache.arrow.vector.ipc.SeekableReadChannel;
 import org.apache.arrow.vector.ipc.message.ArrowBlock;
 import org.apache.arrow.vector.ipc.message.ArrowBodyCompression;
 import org.apache.arrow.vector.ipc.message.ArrowFieldNode;
@@ -40,7 +41,27 @@ final class ArrowFile implements Closeable {
 
     ArrowFile(Path path) throws IOException {
         channel = FileChannel.open(path);
-        reader = new ArrowFileReader(channel, allocator, new Codecs());
+        reader = reader(new SeekableReadChannel(channel), allocator);
+    }
+
+    /** The library's reader, which by itself would miss what later batches add to a dictionary. */
+    static ArrowFileReader reader(SeekableReadChannel channel, BufferAllocator allocator) {
+        return new ArrowFileReader(channel, allocator, new Codecs()) {
+            private boolean caughtUp;
+
+            @Override
+            protected void ensureInitialized() throws IOException {
+                super.ensureInitialized();
+                if (!caughtUp) {
+                    caughtUp = true;
+                    for (int block = dictionaries.size();
+                            block < getDictionaryBlocks().size();
+                            block++) {
+                        loadDictionary(readDictionary());
+                    }
+                }
+            }
+        };
     }
 
     /** For a column with a dictionary, the field's type is that of the numbers that refer to it. */

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
+import org.apache.arrow.vector.types.TimeUnit;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
 import wigeon.engine.duckdb.Database;
@@ -101,10 +103,13 @@ record ArrowParts(Database database) {
                 String name = new Schema(named)
                         .unusedName(field.getName().isEmpty() ? "column_" + (terms.size() + 1) : field.getName());
                 named.add(new Column(name, ""));
+                UnaryOperator<String> exact = field.getType() instanceof ArrowType.Duration
+                        ? nanos -> nanos + " || ' ns'"
+                        : Carrier::nanoseconds;
                 terms.add((losesNanoseconds(found, field, value, session)
-                                ? Carrier.nanoseconds(value)
-                                : carrier.get().sql().apply(value))
-                        + " AS " + Sql.name(name));
+                                        ? exact
+                                        : carrier.get().sql())
+                                .apply(value) + " AS " + Sql.name(name));
             }
             Scan scan = new ArrowScan(terms, layout(fields), many);
             List<Column> columns = described.computeIfAbsent(
@@ -116,11 +121,12 @@ record ArrowParts(Database database) {
         }
     }
 
-    /** DuckDB's times with a zone end at microseconds. Finer ones are read as times in UTC, with no zone. */
+    /** DuckDB's durations, and times with a zone, end at microseconds. Finer ones are read as text, and as times in UTC. */
     private static boolean losesNanoseconds(FoundFile file, Field field, String value, Session session) {
-        return field.getType() instanceof ArrowType.Timestamp stamp
-                && stamp.getTimezone() != null
-                && stamp.getUnit() == org.apache.arrow.vector.types.TimeUnit.NANOSECOND
+        TimeUnit unit = field.getType() instanceof ArrowType.Timestamp stamp && stamp.getTimezone() != null
+                ? stamp.getUnit()
+                : field.getType() instanceof ArrowType.Duration length ? length.getUnit() : null;
+        return unit == TimeUnit.NANOSECOND
                 && !session.rows("SELECT 1 FROM " + ReadArrow.call(List.of(file.path())) + " AS stored WHERE " + value
                                 + " % 1000 <> 0 LIMIT 1")
                         .isEmpty();

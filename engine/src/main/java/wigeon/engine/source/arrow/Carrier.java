@@ -40,7 +40,14 @@ record Carrier(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql, Copi
         if (field.getMetadata().containsKey(ArrowType.ExtensionType.EXTENSION_METADATA_KEY_NAME)) {
             return Optional.empty();
         }
-        if (field.getDictionary() != null || isText(type) || type instanceof ArrowType.Null) {
+        if (type instanceof ArrowType.Null) {
+            // With no type of its own, it takes the one that other files give the column.
+            return Optional.of(new Carrier(
+                    () -> DuckDBLogicalType.of(DuckDBColumnType.BOOLEAN),
+                    value -> "NULL",
+                    oneByOne((to, row, value) -> to.setNull(row))));
+        }
+        if (field.getDictionary() != null || isText(type)) {
             return plain(
                     DuckDBColumnType.VARCHAR,
                     (from, first, to, count) -> to.setStringUtf8Batch(0, texts(from, first, count)));
@@ -61,10 +68,14 @@ record Carrier(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql, Copi
                 case DOUBLE -> plain(DuckDBColumnType.DOUBLE, VectorMemory::copy);
             };
         }
-        if (type instanceof ArrowType.Decimal decimal
-                && decimal.getPrecision() <= MOST_DIGITS
-                && decimal.getScale() >= 0
-                && decimal.getScale() <= decimal.getPrecision()) {
+        if (type instanceof ArrowType.Decimal decimal) {
+            if (decimal.getPrecision() > MOST_DIGITS
+                    || decimal.getScale() < 0
+                    || decimal.getScale() > decimal.getPrecision()) {
+                return plain(
+                        DuckDBColumnType.VARCHAR,
+                        oneByOne((to, row, value) -> to.setString(row, ((BigDecimal) value).toPlainString())));
+            }
             return Optional.of(new Carrier(
                     () -> DuckDBLogicalType.decimal(decimal.getPrecision(), decimal.getScale()),
                     UnaryOperator.identity(),
@@ -126,6 +137,9 @@ record Carrier(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql, Copi
                     value -> "CASE " + micros(value, time.getUnit()) + " WHEN " + MICROS_A_DAY
                             + " THEN TIME '24:00:00' ELSE TIME '00:00:00' + to_microseconds("
                             + micros(value, time.getUnit()) + ") END");
+        }
+        if (type instanceof ArrowType.Duration length) {
+            return stored(Long.SIZE, value -> "to_microseconds(" + micros(value, length.getUnit()) + ")");
         }
         if (type instanceof ArrowType.Timestamp stamp) {
             boolean zoned = stamp.getTimezone() != null;

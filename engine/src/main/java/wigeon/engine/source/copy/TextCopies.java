@@ -74,12 +74,13 @@ public final class TextCopies {
         Map<String, Long> counts = new TreeMap<>();
         copies.forEach(copy -> copy.learnt().counts().forEach((kind, count) -> counts.merge(kind, count, Long::sum)));
         all.addAll(notices.apply(counts));
-        return new Contents(contents.parts(), evidence, "", contents.complete(), all);
+        // Naming the comma keeps a stored 1.234 from being read as thousands because some text cell holds 1,5.
+        return new Contents(contents.parts(), evidence, contents.separator(), contents.complete(), all);
     }
 
     /** Names the columns of text that, in a CSV file, would have been numbers. */
     private static Optional<Notice> numbersAsText(Part part, Map<String, Evidence> codes, boolean converted) {
-        Habits habits = Habits.of("", codes.values());
+        Habits habits = Habits.of(",", codes.values());
         List<String> names = part.columns().stream()
                 .map(Column::name)
                 .filter(name -> Optional.ofNullable(codes.get(Contents.key(name)))

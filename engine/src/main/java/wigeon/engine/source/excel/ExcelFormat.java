@@ -37,8 +37,8 @@ public record ExcelFormat(Database database) implements Format {
         return start.startsWith("PK\3\4")
                 && !String.valueOf(file.path().getFileName()).startsWith("~$")
                 && (extensions().contains(file.extension())
-                        || start.contains("xl/")
-                        || start.contains("[Content_Types].xml"));
+                        || (file.extension().matches("|xls|xlsb|csv")
+                                && (start.contains("xl/") || start.contains("[Content_Types].xml"))));
     }
 
     @Override

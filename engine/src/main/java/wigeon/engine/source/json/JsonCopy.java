@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -196,9 +197,11 @@ final class JsonCopy {
             spool.text(field.column, tokens.getText());
         } else if (token != JsonToken.VALUE_NULL) {
             String text = tokens.getText();
-            boolean exponent =
-                    token == JsonToken.VALUE_NUMBER_FLOAT && (text.indexOf('e') > 0 || text.indexOf('E') > 0);
-            spool.value(field.column, exponent ? Spool.plain(tokens.getDecimalValue()) : text);
+            boolean exponent = token == JsonToken.VALUE_NUMBER_FLOAT
+                    && (text.indexOf('e') > 0 || text.indexOf('E') > 0)
+                    && Double.isFinite(tokens.getDoubleValue())
+                    && tokens.getDoubleValue() != 0;
+            spool.value(field.column, exponent ? Spool.plain(new BigDecimal(text)) : text);
         }
     }
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.Contents;
@@ -19,7 +20,9 @@ import wigeon.engine.words.Words;
 /** Reads every record itself, because DuckDB's reader guesses fields and types from a sample. */
 public record JsonFormat(Database database) implements Format {
     private static final Pattern START = Pattern.compile("(\u00EF\u00BB\u00BF)?\\s*(\\[\\s*)?\\{\\s*\"[^\"]*\"\\s*:");
-    private static final List<String> TEXT_TABLES = List.of("csv", "tsv", "tab", "psv");
+    /** Other endings, such as a project's or a notebook's, are JSON that is not data. */
+    private static final List<String> VAGUE_ENDINGS = List.of("", "txt", "log", "dat");
+
     private static final ReadOptions AS_WRITTEN = new ReadOptions(
             null,
             null,
@@ -47,7 +50,7 @@ public record JsonFormat(Database database) implements Format {
         String start = new String(head, StandardCharsets.ISO_8859_1);
         return extensions().contains(file.extension())
                 ? !start.stripLeading().startsWith("<")
-                : !TEXT_TABLES.contains(file.extension())
+                : VAGUE_ENDINGS.contains(file.extension())
                         && START.matcher(start).lookingAt();
     }
 
@@ -59,13 +62,29 @@ public record JsonFormat(Database database) implements Format {
     @Override
     public Contents read(ReadRequest request, Job job) {
         boolean keepsNested = request.options().has(ReadOptions.Switch.KEEP_NESTED);
-        return TextCopies.read(
+        Contents contents = TextCopies.read(
                 database,
                 request,
                 AS_WRITTEN.withHeader(request.options().header()),
                 (file, csv, copying) -> JsonCopy.write(file, request.table(), keepsNested, csv, copying),
                 counts -> notices(counts.keySet(), keepsNested),
                 job);
+        FoundFile first = request.files().get(0);
+        if (request.files().size() > 1
+                || request.table() != null
+                || !first.extension().equals("json")
+                || contents.parts().get(0).rows().orElse(0) != 1) {
+            return contents;
+        }
+        Notice oneRow = new Notice(
+                first.label()
+                        + " holds one record, so it is one row. If it is a table saved column by column, as pandas does unless given orient=\"records\", save it as a list of records.");
+        return new Contents(
+                contents.parts(),
+                contents.evidence(),
+                contents.separator(),
+                contents.complete(),
+                Stream.concat(Stream.of(oneRow), contents.notices().stream()).toList());
     }
 
     private static List<Notice> notices(Set<String> nested, boolean kept) {

@@ -57,6 +57,13 @@ class ArrowTest extends FormatCases {
     }
 
     @Test
+    void growingDictionariesAndValuesBeyondDuckDbsTypesAreKeptWhole() throws IOException {
+        assertThat(rows(fixture("unusual.arrow", "a.arrow")))
+                .containsExactly(
+                        "a|" + "1".repeat(45) + "|1001 ns|00:00:01", "b|" + "1".repeat(45) + "|1001 ns|00:00:01");
+    }
+
+    @Test
     void batchesOfLinkedLz4BlocksComeInOrderAndCanBeReadAgain() throws IOException {
         Dataset data = TestEngine.open(fixture("batches-lz4.feather", "a.feather"));
         List<String> expected = IntStream.range(0, 50_000)

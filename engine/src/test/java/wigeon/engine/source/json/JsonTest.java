@@ -98,6 +98,12 @@ class JsonTest extends FormatCases {
     }
 
     @Test
+    void aRealNumberIsNeverReadAsThousands() {
+        assertThat(rows(json("a.json", "[{'n': 1.234, 'typed': '1,5'}, {'n': 2.345, 'typed': 2}]")))
+                .allMatch(row -> row.matches("\\d\\.\\d{3}\\|.*"));
+    }
+
+    @Test
     void nestedFieldsBecomeColumnsUnlessTheUserKeepsThemTogether() {
         Path file = json(
                 "a.jsonl",
@@ -119,6 +125,12 @@ class JsonTest extends FormatCases {
     }
 
     @Test
+    void aTableSavedColumnByColumnIsPointedOut() {
+        assertThat(notices(TestEngine.open(json("a.json", "{'a': {'0': 1, '1': 2}}"))))
+                .anyMatch(text -> text.contains("saved column by column"));
+    }
+
+    @Test
     void recordsWithOneMissingFieldAreStillRows() {
         assertThat(rows(json("a.json", "[{'a': null}, {'a': 1}, {}, {'a': null}]")))
                 .containsExactly("∅", "1", "∅", "∅");
@@ -127,6 +139,7 @@ class JsonTest extends FormatCases {
     @Test
     void aFolderOfGzippedAndPlainFilesIsOneTable() throws IOException {
         json("d/year=2019/a.jsonl", "{'a': 1}");
+        json("d/notes.ipynb", "{'cells': []}");
         Path zipped = json("d/year=2020/a.jsonl.gz", "");
         try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(zipped))) {
             out.write("{\"b\": \"x\", \"a\": 2}".getBytes(StandardCharsets.UTF_8));
