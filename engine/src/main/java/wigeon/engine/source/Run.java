@@ -53,6 +53,13 @@ record Run(List<Member> members) {
                 folders.stream().map(folder -> folder.placeIn(member.file())).toList());
     }
 
+    /** Whether DuckDB can make the folder columns itself, which lets it group by them faster. */
+    boolean hasPlainFolders(List<FolderColumn> folders) {
+        return members.size() > 1
+                && first().scan().readsFolderNames()
+                && paths().stream().allMatch(path -> FolderColumn.arePlainIn(path, folders));
+    }
+
     Part first() {
         return members.get(0).part();
     }

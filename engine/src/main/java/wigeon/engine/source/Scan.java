@@ -13,10 +13,16 @@ public interface Scan {
      * @param pathColumn the name of a further column to hold each row's file; null if none is needed
      * @param types the type in which to deliver some of the text columns, for a scan that {@link #parsesText}
      * @param missing what such a scan is to read as missing in every column, where it stands without quotes
+     * @param folderTypes the columns, with their types, that DuckDB is to take from {@code key=value} folders itself
      */
-    record Call(List<Path> files, @Nullable String pathColumn, Map<String, String> types, List<String> missing) {
+    record Call(
+            List<Path> files,
+            @Nullable String pathColumn,
+            Map<String, String> types,
+            List<String> missing,
+            Map<String, String> folderTypes) {
         public Call(List<Path> files, @Nullable String pathColumn, Map<String, String> types) {
-            this(files, pathColumn, types, List.of());
+            this(files, pathColumn, types, List.of(), Map.of());
         }
 
         /** The path, or the list of them, for one of DuckDB's reading functions. */
@@ -26,9 +32,13 @@ public interface Scan {
                     : files.stream().map(Sql::pathToRead).collect(Collectors.joining(",\n      ", "[\n      ", "]"));
         }
 
-        /** The further argument, comma included, that asks such a function for the path column. */
-        public String pathColumnSql() {
-            return pathColumn == null ? "" : ", filename = " + Sql.text(pathColumn);
+        /** The arguments that tell such a function which columns to make from each file's path. */
+        public String pathsSql() {
+            String folders = folderTypes.entrySet().stream()
+                    .map(column -> Sql.text(column.getKey()) + ": " + Sql.text(column.getValue()))
+                    .collect(Collectors.joining(", ", "true, hive_types = {", "}"));
+            return "hive_partitioning = " + (folderTypes.isEmpty() ? "false" : folders)
+                    + (pathColumn == null ? "" : ", filename = " + Sql.text(pathColumn));
         }
     }
 
@@ -52,6 +62,11 @@ public interface Scan {
 
     /** Whether it can be given several files and a path column. */
     default boolean readsMany() {
+        return false;
+    }
+
+    /** Whether it follows {@link Call#folderTypes}. */
+    default boolean readsFolderNames() {
         return false;
     }
 

@@ -2,12 +2,14 @@ package wigeon.engine.source;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FoundFile;
@@ -21,13 +23,14 @@ final class SourceSql {
     private static final int MOST_RANGES = 4;
 
     private final List<SourceColumn> shown;
+    private final List<FolderColumn> folders;
     private final List<Run> runs;
     private final String pathColumn;
     private final SharedMarkers shared;
 
     SourceSql(Survey survey, List<SourceColumn> columns) {
         shown = columns.stream().filter(column -> !column.hidden()).toList();
-        List<FolderColumn> folders = columns.stream()
+        folders = columns.stream()
                 .flatMap(column -> column.origin() instanceof SourceColumn.Origin.InFolderNames in
                         ? Stream.of(in.folder())
                         : Stream.empty())
@@ -58,7 +61,7 @@ final class SourceSql {
                     List<String> terms = columns.stream()
                             .map(column -> named(column.input(stored(column, run, stored)), column.original()))
                             .toList();
-                    return select(terms, run.first().scan().from(call(run, columns, Map.of())));
+                    return select(terms, run.first().scan().from(call(run, columns, Map.of(), Map.of())));
                 })
                 .collect(Collectors.joining(UNION));
     }
@@ -119,6 +122,10 @@ final class SourceSql {
     private String values(Run run, Function<Scan.Call, String> from) {
         Map<String, Column> stored = byKey(run);
         Map<String, String> parsed = new HashMap<>();
+        Map<String, String> folderTypes = new LinkedHashMap<>();
+        if (run.hasPlainFolders(folders)) {
+            folders.forEach(folder -> folderTypes.put(folder.name(), "VARCHAR"));
+        }
         List<String> terms = new ArrayList<>();
         for (SourceColumn column : shown) {
             Column own = stored.get(Contents.key(column.original()));
@@ -126,6 +133,16 @@ final class SourceSql {
             if (own != null && run.first().scan().parsesText() && shared.allowsPlainCast(column)) {
                 parsed.put(own.name(), column.column().sqlType());
                 value = Sql.name(own.name());
+            } else if (folderTypes.containsKey(column.original())) {
+                boolean plain = column.typing().isPlainCast(List.of())
+                        && column.column().type() == ColumnType.WHOLE_NUMBER;
+                folderTypes.put(column.original(), plain ? column.column().sqlType() : "VARCHAR");
+                value = plain
+                        ? Sql.name(column.original())
+                        : column.typing()
+                                .sql(
+                                        Sql.name(column.original()),
+                                        column.column().name());
             } else if (own == null && column.origin() instanceof SourceColumn.Origin.InFiles) {
                 value = Spelling.cast("NULL", column.column().sqlType());
             } else {
@@ -136,14 +153,21 @@ final class SourceSql {
             }
             terms.add(named(value, column.column().name()));
         }
-        return select(terms, from.apply(call(run, shown, parsed)));
+        return select(terms, from.apply(call(run, shown, parsed, folderTypes)));
     }
 
-    private Scan.Call call(Run run, List<SourceColumn> columns, Map<String, String> parsed) {
+    private Scan.Call call(
+            Run run, List<SourceColumn> columns, Map<String, String> parsed, Map<String, String> folderTypes) {
         boolean needsPath = run.members().size() > 1
-                && !columns.stream().allMatch(column -> column.origin() instanceof SourceColumn.Origin.InFiles);
+                && !columns.stream()
+                        .allMatch(column -> column.origin() instanceof SourceColumn.Origin.InFiles
+                                || folderTypes.containsKey(column.original()));
         return new Scan.Call(
-                run.paths(), needsPath ? pathColumn : null, parsed, parsed.isEmpty() ? List.of() : shared.markers());
+                run.paths(),
+                needsPath ? pathColumn : null,
+                parsed,
+                parsed.isEmpty() ? List.of() : shared.markers(),
+                folderTypes);
     }
 
     private static Map<String, Column> byKey(Run run) {

@@ -79,8 +79,7 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
                 "escape = " + quote,
                 "auto_detect = false",
                 "comment = ''",
-                "allow_quoted_nulls = " + quotedNulls,
-                "hive_partitioning = false"));
+                "allow_quoted_nulls = " + quotedNulls));
         // DuckDB pads rows in parallel only where no value holds a line end.
         if (tally.linesLikeRows || (tally.spansLines && tally.needsPadding)) {
             settings.add("parallel = false");
@@ -106,13 +105,14 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
         List<String> columns = names.stream()
                 .map(name -> Sql.text(name) + ": " + Sql.text(call.types().getOrDefault(name, "VARCHAR")))
                 .toList();
-        String scan = "read_csv(" + call.filesSql() + ",\n    " + inLines(settings, "    ") + call.pathColumnSql()
-                + (call.missing().isEmpty()
-                        ? ""
-                        : ", nullstr = "
-                                + Sql.texts(Stream.concat(Stream.of(""), call.missing().stream())
-                                        .toList()))
-                + ",\n    columns = {\n      " + inLines(columns, "      ") + "})";
+        String scan =
+                "read_csv(" + call.filesSql() + ",\n    " + inLines(settings, "    ") + ",\n    " + call.pathsSql()
+                        + (call.missing().isEmpty()
+                                ? ""
+                                : ", nullstr = "
+                                        + Sql.texts(Stream.concat(Stream.of(""), call.missing().stream())
+                                                .toList()))
+                        + ",\n    columns = {\n      " + inLines(columns, "      ") + "})";
         if (!skipsBlankRows && rows < 0) {
             return scan;
         }
@@ -131,6 +131,11 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
     @Override
     public boolean readsMany() {
         return rows < 0;
+    }
+
+    @Override
+    public boolean readsFolderNames() {
+        return true;
     }
 
     /** Rows that are left out need not fit the types, so they must be read as text. */

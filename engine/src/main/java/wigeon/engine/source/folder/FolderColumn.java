@@ -3,10 +3,13 @@ package wigeon.engine.source.folder;
 import java.io.File;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.sql.Sql;
 
@@ -18,6 +21,7 @@ import wigeon.engine.sql.Sql;
  */
 public record FolderColumn(String name, @Nullable String key, int level) {
     private static final String MISSING = "__HIVE_DEFAULT_PARTITION__";
+    private static final Pattern PLAIN = Pattern.compile("\\w+=(?!(?i:null)$)[A-Za-z0-9][\\w.-]*");
     private static final Pattern ESCAPES = Pattern.compile("(%\\p{XDigit}{2})+");
 
     /**
@@ -77,6 +81,24 @@ public record FolderColumn(String name, @Nullable String key, int level) {
     /** The SQL for the name so many folders above a path's file. {@code split_part} would be run again for each row. */
     public static String nameInPath(String path, int depth) {
         return "string_split(" + path + ", " + Sql.text(File.separator) + ")[" + -(depth + 1) + "]";
+    }
+
+    /**
+     * Whether DuckDB, left to read the path's {@code key=value} folders, would find just these columns and values. It
+     * also takes those above the opened folder, and has its own ideas about escapes and the word NULL.
+     */
+    public static boolean arePlainIn(Path path, List<FolderColumn> columns) {
+        List<String> named = new ArrayList<>();
+        for (Path name : path) {
+            if (name.toString().chars().anyMatch(character -> "=\\?\n".indexOf(character) >= 0)) {
+                named.add(name.toString());
+            }
+        }
+        return named.size() == columns.size()
+                && IntStream.range(0, named.size())
+                        .allMatch(index ->
+                                named.get(index).startsWith(columns.get(index).key() + "=")
+                                        && PLAIN.matcher(named.get(index)).matches());
     }
 
     private static String written(FoundFile file, Place place) {

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -14,6 +16,7 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
@@ -48,21 +51,49 @@ public record ParquetFormat(Database database) implements Format {
     public Contents read(ReadRequest request, Job job) {
         try (Session session = database.session(job.quiet())) {
             Map<String, Row> footers = footers(session, request.files());
+            Map<String, List<FoundFile>> layouts = request.files().stream()
+                    .collect(Collectors.groupingBy(file -> footer(footers, file).text(2)));
             Map<String, Part> firstOfLayout = new HashMap<>();
             List<Part> parts = new ArrayList<>();
             for (FoundFile file : request.files()) {
-                Row footer = footers.get(file.path().toString());
-                if (footer == null) {
-                    throw new Problem(
-                            "DuckDB cannot open a file with the name " + file.label() + ". Rename it, then try again.");
-                }
-                Part like = firstOfLayout.computeIfAbsent(footer.text(2), layout -> describe(session, file));
+                Row footer = footer(footers, file);
+                Part like = firstOfLayout.computeIfAbsent(
+                        footer.text(2),
+                        layout -> withUsualInstants(
+                                session, describe(session, file), Objects.requireNonNull(layouts.get(layout))));
                 // Some writers leave the count in the footer at 0.
                 long rows = footer.whole(1) > 0 ? footer.whole(1) : session.count(allRows(file));
                 parts.add(new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan()));
             }
             return Contents.typed(parts);
         }
+    }
+
+    private static Row footer(Map<String, Row> footers, FoundFile file) {
+        return Optional.ofNullable(footers.get(file.path().toString()))
+                .orElseThrow(() -> new Problem(
+                        "DuckDB cannot open a file with the name " + file.label() + ". Rename it, then try again."));
+    }
+
+    /** pandas stores zoned times in nanoseconds, a type that steps cannot work with. Few need it. */
+    private static Part withUsualInstants(Session session, Part part, List<FoundFile> alike) {
+        List<String> narrowed = part.columns().stream()
+                .filter(column -> column.sqlType().equals("TIMESTAMPTZ_NS"))
+                .map(Column::name)
+                .filter(name -> session.rows("SELECT 1 FROM "
+                                + ParquetScan.PLAIN.from(new Scan.Call(
+                                        alike.stream().map(FoundFile::path).toList(), null, Map.of()))
+                                + " WHERE epoch_ns(" + Sql.name(name) + ") % 1000 <> 0 LIMIT 1")
+                        .isEmpty())
+                .toList();
+        List<Column> columns = part.columns().stream()
+                .map(column -> narrowed.contains(column.name()) ? new Column(column.name(), Column.INSTANT) : column)
+                .toList();
+        return new Part(
+                part.path(),
+                columns,
+                part.rows(),
+                new ParquetScan(new Schema(columns).find(ParquetScan.ROW_NUMBER).isEmpty(), narrowed));
     }
 
     /** Each file's path, its row count, and a digest that is equal for files with the same columns. */
@@ -86,7 +117,7 @@ public record ParquetFormat(Database database) implements Format {
     }
 
     private static String allRows(FoundFile file) {
-        return "SELECT * FROM " + new ParquetScan(false).from(new Scan.Call(List.of(file.path()), null, Map.of()));
+        return "SELECT * FROM " + ParquetScan.PLAIN.from(new Scan.Call(List.of(file.path()), null, Map.of()));
     }
 
     /** Also decodes some values, so that an unknown codec or encoding is refused here, with the file's name. */
@@ -99,11 +130,7 @@ public record ParquetFormat(Database database) implements Format {
             }
             boolean small = file.bytes() <= DECODED_WHOLE_BYTES;
             session.rows(Scan.decodingAll("(" + select + (small ? ")" : " LIMIT 1)")));
-            return new Part(
-                    file.path(),
-                    schema.columns(),
-                    OptionalLong.empty(),
-                    new ParquetScan(schema.find(ParquetScan.ROW_NUMBER).isEmpty()));
+            return new Part(file.path(), schema.columns(), OptionalLong.empty(), ParquetScan.PLAIN);
         } catch (QueryFailed failure) {
             throw unreadable(file, failure);
         }

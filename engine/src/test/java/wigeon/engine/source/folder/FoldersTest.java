@@ -74,6 +74,19 @@ class FoldersTest {
     }
 
     @Test
+    void zonedTimesInNanosecondsBecomeOrdinaryOnesWhereNothingIsLost() {
+        parquet(
+                "a.parquet",
+                "SELECT '2020-01-01 10:00:00.5Z'::TIMESTAMPTZ_NS AS a, '2020-01-01 10:00:00.000000001Z'::TIMESTAMPTZ_NS AS b");
+
+        Dataset dataset = TestEngine.open(folder);
+
+        assertThat(types(dataset)).containsExactly(Column.INSTANT, "TIMESTAMPTZ_NS");
+        assertThat(TestEngine.lines(dataset.slice(0, 1)))
+                .containsExactly("2020-01-01 10:00:00.5+00|2020-01-01 10:00:00.000000001+00");
+    }
+
+    @Test
     void sideFilesAreSkippedAndOtherFilesAreNamed() {
         parquet("000000_0", "SELECT 1 AS v");
         parquet("b[1].parquet", "SELECT 2 AS v");
@@ -157,8 +170,20 @@ class FoldersTest {
         assertThat(rows(dataset)).containsExactly("1|1|01|2|a/b", "2|1|10|11|50%", "3|1|11|12|∅");
     }
 
+    @Test
+    void plainNamedFoldersAreLeftToDuckDbWithTheirTypesStated() {
+        csv("zip=007/month=02/day=2020-02-01/a.csv", "v\n1\n");
+        csv("zip=12/month=11/day=2020-11-01/a.csv", "v\n2\n");
+
+        Dataset dataset = TestEngine.open(folder);
+
+        assertThat(dataset.query().sql()).contains("hive_types");
+        assertThat(types(dataset)).containsExactly("BIGINT", "VARCHAR", "BIGINT", "DATE");
+        assertThat(rows(dataset)).containsExactly("1|007|2|2020-02-01", "2|12|11|2020-11-01");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"%d/a.parquet", "year=%d/a.parquet", "%d/a.csv"})
+    @ValueSource(strings = {"%d/a.parquet", "year=%d/a.parquet", "year=%d/a.csv", "%d/a.csv"})
     void aFilterOnAFolderColumnReadsNoOtherFile(String layout) {
         List<Path> files = IntStream.rangeClosed(2019, 2021)
                 .mapToObj(year -> layout.replace("%d", String.valueOf(year)))
