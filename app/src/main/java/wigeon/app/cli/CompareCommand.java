@@ -53,7 +53,7 @@ final class CompareCommand extends EngineCommand {
     void run(Engine engine, Terminal terminal) {
         Project project = project(location, engine, terminal);
         List<Contender> contenders = layouts.stream()
-                .map(layout -> new Contender(shown(layout), swapped(project, layout, engine, terminal)))
+                .map(layout -> new Contender(Locations.shown(layout), swapped(project, layout, engine, terminal)))
                 .toList();
         List<Standing> standings =
                 terminal.withProgress(job -> Race.on(engine).run(contenders, true, (sofar, running) -> {}, job));
@@ -70,10 +70,5 @@ final class CompareCommand extends EngineCommand {
         }
         terminal.out().println(Commentary.of(standings));
         Commentary.onAnswers(standings).filter(words -> standings.size() > 1).ifPresent(terminal.out()::println);
-    }
-
-    /** An address may hold a password. */
-    private static String shown(String location) {
-        return location.replaceFirst("(?<=://)[^/]*@", "");
     }
 }

@@ -2,6 +2,8 @@ package wigeon.engine.convert;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -68,30 +70,61 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                 destination.refuseReplacing(conversion);
             }
         }
-        Dataset dataset = sources.check(glimpsed, job.stage("Checking every row", 0, checking));
-        Target target =
-                Target.of(conversion, planner.plan(dataset, conversion.project().steps(), job.quiet()), formats);
-        Job writing = job.stage("Preparing", checking, 1);
-        refuse(target, writing);
-        try (Staging staging = new Staging(target.destination())) {
-            List<FolderManifest.WrittenFile> files = target.isFolder()
-                    ? new FolderWriter(database, target, staging).write(writing)
-                    : List.of(writeFile(target, staging, writing));
-            long rows =
-                    files.stream().mapToLong(FolderManifest.WrittenFile::rows).sum();
-            refuseChanged(target.plan().datasets(), job.quiet());
-            target.knownRows().ifPresent(known -> Target.verify(known, rows));
+        // Work on the data may be tried twice, so only what the last try staged is put in place.
+        Deque<Staging> tries = new ArrayDeque<>();
+        try {
+            Staged staged =
+                    sources.withData(conversion.project().source(), job.stage("Preparing", 0, checking), dataset -> {
+                        discard(tries);
+                        Target target = Target.of(
+                                conversion,
+                                planner.plan(dataset, conversion.project().steps(), job.quiet()),
+                                formats);
+                        Job writing = job.stage("Preparing", checking, 1);
+                        refuse(target, writing);
+                        tries.add(new Staging(target.destination()));
+                        return stage(target, tries.getLast(), writing);
+                    });
             job.stopIfCancelled();
-            staging.commit();
-            long bytes =
-                    files.stream().mapToLong(FolderManifest.WrittenFile::bytes).sum();
+            tries.getLast().commit();
             return new Outcome(
                     conversion.destination(),
-                    rows,
-                    files.size(),
-                    bytes,
+                    staged.rows(),
+                    staged.files().size(),
+                    staged.bytes(),
                     Duration.ofNanos(System.nanoTime() - start),
+                    staged.sources());
+        } finally {
+            discard(tries);
+        }
+    }
+
+    private record Staged(List<FolderManifest.WrittenFile> files, List<Dataset> sources) {
+        long rows() {
+            return files.stream().mapToLong(FolderManifest.WrittenFile::rows).sum();
+        }
+
+        long bytes() {
+            return files.stream().mapToLong(FolderManifest.WrittenFile::bytes).sum();
+        }
+    }
+
+    private static void discard(Deque<Staging> tries) {
+        while (!tries.isEmpty()) {
+            tries.remove().close();
+        }
+    }
+
+    private Staged stage(Target target, Staging staging, Job job) {
+        try {
+            Staged staged = new Staged(
+                    target.isFolder()
+                            ? new FolderWriter(database, target, staging).write(job)
+                            : List.of(writeFile(target, staging, job)),
                     target.plan().datasets());
+            refuseChanged(staged.sources(), job.quiet());
+            target.knownRows().ifPresent(known -> Target.verify(known, staged.rows()));
+            return staged;
         } catch (QueryFailed failure) {
             throw explained(failure, target.destination());
         }
@@ -120,7 +153,6 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
     }
 
     private void refuse(Target target, Job job) {
-        target.refuseDestination(job);
         target.conversion()
                 .expectedBytes()
                 .ifPresent(bytes ->
@@ -135,6 +167,8 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                                 return session.count(rows.unorderedSql());
                             }
                         }));
+        // Last, so that what is approved here is what staging then finds.
+        target.refuseDestination(job);
     }
 
     private static FolderManifest.WrittenFile writeFile(Target target, Staging staging, Job job) {
