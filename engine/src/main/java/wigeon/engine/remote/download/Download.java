@@ -1,5 +1,6 @@
 package wigeon.engine.remote.download;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -58,6 +60,7 @@ public record Download(Store store, DownloadPlan plan) {
         if (!UNDER_WAY.add(staging)) {
             throw busy();
         }
+        boolean locked = false;
         try {
             Files.createDirectories(staging);
             List<String> remarks;
@@ -66,6 +69,7 @@ public record Download(Store store, DownloadPlan plan) {
                 if (lock.tryLock() == null) {
                     throw busy();
                 }
+                locked = true;
                 fetch(staging, job);
                 remarks = DownloadPlan.isVacant(folder) ? create(staging) : update(staging);
             }
@@ -77,8 +81,17 @@ public record Download(Store store, DownloadPlan plan) {
             throw new Problem(
                     "This computer cannot store a file called " + Words.quoted(failure.getInput()) + ".", failure);
         } finally {
+            if (locked && holdsNothing(staging)) {
+                FileTrees.deleteQuietly(staging);
+            }
             UNDER_WAY.remove(staging);
         }
+    }
+
+    /** Whether there is nothing to resume from. */
+    private static boolean holdsNothing(Path staging) {
+        File[] files = staging.toFile().listFiles();
+        return files != null && Arrays.stream(files).allMatch(file -> file.isFile() && file.length() == 0);
     }
 
     private Problem busy() {

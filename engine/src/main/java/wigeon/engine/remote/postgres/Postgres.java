@@ -23,7 +23,7 @@ import wigeon.engine.sql.Sql;
 /** One read-only connection, in which every query sees the database as it was at the same moment. */
 public final class Postgres implements AutoCloseable {
     private static final int BATCH_CHARACTERS = 4_000_000;
-    private static final int MOST_BATCH_ROWS = 2000;
+    private static final int MOST_BATCH_ROWS = 1000;
     private static final String SETTINGS = """
             SET TimeZone = 'UTC'; SET IntervalStyle = 'postgres'; SET bytea_output = 'hex';
             SET extra_float_digits = 3; SET synchronize_seqscans = off""";

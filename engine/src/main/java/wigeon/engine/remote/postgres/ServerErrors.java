@@ -39,6 +39,11 @@ final class ServerErrors {
             return new Problem(
                     "The connection to " + server.place() + " was lost, so nothing was copied. Try again.", failure);
         }
+        if (failure.getCause() instanceof OutOfMemoryError) {
+            return new Problem(
+                    "Some rows are too large for the memory that Wigeon has, so nothing was copied. Leave out the columns that hold documents or pictures.",
+                    failure);
+        }
         return new Problem(server.place() + " could not send the data: " + reason(failure), failure);
     }
 

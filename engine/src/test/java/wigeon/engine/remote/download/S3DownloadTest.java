@@ -149,6 +149,7 @@ class S3DownloadTest {
             bucket.put("a.csv", "2");
             assertThatThrownBy(() -> new Download(store, plan).run(new Job()))
                     .hasMessageContaining("changed on the server");
+            assertThat(parent).isEmptyDirectory();
         }
     }
 
