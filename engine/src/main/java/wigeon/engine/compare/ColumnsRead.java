@@ -16,6 +16,7 @@ import wigeon.engine.duckdb.Session;
 import wigeon.engine.pipeline.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.SourceColumn;
 
 /** Counts the columns that a query takes from its data, by asking DuckDB for its plan. */
 final class ColumnsRead {
@@ -47,6 +48,9 @@ final class ColumnsRead {
                 .forEach(named::add);
         named.removeIf(name -> data.schema().find(name).isEmpty()
                 && ABOUT_THE_FILE.matcher(name).matches());
+        data.columns().stream()
+                .filter(column -> column.origin() instanceof SourceColumn.Origin.InFolderNames)
+                .forEach(column -> named.remove(column.original()));
         return Math.min(named.size(), data.schema().size());
     }
 
