@@ -1,9 +1,11 @@
 package wigeon.app.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
@@ -30,11 +32,14 @@ import wigeon.engine.words.Words;
 
 @CommandLine.Command(name = "convert", description = "Writes data, or a project's result, in another format or layout.")
 final class ConvertCommand extends EngineCommand {
+    private static final Pattern OTHER_FORMAT =
+            Pattern.compile("(?is).*\\.(jsonl?|ndjson|xls|ods|txt|zip|gz|png|svg|pdf|xml|html|sqlite)");
+
     @CommandLine.Parameters(index = "0", paramLabel = "SRC", description = "The data, or a project for its result.")
     private String location = "";
 
     @CommandLine.Parameters(index = "1", paramLabel = "DEST", description = "The file or folder to write.")
-    private Path destination = Path.of("");
+    private String place = "";
 
     @CommandLine.Option(
             names = "--partition-by",
@@ -92,7 +97,8 @@ final class ConvertCommand extends EngineCommand {
             outcome.sources().forEach(terminal::notices);
             terminal.err()
                     .println("Wrote and checked " + Words.count(outcome.rows(), "row") + " in "
-                            + Words.count(outcome.files(), "file") + " (" + Words.size(outcome.bytes()) + ") at "
+                            + Words.count(outcome.files(), outcome.format() + " file") + " ("
+                            + Words.size(outcome.bytes()) + ") at "
                             + outcome.destination() + ".");
             return outcome;
         } catch (NeedsConsent question) {
@@ -102,10 +108,19 @@ final class ConvertCommand extends EngineCommand {
 
     private Conversion conversion(Project project, Engine engine, Job job) {
         Converter converter = engine.converter();
+        Path destination = Path.of(place);
+        // An ending that promises a format which Wigeon cannot write is refused by name.
         OutputFormat chosen = format != null
                 ? converter.format(format)
-                : converter.formatOf(destination).orElseGet(() -> converter.format("parquet"));
+                : converter
+                        .formatOf(destination)
+                        .orElseGet(() ->
+                                converter.format(OTHER_FORMAT.matcher(place).matches() ? place : "parquet"));
         Layout layout = Layout.of(chosen).splitBy(keys(project, engine, job));
+        if (!append && !layout.needsFolder() && (place.endsWith("/") || place.endsWith(File.separator))) {
+            destination =
+                    destination.resolve(Conversion.stem(project.source().paths().get(0)) + "." + layout.ending());
+        }
         if (chosen.endingOf(destination)
                 .filter(ending -> ending.endsWith(".gz"))
                 .isPresent()) {

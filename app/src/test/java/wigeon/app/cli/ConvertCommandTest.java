@@ -55,6 +55,32 @@ class ConvertCommandTest {
     }
 
     @Test
+    void aNameThatPromisesSomethingElseIsRefused() {
+        Path project = project();
+        assertThat(Cli.run("convert", project, project, "--replace").err()).contains("name of a project");
+        assertThat(Cli.run("convert", data, folder.resolve("out.json")).err()).contains("names no format");
+        assertThat(ProjectFile.load(project).steps()).hasSize(1);
+        assertThat(Conversions.entries(folder)).containsExactly("b.wigeon", "data.csv");
+    }
+
+    @Test
+    void aDestinationThatEndsInASlashGetsAFileInsideIt() {
+        assertThat(Cli.run("convert", data, folder.resolve("out") + "/").err()).contains("1 Parquet file");
+        assertThat(Conversions.files(folder.resolve("out"))).containsExactly("data.parquet");
+    }
+
+    @Test
+    void codesThatHappenToLookLikeNumbersAreAddedAsTheTextTheyAre() throws IOException {
+        Path out = folder.resolve("out");
+        Path more = TestEngine.write(folder.resolve("more.csv"), "day,kind,n\n2024-03-01,1.50,4\n2024-03-02,NA,5\n");
+        Cli.run("convert", data, out, "--append").lines();
+        assertThat(json("convert", more, out, "--append", "--dry-run", "--json").get("warnings"))
+                .isEmpty();
+        Cli.run("convert", more, out, "--append").lines();
+        assertThat(Conversions.rows(out)).endsWith("2024-03-01|1.50|4", "2024-03-02|NA|5");
+    }
+
+    @Test
     void aProjectsResultIsSplitByColumnsAndPartsOfDates() {
         Path out = folder.resolve("out");
         Cli.run("convert", project(), out, "--partition-by", "month(day),kind").lines();

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
+import wigeon.engine.convert.Conversions;
 import wigeon.engine.pipeline.Filter;
 import wigeon.engine.pipeline.condition.Comparison;
 import wigeon.engine.pipeline.condition.Operator;
@@ -39,6 +40,23 @@ class ConvertJourneyTest extends Journey {
         dialogs.paths.add(folder.resolve("race.png"));
         click("Save picture…");
         assertThat(ImageIO.read(folder.resolve("race.png").toFile()).getWidth()).isGreaterThan(1600);
+    }
+
+    @Test
+    void anotherFileIsAddedToAFolderMadeEarlier() {
+        Path earlier = folder.resolve("by-kind");
+        Conversions.run(pets(), Conversions.by("kind"), earlier);
+        open(TestEngine.write(folder.resolve("more/pets.csv"), "n,kind\n4,fish\n"));
+        click("#convert");
+        dialogs.paths.add(earlier);
+        click("Add to a folder that you made earlier…");
+        assertThat(visibleText())
+                .contains("kind=fish/")
+                .doesNotContain("Format")
+                .anyMatch(text -> text.startsWith("The columns match."));
+
+        click("Add to the folder");
+        assertThat(Conversions.rows(earlier)).containsExactlyInAnyOrder("cat|1", "dog|2", "dog|3", "fish|4");
     }
 
     @Test

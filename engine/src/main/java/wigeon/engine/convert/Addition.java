@@ -7,17 +7,20 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import wigeon.engine.convert.format.OutputFormat;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.project.Project;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.SourceColumn;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
 /** Fits new rows to a folder that Wigeon wrote earlier. */
-final class Addition {
+public final class Addition {
     private Addition() {}
 
     /** The folder's manifest, provided that its data files are still as listed there. */
@@ -38,6 +41,30 @@ final class Addition {
             }
         }
         return manifest;
+    }
+
+    /**
+     * The conversion's project, reading as text whatever the folder keeps as text. One month's codes may all happen to
+     * look like numbers. Steps may rely on the types they were made with, so a project with steps stays as it is.
+     */
+    public static Project readAsKept(Conversion conversion, Dataset data) {
+        Project project = conversion.project();
+        if (!conversion.append() || !project.steps().isEmpty()) {
+            return project;
+        }
+        Schema kept = new Schema(FolderManifest.read(conversion.destination())
+                .map(FolderManifest::columns)
+                .orElse(List.of()));
+        List<String> names = data.columns().stream()
+                .filter(column -> column.found().type() == ColumnType.TEXT
+                        && column.edit().type() == null)
+                .filter(column -> !data.checked() || column.column().type() != ColumnType.TEXT)
+                .filter(column -> kept.find(column.column().name())
+                        .filter(there -> there.type() == ColumnType.TEXT)
+                        .isPresent())
+                .map(SourceColumn::original)
+                .toList();
+        return project.withSource(project.source().withColumns(names, edit -> edit.withType(ColumnType.TEXT)));
     }
 
     /** The wanted sort and file size, with the folder's own format and levels. */

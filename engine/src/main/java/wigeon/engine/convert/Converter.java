@@ -73,8 +73,10 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
         // Work on the data may be tried twice, so only what the last try staged is put in place.
         Deque<Staging> tries = new ArrayDeque<>();
         try {
-            Staged staged =
-                    sources.withData(conversion.project().source(), job.stage("Preparing", 0, checking), dataset -> {
+            Staged staged = sources.withData(
+                    Addition.readAsKept(conversion, glimpsed).source(),
+                    job.stage("Preparing", 0, checking),
+                    dataset -> {
                         discard(tries);
                         Target target = Target.of(
                                 conversion,
@@ -89,6 +91,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
             tries.getLast().commit();
             return new Outcome(
                     conversion.destination(),
+                    staged.format(),
                     staged.rows(),
                     staged.files().size(),
                     staged.bytes(),
@@ -99,7 +102,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
         }
     }
 
-    private record Staged(List<FolderManifest.WrittenFile> files, List<Dataset> sources) {
+    private record Staged(String format, List<FolderManifest.WrittenFile> files, List<Dataset> sources) {
         long rows() {
             return files.stream().mapToLong(FolderManifest.WrittenFile::rows).sum();
         }
@@ -118,6 +121,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
     private Staged stage(Target target, Staging staging, Job job) {
         try {
             Staged staged = new Staged(
+                    target.layout().format().name(),
                     target.isFolder()
                             ? new FolderWriter(database, target, staging).write(job)
                             : List.of(writeFile(target, staging, job)),

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wigeon.engine.disk.Places;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.project.ProjectFile;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.words.Words;
@@ -93,6 +94,10 @@ public record Destination(Path path) {
 
     /** Refuses a place that overlaps a source or another dataset, or that cannot be written. */
     public void refuseUnsafe(List<Dataset> sources) {
+        if (ProjectFile.isProject(path)) {
+            throw new Problem(
+                    name() + " is the name of a project, which holds steps and no data. Choose another ending.");
+        }
         List<Path> enclosing = Stream.iterate(path, Objects::nonNull, Path::getParent)
                 .filter(Files::exists)
                 .toList();

@@ -11,7 +11,8 @@ import wigeon.engine.source.Dataset;
  * @param rows counted as they were read, and found again in the written files
  * @param sources the main data, then any that steps brought in
  */
-public record Outcome(Path destination, long rows, int files, long bytes, Duration time, List<Dataset> sources) {
+public record Outcome(
+        Path destination, String format, long rows, int files, long bytes, Duration time, List<Dataset> sources) {
     public Outcome {
         sources = List.copyOf(sources);
     }

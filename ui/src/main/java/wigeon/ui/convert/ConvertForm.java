@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -31,17 +32,15 @@ final class ConvertForm extends VBox {
     ConvertForm(ConvertModel model) {
         this.model = model;
         getStyleClass().add("convert-form");
-        Node format = format();
-        Node split = split();
-        format.disableProperty().bind(model.place.append);
-        split.disableProperty().bind(model.place.append);
+        // What is added to a folder takes that folder's format and levels.
+        BooleanBinding fresh = model.place.append.not();
+        BooleanBinding splits =
+                Bindings.createBooleanBinding(() -> model.layout.get().format().splits(), model.layout);
         getChildren()
                 .addAll(
                         what(),
-                        format,
-                        Controls.shownWhen(
-                                split,
-                                model.layout.map(layout -> layout.format().splits())),
+                        Controls.shownWhen(format(), fresh),
+                        Controls.shownWhen(split(), fresh.and(splits)),
                         place(),
                         Controls.shownWhen(
                                 tableName(model.table),

@@ -76,14 +76,14 @@ final class ForecastView extends VBox {
         forecast.obstacle().ifPresent(obstacle -> body.getChildren().add(Banner.of(obstacle)));
         if (outlook.conversion().append() && forecast.obstacle().isEmpty()) {
             body.getChildren()
-                    .add(
-                            forecast.refusals().stream()
-                                    .findFirst()
-                                    .map(question -> new Banner(Banner.Tone.WARNING, question.getMessage()))
-                                    .orElseGet(
-                                            () -> new Banner(
-                                                    Banner.Tone.GOOD,
-                                                    "The columns match. The rows go into new files, and those already there are not touched.")));
+                    .add(forecast.refusals().stream()
+                            .findFirst()
+                            .map(question -> new Banner(Banner.Tone.WARNING, question.getMessage()))
+                            .orElseGet(() -> new Banner(
+                                    Banner.Tone.GOOD,
+                                    "The columns match. The rows go into new "
+                                            + forecast.layout().format().name()
+                                            + " files, and those already there are not touched.")));
         }
         if (!forecast.folders().isEmpty()) {
             body.getChildren()

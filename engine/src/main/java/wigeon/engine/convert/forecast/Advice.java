@@ -24,7 +24,9 @@ public record Advice(Verdict verdict, String text) {
 
     /** {@code filtered} are the columns that the steps filter on. */
     public static Advice on(Forecast forecast, List<String> filtered) {
-        return forecast.layout().split().isEmpty() ? onWhole(forecast) : onSplit(forecast, filtered);
+        return forecast.layout().split().isEmpty() || forecast.rows() == 0
+                ? onWhole(forecast)
+                : onSplit(forecast, filtered);
     }
 
     private static Advice onWhole(Forecast forecast) {

@@ -10,6 +10,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import wigeon.engine.Engine;
+import wigeon.engine.convert.Addition;
 import wigeon.engine.convert.Conversion;
 import wigeon.engine.convert.Converter;
 import wigeon.engine.convert.FileLimits;
@@ -28,14 +29,16 @@ import wigeon.engine.sql.Query;
 
 /** A look at one project's result, from which any number of layouts can be forecast. Any thread may use it. */
 public final class Forecaster implements AutoCloseable {
+    private final Engine engine;
     private final Converter converter;
     private final Plan plan;
     private final Sample sample;
     private final Map<Split, FolderCounts> counts = new ConcurrentHashMap<>();
     private final Map<List<Object>, FileSizes> sizes = new ConcurrentHashMap<>();
 
-    private Forecaster(Converter converter, Plan plan, Sample sample) {
-        this.converter = converter;
+    private Forecaster(Engine engine, Plan plan, Sample sample) {
+        this.engine = engine;
+        converter = engine.converter();
         this.plan = plan;
         this.sample = sample;
     }
@@ -49,7 +52,7 @@ public final class Forecaster implements AutoCloseable {
         Path file = converter.database().scratch().resolve("sample-" + UUID.randomUUID());
         try {
             return new Forecaster(
-                    converter,
+                    engine,
                     plan,
                     Sample.take(
                             converter.database(),
@@ -78,6 +81,16 @@ public final class Forecaster implements AutoCloseable {
 
     /** A {@link Problem} if the rows cannot be laid out as asked at all. The conversion's project must be this one. */
     public Forecast forecast(Conversion conversion, Job job) {
+        Project asRead = Addition.readAsKept(conversion, plan.dataset());
+        if (asRead.equals(conversion.project())) {
+            return foresee(conversion, job);
+        }
+        try (Forecaster retyped = of(engine, plan(engine, asRead, job), job)) {
+            return retyped.foresee(conversion, job);
+        }
+    }
+
+    private Forecast foresee(Conversion conversion, Job job) {
         Target target = Target.of(conversion, plan, converter.formats());
         Layout layout = target.layout();
         long rows = sample.total();
