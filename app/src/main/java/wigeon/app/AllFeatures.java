@@ -1,7 +1,6 @@
 package wigeon.app;
 
 import java.util.List;
-import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import wigeon.ui.chart.ChartTab;
@@ -12,7 +11,6 @@ import wigeon.ui.connect.ConnectMenu;
 import wigeon.ui.connect.SourceBar;
 import wigeon.ui.convert.ConvertWindows;
 import wigeon.ui.document.Document;
-import wigeon.ui.document.TabName;
 import wigeon.ui.fastcopy.FastCopyBar;
 import wigeon.ui.files.FilesTab;
 import wigeon.ui.job.Jobs;
@@ -64,12 +62,14 @@ record AllFeatures(Workspace workspace) implements Features {
                                 document,
                                 workspace.preferences().fastCopyBytes,
                                 () -> showSettings(document.jobs(), shell))),
-                Map.of(
-                        TabName.TABLE, table,
-                        TabName.COLUMNS, new ColumnsTab(document, shell),
-                        TabName.CHART, new ChartTab(document, shell),
-                        TabName.SQL, new SqlTab(document),
-                        TabName.FILES, new FilesTab(document)),
+                tab -> switch (tab) {
+                    case TABLE -> table;
+
+                    case COLUMNS -> new ColumnsTab(document, shell);
+                    case CHART -> new ChartTab(document, shell);
+                    case SQL -> new SqlTab(document);
+                    case FILES -> new FilesTab(document);
+                },
                 table.menuItems(),
                 steps.menuItems(),
                 () -> ConvertWindows.convert(document, shell, compare::add, compare::showWith),

@@ -2,6 +2,8 @@ package wigeon.ui.files;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.StringBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -25,6 +27,9 @@ final class FilesModel {
     /** What to say where the inside of a file would be. */
     final StringProperty instead = new SimpleStringProperty("");
 
+    /** How many of the files the selected step needed. */
+    final StringBinding summary;
+
     private final Document document;
     private final Lane listing;
     private final Lane looking;
@@ -32,33 +37,66 @@ final class FilesModel {
 
     FilesModel(Document document) {
         this.document = document;
+        summary = Bindings.createStringBinding(
+                this::summarise, document.preview().stale(), document.preview().result(), document.selected());
         listing = document.lane(Urgency.URGENT);
         looking = document.lane(Urgency.URGENT);
         document.source().dataset().subscribe(dataset -> list());
         document.tab().subscribe(tab -> list());
     }
 
-    /** "read", "skipped" or "3 of 12 read"; nothing unless a finished query of the user's says so. */
+    /** "read", "skipped" or "3 of 12 read"; nothing unless a query of the user's says so. */
     String use(FileNode node) {
         return cost().map(cost -> {
                     int read = node.filesRead(cost);
-                    return read == 0
-                            ? "skipped"
-                            : read == node.files()
-                                    ? "read"
-                                    : Words.number(read) + " of " + Words.number(node.files()) + " read";
+                    if (read == 0) {
+                        // A result that stopped at its first rows may not have got to the other files.
+                        return whole() ? "skipped" : "not read";
+                    }
+                    return read == node.files()
+                            ? "read"
+                            : Words.number(read) + " of " + Words.number(node.files()) + " read";
                 })
                 .orElse("");
     }
 
-    private Optional<Cost> cost() {
-        // A result that stopped at its first rows has not skipped the other files: it has not got to them.
+    boolean passedOver(FileNode node) {
+        return cost().filter(cost -> node.filesRead(cost) == 0).isPresent();
+    }
+
+    private String summarise() {
+        List<DataFile> files = document.source().dataset().get().files();
+        if (files.size() < 2) {
+            return "";
+        }
+        if (cost().isEmpty()) {
+            return result().isPresent()
+                    ? "This answer came from rows that were already read, so no file was opened."
+                    : "A filter on a column that comes from the folders’ names skips whole files.";
+        }
+        long read = files.stream()
+                .filter(file -> cost().orElseThrow().read(file.path()))
+                .count();
+        String share = Words.number(read) + " of " + Words.count(files.size(), "file");
+        return whole()
+                ? "Your steps read " + share + (read < files.size() ? " and skipped the rest." : ".")
+                : "The first rows of your steps needed " + share + ". Later rows may need more.";
+    }
+
+    private Optional<Result> result() {
         return document.preview()
                 .result()
                 .get()
                 .filter(result ->
-                        !document.preview().stale().get() && document.selected().get() > 0)
-                .flatMap(Result::wholeCost)
+                        !document.preview().stale().get() && document.selected().get() > 0);
+    }
+
+    private boolean whole() {
+        return result().flatMap(Result::wholeCost).isPresent();
+    }
+
+    private Optional<Cost> cost() {
+        return result().map(result -> result.wholeCost().orElseGet(result::cost))
                 .filter(cost -> !cost.bytesByFile().isEmpty());
     }
 
@@ -71,7 +109,7 @@ final class FilesModel {
                     "A Parquet file stores each column by itself, so a question reads only the columns it needs. Convert this "
                             + dataset.format() + " data to Parquet and open the result to see its inside here.");
         } else if (node.isFolder()) {
-            instead.set("Choose a file to see how its columns are stored.");
+            instead.set("Open a folder and click a file to see how its columns are stored.");
         } else {
             instead.set("");
             looking.run(

@@ -4,24 +4,27 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.function.Function;
-import javafx.application.Platform;
+import javafx.beans.binding.StringExpression;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeTableColumn;
 import javafx.scene.control.TreeTableRow;
 import javafx.scene.control.TreeTableView;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.inspect.FileNode;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Theme;
 
 /** The folder tree above the inside of one file. */
-public final class FilesTab extends SplitPane {
+public final class FilesTab extends VBox {
 
     public FilesTab(Document document) {
         FilesModel model = new FilesModel(document);
@@ -30,24 +33,24 @@ public final class FilesTab extends SplitPane {
         tree.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         tree.setColumnResizePolicy(TreeTableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         tree.setPlaceholder(new Label());
+        TreeTableColumn<FileNode, String> use = column("For your steps", 160, model::use);
+        use.getStyleClass().add("use");
         tree.getColumns()
                 .addAll(List.of(
                         column("Name", 340, node -> node.isFolder() ? node.name() + "/" : node.name()),
-                        numbers("Files", node -> node.isFolder() ? Words.number(node.files()) : ""),
+                        numbers("Files", node -> Words.number(node.files())),
                         numbers("Size", node -> Words.size(node.bytes())),
                         numbers(
                                 "Rows",
                                 node -> node.rows().isPresent()
                                         ? Words.number(node.rows().getAsLong())
                                         : ""),
-                        column("Your last question", 160, model::use)));
+                        use));
         tree.setRowFactory(view -> new TreeTableRow<>() {
             @Override
             protected void updateItem(@Nullable FileNode node, boolean empty) {
                 super.updateItem(node, empty);
-                pseudoClassStateChanged(
-                        PseudoClass.getPseudoClass("skipped"),
-                        node != null && model.use(node).equals("skipped"));
+                pseudoClassStateChanged(PseudoClass.getPseudoClass("skipped"), node != null && model.passedOver(node));
             }
         });
         tree.getSelectionModel().selectedItemProperty().addListener((property, before, item) -> {
@@ -56,16 +59,35 @@ public final class FilesTab extends SplitPane {
             }
         });
         document.preview().stale().subscribe(stale -> tree.refresh());
-
-        setOrientation(Orientation.VERTICAL);
-        getItems().addAll(tree, new ParquetView(model));
-        setResizableWithParent(tree, false);
         model.tree.subscribe(root -> root.ifPresent(node -> {
             tree.setRoot(item(node));
             tree.getRoot().setExpanded(true);
-            Platform.runLater(() -> setDividerPositions(node.isFolder() ? 0.5 : 0.14));
         }));
+
+        // The inside of a file takes room only once there is one to show, and keeps it while the next is read.
+        SplitPane panes = Controls.growing(new SplitPane(tree));
+        panes.setOrientation(Orientation.VERTICAL);
+        ParquetView inside = new ParquetView(model);
+        model.layout.subscribe(layout -> {
+            if (layout.isPresent() && panes.getItems().size() == 1) {
+                panes.getItems().add(inside);
+                panes.setDividerPositions(tree.getRoot().isLeaf() ? 0.12 : 0.4);
+                tree.scrollTo(Math.max(0, tree.getSelectionModel().getSelectedIndex() - 2));
+            }
+        });
+        model.instead.subscribe(instead -> {
+            if (!instead.isEmpty()) {
+                panes.getItems().remove(inside);
+            }
+        });
+        getChildren().addAll(line(model.summary), panes, Controls.styled(line(model.instead), "below"));
         Theme.style(this, "files.css");
+    }
+
+    private static Node line(StringExpression words) {
+        Label label = Controls.paragraph("", Styles.TEXT_MUTED);
+        label.textProperty().bind(words);
+        return Controls.shownWhen(Controls.styled(Controls.row(label), "tab-bar"), words.isNotEmpty());
     }
 
     /** Children are made on first opening, as there can be 100,000 files. */

@@ -25,11 +25,9 @@ final class ParquetView extends VBox {
     private record Part(String label, ParquetLayout.RowGroup group) {}
 
     ParquetView(FilesModel model) {
-        getStyleClass().add("parquet-view");
-        Label instead = Controls.paragraph("", Styles.TEXT_MUTED, "instead");
-        instead.textProperty().bind(model.instead);
+
         model.layout.subscribe(
-                layout -> getChildren().setAll(layout.map(ParquetView::contents).orElse(List.of(instead))));
+                layout -> getChildren().setAll(layout.map(ParquetView::contents).orElse(List.of())));
     }
 
     private static List<Node> contents(ParquetLayout layout) {

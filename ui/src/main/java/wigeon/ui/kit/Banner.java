@@ -43,6 +43,7 @@ public final class Banner extends VBox {
         problem.details().ifPresent(details -> {
             TextArea text = Controls.styled(new TextArea(details), "code");
             text.setEditable(false);
+            text.setAccessibleText("Details");
             text.setPrefRowCount(6);
             banner.line.getChildren().add(Controls.link("Details", () -> {
                 if (!banner.getChildren().remove(text)) {

@@ -3,6 +3,7 @@ package wigeon.ui.kit;
 import atlantafx.base.theme.Styles;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -18,6 +19,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -105,6 +108,21 @@ public final class Controls {
 
     public static VBox column(Node... children) {
         return styled(new VBox(children), "stack");
+    }
+
+    /** Shows a popup just under a control, until the user clicks elsewhere. */
+    public static void dropDown(Popup popup, Region anchor) {
+        popup.setAutoHide(true);
+        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
+        Point2D corner = anchor.localToScreen(0, anchor.getHeight() + 2);
+        popup.show(anchor, corner.getX(), corner.getY());
+        // With no room below, the popup has been slid up over its control; above it is better.
+        double above = anchor.localToScreen(0, -2).getY()
+                - popup.getContent().get(0).getLayoutBounds().getHeight();
+        if (popup.getAnchorY() < corner.getY() - anchor.getHeight() / 2
+                && above >= anchor.getScene().getWindow().getY()) {
+            popup.setAnchorY(above);
+        }
     }
 
     public static void copy(String text) {

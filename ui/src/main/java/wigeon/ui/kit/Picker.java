@@ -10,7 +10,6 @@ import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.collections.transformation.FilteredList;
 import javafx.css.PseudoClass;
-import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -25,7 +24,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
-import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -34,7 +32,7 @@ import wigeon.engine.schema.Column;
 /** A drop-down list that can be searched by typing. It reports the user's picks and nothing else. */
 public final class Picker<T> extends Button {
     private static final int SEARCH_FROM = 9;
-    private static final int MOST_VISIBLE = 11;
+    private static final int MOST_VISIBLE = 12;
 
     private final String prompt;
     private final Function<T, String> naming;
@@ -132,6 +130,8 @@ public final class Picker<T> extends Button {
 
         TextField search = new TextField();
         search.setPromptText("Search");
+        search.setAccessibleText("Search");
+        list.setAccessibleText(prompt);
         search.textProperty().addListener((property, before, text) -> {
             String wanted = text.toLowerCase(Locale.ROOT);
             matching.setPredicate(
@@ -152,13 +152,10 @@ public final class Picker<T> extends Button {
                 .mapToInt(choice -> naming.apply(choice).length())
                 .max()
                 .orElse(12);
-        box.setPrefWidth(Math.max(getWidth(), em * Math.min(32, 7 + longest * 0.6)));
+        box.setPrefWidth(Math.ceil(Math.max(getWidth(), em * Math.min(32, 7 + longest * 0.6))));
         box.addEventFilter(KeyEvent.KEY_PRESSED, key -> steer(key, list, pick, popup));
         popup.getContent().add(box);
-        popup.setAutoHide(true);
-        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
-        Point2D corner = localToScreen(0, getHeight() + 2);
-        popup.show(this, corner.getX(), corner.getY());
+        Controls.dropDown(popup, this);
         box.getChildren().get(0).requestFocus();
     }
 

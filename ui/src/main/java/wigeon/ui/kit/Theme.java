@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -19,6 +21,8 @@ import javafx.scene.text.Font;
 public final class Theme {
     public static final String FONT = "Inter";
     public static final double USUAL_TEXT_SIZE = 13;
+    public static final int SMALLEST_TEXT_SIZE = 11;
+    public static final int LARGEST_TEXT_SIZE = 24;
 
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private final DoubleProperty textSize = new SimpleDoubleProperty(USUAL_TEXT_SIZE);
@@ -58,6 +62,10 @@ public final class Theme {
 
     public void apply(Scene scene) {
         scene.getStylesheets().add(resource(Theme.class, "wigeon.css").toExternalForm());
+        if (!Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW)) {
+            scene.getStylesheets()
+                    .add(resource(Theme.class, "opaque-popups.css").toExternalForm());
+        }
         scene.getRoot().styleProperty().bind(textSize.map(size -> "-fx-font-size: " + size + "px;"));
     }
 }

@@ -3,6 +3,7 @@ package wigeon.ui.settings;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -21,6 +22,7 @@ import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.kit.Sheet;
 import wigeon.ui.kit.Shell;
+import wigeon.ui.kit.Theme;
 import wigeon.ui.preferences.Preferences;
 
 /** Appearance, how much of the computer Wigeon may use, and the fast copies. */
@@ -34,10 +36,7 @@ public final class SettingsWindow {
         VBox body = Controls.column(
                 choices(preferences, model), Controls.label("Fast copies", "strong", "section"), copies(model));
         Stage window = shell.popup(
-                "Settings",
-                new Sheet("Settings", "Changes apply at once, in every window.", body, new Region(), close),
-                640,
-                600);
+                "Settings", new Sheet("Settings", "These apply to every window.", body, new Region(), close), 700, 540);
         close.setOnAction(event -> window.close());
         window.show();
     }
@@ -52,6 +51,18 @@ public final class SettingsWindow {
                         .showing(preferences.appearance.get())
                         .onPick(preferences.appearance::set),
                 "");
+        add(
+                grid,
+                "Text size",
+                new Picker<>(
+                                "Text size",
+                                IntStream.rangeClosed(Theme.SMALLEST_TEXT_SIZE, Theme.LARGEST_TEXT_SIZE)
+                                        .boxed()
+                                        .toList(),
+                                size -> size + (size == Theme.USUAL_TEXT_SIZE ? " (usual)" : ""))
+                        .showing(preferences.textSize.intValue())
+                        .onPick(preferences.textSize::set),
+                "18 or more suits a projector.");
         add(
                 grid,
                 "Memory",
@@ -72,7 +83,7 @@ public final class SettingsWindow {
                 new Picker<>("Room for fast copies", model.capChoices(), Words::size)
                         .showing(preferences.fastCopyBytes.get())
                         .onPick(model::setCap),
-                "The least recently used go first.");
+                "When it is full, the longest unused goes first.");
         Label folder = Controls.label("");
         folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         folder.textProperty()
@@ -80,8 +91,8 @@ public final class SettingsWindow {
         add(
                 grid,
                 "Working files",
-                Controls.button("Choose…", model::chooseWorkFolder),
-                "A new folder is used from the next start. Wigeon clears up after itself there.");
+                Controls.button("Choose a folder…", model::chooseWorkFolder),
+                "Applies from the next start. Wigeon clears up after itself there.");
         grid.add(folder, 1, grid.getRowCount(), 2, 1);
         return grid;
     }

@@ -20,8 +20,16 @@ public final class Guide extends VBox {
     private static final String FINISHED =
             "That is your first chart. Change the card and it follows; “Save” keeps both.";
 
+    private static final String LAST_STEP = "Guide, 3 of 3: open the Chart tab.";
+
     public Guide(Document document, BooleanProperty dismissed) {
-        StringBinding hint = Bindings.createStringBinding(() -> hint(document), document.project(), document.tab());
+        BooleanProperty charted = new SimpleBooleanProperty();
+        StringBinding hint = Bindings.createStringBinding(
+                () -> charted.get() ? FINISHED : hint(document), document.project(), document.tab(), charted);
+        // Leaving the first chart for another tab must not bring back the step that asks for it.
+        document.tab()
+                .subscribe((left, opened) -> charted.set(charted.get()
+                        || (left == TabName.CHART && hint(document).equals(LAST_STEP))));
         document.onClose(
                 hint.subscribe(text -> getChildren()
                         .setAll(new Banner(
@@ -30,7 +38,10 @@ public final class Guide extends VBox {
         // A project that opens with steps is not the user's first try, unless they ask for the guide.
         BooleanProperty wanted = new SimpleBooleanProperty(
                 !dismissed.get() && document.project().get().steps().isEmpty());
-        document.onClose(dismissed.subscribe((was, isDismissed) -> wanted.set(!isDismissed))::unsubscribe);
+        document.onClose(dismissed.subscribe((was, isDismissed) -> {
+            charted.set(false);
+            wanted.set(!isDismissed);
+        })::unsubscribe);
         document.onClose(() -> {
             if (wanted.get() && hint.get().equals(FINISHED)) {
                 dismissed.set(true);
@@ -54,6 +65,6 @@ public final class Guide extends VBox {
                     document.source().dataset().get().schema().find("dep_delay").isPresent();
             return "Guide, 2 of 3: in the card, choose a column to group by" + (flights ? ", such as month." : ".");
         }
-        return document.tab().get() == TabName.CHART ? FINISHED : "Guide, 3 of 3: open the Chart tab.";
+        return document.tab().get() == TabName.CHART ? FINISHED : LAST_STEP;
     }
 }

@@ -3,14 +3,17 @@ package wigeon.ui.steps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.pipeline.Filter;
@@ -111,8 +114,8 @@ final class ConditionsEditor {
                     case ONE -> oneValue(draft, column, form);
                     case TWO ->
                         new Node[] {
-                            Controls.growing(
-                                    Controls.row(bound(draft, 0, type), Form.word("and"), bound(draft, 1, type)))
+                            Controls.growing(Controls.row(
+                                    bound(draft, 0, column, form), Form.word("and"), bound(draft, 1, column, form)))
                         };
                     case LIST -> new Node[] {ticks(draft, column, form)};
                 });
@@ -177,6 +180,11 @@ final class ConditionsEditor {
                         exact || operator.searchesText() ? column : null,
                         others)
                 .required();
+        if (column.type().hasDate()) {
+            Button calendar = DayChooser.button(
+                    form, column, () -> draft.get().value(0), day -> operand.set(Operand.ofValue(day)));
+            return new Node[] {Controls.growing(Controls.row(box, calendar))};
+        }
         if (!operator.searchesText()) {
             return new Node[] {box};
         }
@@ -188,7 +196,8 @@ final class ConditionsEditor {
         return new Node[] {Controls.growing(Controls.row(box, matchCase))};
     }
 
-    private static TextField bound(Draft<Comparison> draft, int place, ColumnType type) {
+    private static Node bound(Draft<Comparison> draft, int place, Column column, Form form) {
+        ColumnType type = column.type();
         TextField field = Form.text(
                 OperandBox.promptFor(type),
                 draft.part(
@@ -198,8 +207,16 @@ final class ConditionsEditor {
                                 old.operator(),
                                 place == 0 ? text : old.value(0),
                                 place == 1 ? text : old.value(1))));
-        field.setPrefColumnCount(type.hasDate() ? 8 : 4);
-        return Form.blankIf(field.getLength() == 0, field);
+        field.setPrefColumnCount(type.hasDate() ? 7 : 4);
+        Form.blankIf(field.getLength() == 0, field);
+        if (!type.hasDate()) {
+            return field;
+        }
+        Supplier<String> near =
+                () -> field.getLength() > 0 ? field.getText() : draft.get().value(1 - place);
+        StackPane box = new StackPane(field, DayChooser.button(form, column, near, field::setText));
+        box.setAlignment(Pos.CENTER_RIGHT);
+        return Controls.growing(Controls.styled(box, "operand-box"));
     }
 
     private static Button ticks(Draft<Comparison> draft, Column column, Form form) {

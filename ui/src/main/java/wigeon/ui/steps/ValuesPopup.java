@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.geometry.Point2D;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -21,7 +20,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
-import javafx.stage.PopupWindow;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.pipeline.ValueCount;
@@ -88,6 +86,8 @@ final class ValuesPopup {
     private void show(Region anchor) {
         double em = form.tools().shell().theme().textSize().get();
         search.setPromptText("Search");
+        search.setAccessibleText("Search");
+        list.setAccessibleText("Values");
         search.textProperty().addListener((property, before, text) -> load());
         list.setFixedCellSize(Math.rint(em * 2.15));
         list.setPrefHeight((source == null ? Math.max(2, Math.min(9, columns.size())) : 9) * list.getFixedCellSize()
@@ -104,12 +104,10 @@ final class ValuesPopup {
         box.setPrefWidth(em * 22);
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         popup.getContent().add(box);
-        popup.setAutoHide(true);
-        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
+
         popup.setOnHidden(hidden -> form.tools().lane().abandon());
         form.onClose(popup::hide);
-        Point2D corner = anchor.localToScreen(0, anchor.getHeight() + 2);
-        popup.show(anchor, corner.getX(), corner.getY());
+        Controls.dropDown(popup, anchor);
         search.requestFocus();
         load();
     }

@@ -65,11 +65,13 @@ record CellFormat(Column column, int decimals, boolean rounds, boolean grouped) 
         String text = isFloating(column)
                 ? number(value).map(this::rounded).orElseGet(() -> exact(column, value))
                 : oneLine(exact(column, value));
-        return grouped
-                ? WHOLE_PART
-                        .matcher(text)
-                        .replaceFirst(digits -> String.format(Locale.US, "%,d", new BigInteger(digits.group())))
-                : text;
+        return grouped ? withThousands(text) : text;
+    }
+
+    static String withThousands(String number) {
+        return WHOLE_PART
+                .matcher(number)
+                .replaceFirst(digits -> String.format(Locale.US, "%,d", new BigInteger(digits.group())));
     }
 
     static boolean isFloating(Column column) {

@@ -125,7 +125,7 @@ record HeaderPainter(Pen pen, Viewport view, Sheet sheet, ProfilesModel profiles
         pen.write(
                 lit ? Ink.ACCENT : Ink.MUTED,
                 Face.Kind.SMALL,
-                ProfileWords.caption(profile),
+                ProfileWords.caption(profile, sheet.format(column).grouped()),
                 x,
                 ems(CAPTION_MIDDLE),
                 room);

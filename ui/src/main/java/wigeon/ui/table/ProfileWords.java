@@ -3,6 +3,7 @@ package wigeon.ui.table;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -44,8 +45,8 @@ final class ProfileWords {
                 : value(column, value);
     }
 
-    /** The line under a header's bars: "-43 – 1301", or "76 values". */
-    static String caption(Profile profile) {
+    /** The line under a header's bars: "-43 – 1301", or "76 values". {@code grouped} is as in the cells. */
+    static String caption(Profile profile, boolean grouped) {
         if (profile.filled() == 0) {
             return "";
         }
@@ -61,8 +62,9 @@ final class ProfileWords {
                 .map(span -> {
                     boolean oneDay = column.type() == ColumnType.DATE_AND_TIME
                             && day(column, span.low()).equals(day(column, span.high()));
-                    String low = bound(column, span.low(), oneDay);
-                    String high = bound(column, span.high(), oneDay);
+                    UnaryOperator<String> digits = grouped ? CellFormat::withThousands : UnaryOperator.identity();
+                    String low = digits.apply(bound(column, span.low(), oneDay));
+                    String high = digits.apply(bound(column, span.high(), oneDay));
                     return span.low().equals(span.high())
                             ? "always " + figure(column, span.low())
                             : low.equals(high) ? "from " + value(column, span.low()) : low + " – " + high;

@@ -122,8 +122,7 @@ public final class MainWindow implements Shell {
         top.getChildren().clear();
         menuBar = menus.forDocument(open, workbench);
         top.getChildren().addAll(menuBar, menus.toolbar(open, workbench));
-        frame.setCenter(new WorkbenchView(
-                open.document(), workbench, model, theme.textSize().get()));
+        frame.setCenter(new WorkbenchView(open.document(), workbench, model, theme.textSize()));
         statusBar.show(open.document());
     }
 
@@ -162,11 +161,11 @@ public final class MainWindow implements Shell {
     }
 
     void showShortcuts() {
-        help("Keyboard shortcuts", HelpViews.shortcuts(menuBar), 420, 620);
+        help("Keyboard shortcuts", Shortcuts.view(menuBar), 1100, 660);
     }
 
     void showAbout() {
-        help("About Wigeon", HelpViews.about(), 420, 280);
+        help("About Wigeon", new About(), 440, 260);
     }
 
     private void help(String title, Parent content, double width, double height) {

@@ -28,8 +28,6 @@ import wigeon.ui.preferences.Preferences;
 
 /** The menu bar and the toolbar: every command of the window, for the open document if there is one. */
 final class Menus {
-    private static final double SMALLEST_TEXT = 11;
-    private static final double LARGEST_TEXT = 24;
 
     private final MainWindow window;
     private final WindowModel model;
@@ -62,7 +60,7 @@ final class Menus {
                 item("Convert…", "Shortcut+Shift+E", workbench.convert()),
                 item("Compare speed…", workbench.compare()),
                 new SeparatorMenuItem(),
-                item("Close", "Shortcut+W", () -> model.closeDocument(() -> {})));
+                item("Close this data", "Shortcut+W", () -> model.closeDocument(() -> {})));
         return bar(
                 menu("_File", fileItems(documentItems)),
                 menu("_Edit", editItems(document, workbench)),
@@ -196,7 +194,8 @@ final class Menus {
     }
 
     private void resizeText(int by) {
-        preferences.textSize.set(Math.max(SMALLEST_TEXT, Math.min(LARGEST_TEXT, preferences.textSize.get() + by)));
+        preferences.textSize.set(
+                Math.max(Theme.SMALLEST_TEXT_SIZE, Math.min(Theme.LARGEST_TEXT_SIZE, preferences.textSize.get() + by)));
     }
 
     private void restartGuide() {

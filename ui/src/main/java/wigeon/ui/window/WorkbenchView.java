@@ -1,17 +1,23 @@
 package wigeon.ui.window;
 
 import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.IntegerBinding;
+import javafx.beans.property.DoubleProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -31,25 +37,37 @@ final class WorkbenchView extends SplitPane {
     private final WindowModel model;
     private final VBox trouble = new VBox();
 
-    WorkbenchView(Document document, Workbench workbench, WindowModel model, double em) {
+    WorkbenchView(Document document, Workbench workbench, WindowModel model, DoubleProperty em) {
         this.document = document;
         this.model = model;
         StackPane content = Controls.growing(new StackPane());
         content.setMinSize(0, 0);
-        document.tab()
-                .subscribe(tab -> content.getChildren().setAll(workbench.tabs().get(tab)));
+        Map<TabName, Node> tabs = new EnumMap<>(TabName.class);
+        document.tab().subscribe(tab -> content.getChildren().setAll(tabs.computeIfAbsent(tab, workbench.newTab())));
 
         VBox notices = Controls.styled(new VBox(trouble), "notices");
         notices.getChildren().addAll(workbench.notices());
         notices.setMinHeight(USE_PREF_SIZE);
         VBox right = Controls.styled(new VBox(tabStrip(), notices, content), "work-area");
         StackPane left = new StackPane(workbench.steps());
-        left.setMinWidth(em * 24);
+        left.minWidthProperty()
+                .bind(Bindings.min(em.multiply(26), widthProperty().multiply(0.4)));
+        right.setMinWidth(0);
         getItems().addAll(left, right);
         setResizableWithParent(left, false);
         widthProperty().addListener((property, before, width) -> {
             if (before.doubleValue() == 0) {
-                setDividerPositions(Math.min(0.45, em * 29.5 / width.doubleValue()));
+                setDividerPositions(Math.min(0.45, em.get() * 29.5 / width.doubleValue()));
+            }
+        });
+
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.F6) {
+                Node other = left.isFocusWithin()
+                        ? content
+                        : left.lookup("#card-" + document.selected().get());
+                focusable(other).findFirst().ifPresent(Node::requestFocus);
+                key.consume();
             }
         });
 
@@ -65,11 +83,24 @@ final class WorkbenchView extends SplitPane {
         explain();
     }
 
+    private static Stream<Node> focusable(Node node) {
+        if (!node.isVisible() || node.isDisabled()) {
+            return Stream.empty();
+        }
+        if (node.isFocusTraversable()) {
+            return Stream.of(node);
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(WorkbenchView::focusable)
+                : Stream.empty();
+    }
+
     private Node tabStrip() {
         HBox strip = Controls.styled(new HBox(), "tab-strip");
         for (TabName name : TabName.values()) {
             Button tab = Controls.button(name.label(), () -> document.tab().set(name));
             tab.getStyleClass().setAll("strip-tab");
+            tab.setAccessibleText(name.label() + " tab");
             tab.setId("tab-" + name.name().toLowerCase(Locale.ROOT));
             tab.setAccessibleRole(AccessibleRole.TAB_ITEM);
             document.tab()

@@ -218,7 +218,8 @@ class TableModelTest {
         assertThat(profiles.of(KIND)).isEmpty();
         document.tab().set(TabName.TABLE);
         jobs.settle();
-        assertThat(profiles.of(KIND).map(ProfileWords::caption)).contains("0 – 6");
+        assertThat(profiles.of(KIND).map(profile -> ProfileWords.caption(profile, false)))
+                .contains("0 – 6");
         assertThat(profiles.of(ID)).isEmpty();
     }
 
