@@ -1,5 +1,6 @@
 package wigeon.engine.practice;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ final class Checkouts {
         Dice row = new Dice("n");
         Dice title = new Dice("item");
         List<String> names = inventedWords();
-        // Rows run through time, with more of them in later years.
+        // Row numbers run through time, with more rows in later years.
         String select = """
                 SELECT
                   CASE WHEN digital THEN 'Digital' ELSE 'Physical' END AS UsageClass,
@@ -53,7 +54,7 @@ final class Checkouts {
                     %s < CASE WHEN t BETWEEN 183 AND 187 THEN 0.97 ELSE 0.6 * pow(t / %s, 2) END AS digital
                   FROM (
                     SELECT n, CAST(floor(%s * pow(n / %s, 0.8)) AS BIGINT) AS t, %s AS item
-                    FROM range(%s) AS rows(n)))""".formatted(
+                    FROM (%s)))""".formatted(
                         row.skewed("checkouts"),
                         title.among("adjective", ADJECTIVES),
                         title.among("noun", NOUNS),
@@ -83,8 +84,21 @@ final class Checkouts {
                         MONTHS,
                         rows,
                         row.below("item", Math.min(1_200_000, rows / 3 + 1)),
-                        rows);
+                        order(rows));
         return new Piece("", select, "FORMAT csv", bytes);
+    }
+
+    /**
+     * The oldest rows come first, so that readers meet no ISBN for a long while. The rest are shuffled: in date order,
+     * one Parquet file would skip other years as well as folders do, and splitting would have nothing to show.
+     */
+    private static String order(long rows) {
+        long inOrder = rows / 20;
+        long shuffled = rows - inOrder;
+        // Steps of a prime length visit every row once.
+        BigInteger stride = BigInteger.valueOf(shuffled * 5 / 8).nextProbablePrime();
+        return "SELECT CASE WHEN range < %s THEN range ELSE %s + range * %s %% %s END AS n FROM range(%s)"
+                .formatted(inOrder, inOrder, stride, shuffled, rows);
     }
 
     private static List<String> words(String spaced) {
