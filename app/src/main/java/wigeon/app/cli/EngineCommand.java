@@ -47,6 +47,10 @@ abstract class EngineCommand implements Runnable {
     /** The project's steps on other data. */
     final Project swapped(Project project, String location, Engine engine, Terminal terminal) {
         Locations.Found found = Locations.find(location, table, engine, terminal);
+        if (ProjectFile.isProject(found.path())) {
+            throw new Problem(found.path().getFileName()
+                    + " is a project, where data is needed. Convert it to a file first, then name that file.");
+        }
         return project.withSource(
                 project.source().swappedFor(List.of(found.path())).withTable(found.table()));
     }

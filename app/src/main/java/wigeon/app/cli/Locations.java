@@ -50,6 +50,10 @@ final class Locations {
     }
 
     Found find(String location, @Nullable String table) {
+        // A script's variable that was never set would otherwise open the whole working folder.
+        if (location.isEmpty()) {
+            throw new Problem("The path is empty. Name a file or folder, or “.” for this folder.");
+        }
         if (Login.isAddress(location)) {
             return new Found(copy(Login.parse(location, environment), table), null);
         }

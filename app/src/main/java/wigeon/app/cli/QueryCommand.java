@@ -6,8 +6,11 @@ import wigeon.engine.Engine;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.pipeline.Plan;
+import wigeon.engine.pipeline.flow.Phrases;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;
+import wigeon.engine.words.Words;
 
 @CommandLine.Command(
         name = "query",
@@ -30,15 +33,23 @@ final class QueryCommand extends EngineCommand {
         String select = sql.replaceFirst("[;\\s]+$", "");
         reading(plan, engine, session -> {
             session.execute("CREATE TEMP VIEW data AS " + data.sql());
-            terminal.rows(session, select, names(session, select));
+            terminal.rows(session, select, names(session, select, data.schema()));
         });
     }
 
-    private static List<String> names(Session session, String select) {
+    private static List<String> names(Session session, String select, Schema data) {
         try {
             return session.describe(select).names();
         } catch (QueryFailed failure) {
+            if (failure.getMessage().startsWith("Referenced column")) {
+                throw new Problem(
+                        failure.getMessage().replaceFirst("!$", ".") + " The table “data” has "
+                                + Phrases.few(
+                                        data.names().stream().map(Words::quoted).toList()) + ".",
+                        failure);
+            }
             throw failure.reason().contains("Parser Error")
+                            || failure.getMessage().startsWith("Table with name")
                     ? new Problem("The SQL must be one SELECT over the table “data”: " + failure.getMessage(), failure)
                     : failure;
         }

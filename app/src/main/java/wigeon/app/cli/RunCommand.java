@@ -1,12 +1,14 @@
 package wigeon.app.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.convert.Destination;
-import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Plan;
+import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.sql.Query;
 import wigeon.ui.chart.ChartFiles;
@@ -28,7 +30,7 @@ final class RunCommand extends EngineCommand {
             description = "Write a file instead, in the format of its ending; .png and .svg give the chart.")
     private @Nullable Path out;
 
-    @CommandLine.Option(names = "--replace", description = "Let --out replace a data file or table that exists.")
+    @CommandLine.Option(names = "--replace", description = "Let --out replace a file or table that exists.")
     private boolean replace;
 
     @Override
@@ -52,8 +54,20 @@ final class RunCommand extends EngineCommand {
             ConvertCommand.write(terminal, job -> engine.converter().export(project, file, replace, job));
             return;
         }
+        if (Files.exists(file) && !replace) {
+            throw new Problem(file + " already exists. Add --replace to go ahead.");
+        }
         Plan plan = checkedPlan(project, engine, terminal);
+        Query result = plan.finished();
         Destination.of(file).refuseUnsafe(plan.datasets());
-        ChartFiles.write(engine, plan.finished(), project.chart(), file, new Job());
+        try {
+            Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+        } catch (IOException failure) {
+            throw Problem.ofFile("make the folder for", file, failure);
+        }
+        terminal.withProgress(job -> {
+            ChartFiles.write(engine, result, project.chart(), file, job);
+            return file;
+        });
     }
 }

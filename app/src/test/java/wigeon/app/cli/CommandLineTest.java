@@ -8,6 +8,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.project.Project;
+import wigeon.engine.project.ProjectFile;
+import wigeon.engine.source.SourceSpec;
 
 class CommandLineTest {
     @TempDir
@@ -72,5 +75,34 @@ class CommandLineTest {
         Cli failed = Cli.run("query", data, "COPY (SELECT 1) TO '" + data + "'");
         assertThat(failed.err()).contains("SELECT");
         assertThat(data).content(StandardCharsets.UTF_8).startsWith("shop,sold,day");
+    }
+
+    @Test
+    void anUnknownColumnIsAnsweredWithTheRealOnes() {
+        assertThat(Cli.run("query", sales(), "select price from data").err())
+                .contains("price", "“shop”, “sold” and “day”");
+    }
+
+    @Test
+    void anEmptyPathAndAProjectInPlaceOfDataAreRefused() {
+        assertThat(Cli.run("query", "").err()).startsWith("The path is empty.");
+        Path project = TestEngine.sample("examples/taxi-tips.wigeon");
+        assertThat(Cli.run("run", project, "--source", project).err()).contains("is a project, where data is needed");
+    }
+
+    @Test
+    void aPictureIsReplacedOnlyOnRequestAndGetsItsFolderMade() {
+        Path project = folder.resolve("sales.wigeon");
+        ProjectFile.save(Project.of(SourceSpec.of(sales())), project);
+        Path mine = TestEngine.write(folder.resolve("mine.svg"), "my drawing");
+        assertThat(Cli.run("run", project, "--out", mine).err()).contains("already exists", "--replace");
+        assertThat(mine).hasContent("my drawing");
+
+        Path fresh = folder.resolve("new/chart.svg");
+        Cli.run("run", project, "--out", mine, "--replace").lines();
+        Cli.run("run", project, "--out", fresh).lines();
+        assertThat(List.of(mine, fresh))
+                .allSatisfy(
+                        file -> assertThat(file).content(StandardCharsets.UTF_8).contains("<svg"));
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -139,5 +140,21 @@ class ConvertCommandTest {
         assertThat(list.findValuesAsText("files_read")).containsExactly("1", "1", "1");
         assertThat(list.findValuesAsText("same_answer")).containsExactly("true", "true", "false");
         assertThat(list.get(0).get("bytes").asLong()).isEqualTo(Files.size(data));
+    }
+
+    @Test
+    void appendingStartsADatasetInAFolderThatIsStillEmpty() throws IOException {
+        Path dataset = Files.createDirectory(folder.resolve("monthly"));
+        for (String month : List.of("1", "2")) {
+            Cli.run(
+                            "convert",
+                            TestEngine.write(folder.resolve(month + ".csv"), "month,sold\n" + month + ",5\n"),
+                            dataset,
+                            "--append",
+                            "--partition-by",
+                            "month")
+                    .lines();
+        }
+        assertThat(Cli.run("query", dataset).lines()).containsExactly("month,sold", "1,5", "2,5");
     }
 }

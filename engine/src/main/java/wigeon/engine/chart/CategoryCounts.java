@@ -15,7 +15,7 @@ final class CategoryCounts {
 
     private final Session session;
     private final ChartRows chart;
-    private final Survey survey;
+    private final FirstLook survey;
     private final boolean sorted;
     private boolean counted;
 
@@ -28,7 +28,7 @@ final class CategoryCounts {
      */
     record Count(@Nullable String value, double number, long weight, long first, long last, double height) {}
 
-    CategoryCounts(Session session, ChartRows chart, Survey survey, boolean sorted) {
+    CategoryCounts(Session session, ChartRows chart, FirstLook survey, boolean sorted) {
         this.session = session;
         this.chart = chart;
         this.survey = survey;

@@ -25,13 +25,13 @@ public final class Charts {
     public static ChartData compute(Database database, Query query, boolean sorted, ChartSpec spec, Job job) {
         check(spec, query.schema());
         ChartRows chart = new ChartRows(query, spec);
-        Survey survey;
+        FirstLook survey;
         Groupings groupings;
         try (Session session = database.session(job.stage("Looking at the values", 0, 0.35))) {
-            survey = Survey.of(session, chart);
+            survey = FirstLook.of(session, chart);
             if (spec.has(ChartOption.TRIMMED) && survey.rows() > 0) {
                 chart = withoutExtremes(session, chart, survey);
-                survey = Survey.of(session, chart);
+                survey = FirstLook.of(session, chart);
             }
         }
         try (Session session = database.session(job.stage("Finding the groups", 0.35, 0.6))) {
@@ -65,7 +65,7 @@ public final class Charts {
     }
 
     /** Drops up to one row in two hundred from each end of x. */
-    private static ChartRows withoutExtremes(Session session, ChartRows chart, Survey survey) {
+    private static ChartRows withoutExtremes(Session session, ChartRows chart, FirstLook survey) {
         Row ends = session.row("SELECT ends[1], ends[2] FROM (SELECT %s(%s, [0.005, 0.995]) AS ends FROM %s)"
                 .formatted(
                         survey.allowsExactQuantiles() ? "quantile_disc" : "approx_quantile",

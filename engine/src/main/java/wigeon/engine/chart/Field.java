@@ -51,7 +51,7 @@ record Field(Role role, Column column, boolean log, double least, double most) {
     }
 
     /** Years are known by their column's name, or else by their size. */
-    Scale.Numbers numbers(Survey.Extent extent) {
+    Scale.Numbers numbers(FirstLook.Extent extent) {
         boolean years = extent.whole() && extent.least() >= 1700 && extent.most() <= 2100;
         return new Scale.Numbers(extent.whole(), years || Meaning.of(column).isPlain(), log);
     }

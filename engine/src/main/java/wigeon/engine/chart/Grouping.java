@@ -16,14 +16,14 @@ record Grouping(String key, Scale scale, int places, Optional<String> note) {
     static final Grouping NONE = new Grouping("0", Scale.Categories.SINGLE, 1, Optional.empty());
 
     /** Every value keeps a place of its own. */
-    static Grouping exact(Field field, Survey.Extent extent) {
+    static Grouping exact(Field field, FirstLook.Extent extent) {
         Scale scale = field.isTime() ? field.times(extent.grain()) : field.numbers(extent);
         return new Grouping(
                 field.number(), scale, (int) Math.min(Integer.MAX_VALUE, extent.distinct()), Optional.empty());
     }
 
     /** The number of places from the least value to the most, if they are whole numbers or times; else infinity. */
-    static double span(Field field, Survey.Extent extent) {
+    static double span(Field field, FirstLook.Extent extent) {
         double range = extent.most() - extent.least();
         if (field.isTime()) {
             return Math.rint(range / extent.grain().milliseconds()) + 1;
@@ -32,11 +32,11 @@ record Grouping(String key, Scale scale, int places, Optional<String> note) {
     }
 
     /** Equal ranges or periods, of the smallest round size that needs at most {@code most} of them. */
-    static Grouping ranges(Field field, Survey.Extent extent, int most) {
+    static Grouping ranges(Field field, FirstLook.Extent extent, int most) {
         return field.isTime() ? periods(field, extent, most) : bins(field, extent, most);
     }
 
-    private static Grouping periods(Field field, Survey.Extent extent, int most) {
+    private static Grouping periods(Field field, FirstLook.Extent extent, int most) {
         ToDoubleFunction<TimeStep> places =
                 step -> Math.rint((extent.most() - extent.least()) / step.milliseconds()) + 1;
         TimeStep step = Arrays.stream(TimeStep.values())
@@ -52,7 +52,7 @@ record Grouping(String key, Scale scale, int places, Optional<String> note) {
                         .filter(note -> step != extent.grain()));
     }
 
-    private static Grouping bins(Field field, Survey.Extent extent, int most) {
+    private static Grouping bins(Field field, FirstLook.Extent extent, int most) {
         Scale.Numbers numbers = field.numbers(extent);
         double least = field.log() ? Math.log10(extent.least()) : extent.least();
         double greatest = field.log() ? Math.log10(extent.most()) : extent.most();

@@ -6,7 +6,7 @@ import wigeon.engine.duckdb.Session;
 
 /** Decides how each of a chart's columns sorts the rows into places. */
 record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
-    static Groupings choose(Session session, ChartRows chart, Survey survey, boolean sorted) {
+    static Groupings choose(Session session, ChartRows chart, FirstLook survey, boolean sorted) {
         Chooser chooser = new Chooser(chart, survey, new CategoryCounts(session, chart, survey, sorted), sorted);
         Grouping panels = chooser.group(Role.PANELS, 1);
         Grouping series = chooser.group(Role.COLOUR, 1);
@@ -15,7 +15,7 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
         return new Groupings(panels, series, chooser.group(Role.X, copies * Math.max(1, y.places())), y);
     }
 
-    /** The start of a SELECT list, in the order that {@link Places} reads. */
+    /** The start of a SELECT list, in the order that {@link MarkPlaces} reads. */
     String keys() {
         return "%s AS panel_key, %s AS series_key, %s AS x_key".formatted(panels.key(), series.key(), x.key());
     }
@@ -26,7 +26,7 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
                 .toList();
     }
 
-    private record Chooser(ChartRows chart, Survey survey, CategoryCounts counts, boolean sorted) {
+    private record Chooser(ChartRows chart, FirstLook survey, CategoryCounts counts, boolean sorted) {
         Grouping group(Role role, int copies) {
             return chart.field(role)
                     .filter(field -> role != chart.spec().kind().measure())
@@ -38,7 +38,7 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
             if (!field.isOrdered()) {
                 return counts.top(field, room.categories()).grouping(withOther(field));
             }
-            Survey.Extent extent = survey.extent(field);
+            FirstLook.Extent extent = survey.extent(field);
             double span = Grouping.span(field, extent);
             boolean few = extent.distinct() <= room.values();
             if (field.role() == Role.COLOUR || field.role() == Role.PANELS) {
@@ -61,7 +61,7 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
         }
 
         /** Bars, boxes and tiles stand on a real axis, unless the values are ids, far apart, or ranked by a sort. */
-        private Grouping sideBySide(Field field, Room room, Survey.Extent extent, double span) {
+        private Grouping sideBySide(Field field, Room room, FirstLook.Extent extent, double span) {
             boolean few = extent.distinct() <= Math.min(room.values(), 2 * room.categories());
             boolean dense = span <= room.values() && (field.isTime() || span <= 20 + 4 * extent.distinct());
             if (Meaning.of(field.column()) == Meaning.ID) {

@@ -1,6 +1,6 @@
 package wigeon.engine.chart;
 
-/** One thing to draw. Places are positions on the chart's {@link Scale}s, and a missing number is NaN. */
+/** One thing to draw. MarkPlaces are positions on the chart's {@link Scale}s, and a missing number is NaN. */
 public sealed interface Mark {
     int panel();
 

@@ -16,11 +16,11 @@ final class Marks {
     private final Session session;
     private final ChartRows chart;
     private final ChartSpec spec;
-    private final Survey survey;
+    private final FirstLook survey;
     private final Groupings groupings;
     private final List<String> notes = new ArrayList<>();
 
-    Marks(Session session, ChartRows chart, Survey survey, Groupings groupings) {
+    Marks(Session session, ChartRows chart, FirstLook survey, Groupings groupings) {
         this.session = session;
         this.chart = chart;
         this.survey = survey;
@@ -37,7 +37,7 @@ final class Marks {
 
     ChartData amounts() {
         List<Row> rows = combined();
-        Places places = new Places(groupings, rows);
+        MarkPlaces places = new MarkPlaces(groupings, rows);
         boolean log = spec.has(ChartOption.LOG_Y);
         long belowZero = rows.stream().filter(row -> log && row.number(4) <= 0).count();
         if (belowZero > 0) {
@@ -63,7 +63,7 @@ final class Marks {
 
     ChartData cells() {
         List<Row> rows = combined();
-        Places places = new Places(groupings, rows);
+        MarkPlaces places = new MarkPlaces(groupings, rows);
         List<Mark.Cell> cells = rows.stream()
                 .map(row -> new Mark.Cell(
                         places.panel(row),
@@ -78,7 +78,7 @@ final class Marks {
 
     ChartData points() {
         List<Row> rows = sample();
-        Places places = new Places(groupings, rows);
+        MarkPlaces places = new MarkPlaces(groupings, rows);
         return places.data(numbers(measure()), points(rows, places), false, notes);
     }
 
@@ -101,7 +101,7 @@ final class Marks {
                     quartiles[1], quartiles[2], quartiles[3],
                     greatest(quartiles[3], max(most) FILTER (outlier IS NULL)), rows
                 FROM chart_tails GROUP BY panel_key, series_key, x_key, quartiles, rows ORDER BY 1, 2, 3""");
-        Places places = new Places(groupings, rows);
+        MarkPlaces places = new MarkPlaces(groupings, rows);
         List<Mark> marks = new ArrayList<>();
         for (Row row : rows) {
             marks.add(new Mark.Box(
@@ -150,7 +150,7 @@ final class Marks {
                         : select + chart.placed() + " USING SAMPLE reservoir(" + MOST_POINTS + " ROWS) REPEATABLE (1)");
     }
 
-    private static List<Mark.Point> points(List<Row> rows, Places places) {
+    private static List<Mark.Point> points(List<Row> rows, MarkPlaces places) {
         return rows.stream()
                 .map(row -> new Mark.Point(
                         places.panel(row), places.series(row), places.x(row), row.number(3), row.text(4)))

@@ -82,15 +82,15 @@ public record Race(Database database, Sources sources, Planner planner) {
     }
 
     private void judge(List<Plan> plans, List<Standing> standings, Job job) {
-        Answers answers = new Answers(plans);
-        List<Optional<Answers.Answer>> given = new ArrayList<>();
+        AnswerCheck answers = new AnswerCheck(plans);
+        List<Optional<AnswerCheck.Answer>> given = new ArrayList<>();
         for (int index = 0; index < plans.size(); index++) {
             try (Session session =
                     database.session(share(job, "Checking that the answers agree", 0.8, 1, index, plans.size()))) {
                 given.add(answers.of(plans.get(index), session));
             }
             boolean same = given.get(index)
-                    .filter(answer -> Answers.agree(given.get(0).orElseThrow(), answer))
+                    .filter(answer -> AnswerCheck.agree(given.get(0).orElseThrow(), answer))
                     .isPresent();
             standings.set(index, standings.get(index).judged(same));
         }

@@ -13,7 +13,6 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.source.SourceColumn;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
@@ -55,16 +54,8 @@ public final class Addition {
         Schema kept = new Schema(FolderManifest.read(conversion.destination())
                 .map(FolderManifest::columns)
                 .orElse(List.of()));
-        List<String> names = data.columns().stream()
-                .filter(column -> column.found().type() == ColumnType.TEXT
-                        && column.edit().type() == null)
-                .filter(column -> !data.checked() || column.column().type() != ColumnType.TEXT)
-                .filter(column -> kept.find(column.column().name())
-                        .filter(there -> there.type() == ColumnType.TEXT)
-                        .isPresent())
-                .map(SourceColumn::original)
-                .toList();
-        return project.withSource(project.source().withColumns(names, edit -> edit.withType(ColumnType.TEXT)));
+        return project.withSource(data.keepingText(name ->
+                kept.find(name).filter(there -> there.type() == ColumnType.TEXT).isPresent()));
     }
 
     /** The wanted sort and file size, with the folder's own format and levels. */

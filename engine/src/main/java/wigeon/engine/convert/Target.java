@@ -2,6 +2,7 @@ package wigeon.engine.convert;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,9 @@ public record Target(
     /** As above, for rows that stand in for the plan's result, such as a sample of it. */
     public static Target of(Conversion conversion, Plan plan, Query rows, List<OutputFormat> formats) {
         Destination destination = Destination.of(conversion.destination());
-        Optional<FolderManifest> earlier = conversion.append() && destination.occupant() != Destination.Occupant.NOTHING
+        Optional<FolderManifest> earlier = conversion.append()
+                        && !EnumSet.of(Destination.Occupant.NOTHING, Destination.Occupant.EMPTY_FOLDER)
+                                .contains(destination.occupant())
                 ? Optional.of(Addition.manifest(destination))
                 : Optional.empty();
         Layout layout = earlier.map(manifest -> Addition.layout(conversion.layout(), manifest, formats))

@@ -3,10 +3,14 @@ package wigeon.engine.disk;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
 import java.util.UUID;
 import wigeon.engine.problem.Problem;
 
@@ -15,17 +19,41 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path file, byte[] content) {
-        Path draft = file.toAbsolutePath().resolveSibling(".wigeon-" + UUID.randomUUID() + ".tmp");
+        try {
+            // A rename would replace a link and not its file, and would pay no heed to the file being read-only.
+            boolean exists = Files.isRegularFile(file);
+            if (exists && !Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            replace(exists ? file.toRealPath() : file.toAbsolutePath(), content);
+        } catch (IOException failure) {
+            throw Problem.ofFile("save", file, failure);
+        }
+    }
+
+    private static void replace(Path file, byte[] content) throws IOException {
+        Path draft = file.resolveSibling(".wigeon-" + UUID.randomUUID() + ".tmp");
         try {
             try (FileChannel channel =
                     FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                keepPermissions(file, draft);
                 Channels.newOutputStream(channel).write(content);
                 channel.force(true);
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException failure) {
             FileTrees.deleteQuietly(draft);
-            throw Problem.ofFile("save", file, failure);
+            throw failure;
+        }
+    }
+
+    private static void keepPermissions(Path file, Path draft) throws IOException {
+        if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(file);
+            // A drive without permissions, such as a memory stick, gives all files the same and refuses a change.
+            if (!permissions.equals(Files.getPosixFilePermissions(draft))) {
+                Files.setPosixFilePermissions(draft, permissions);
+            }
         }
     }
 }

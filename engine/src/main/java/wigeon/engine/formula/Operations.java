@@ -120,7 +120,9 @@ public final class Operations {
                 .map(term -> wholeDays && term.type().hasDate() ? term.local().cast("DATE") : term)
                 .toList();
         // As in a filter, a missing value is "not equal" to every other.
-        return infix(pair.get(0), sign.equals("<>") ? "IS DISTINCT FROM" : sign, pair.get(1), "BOOLEAN");
+        Term test = infix(pair.get(0), sign.equals("<>") ? "IS DISTINCT FROM" : sign, pair.get(1), "BOOLEAN");
+        String guard = sign.matches("[<>]=?") ? Terms.andNotNaN(sign.startsWith(">") ? left : right) : "";
+        return test.withSql("(" + test.bare() + guard + ")");
     }
 
     private static boolean isDay(Term term) {

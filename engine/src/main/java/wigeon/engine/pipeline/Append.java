@@ -18,6 +18,7 @@ import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.pipeline.flow.Select;
 import wigeon.engine.pipeline.flow.Unfinished;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Term;
@@ -51,12 +52,22 @@ public record Append(
         if (other == null) {
             throw new Unfinished("Choose the file or folder to append.");
         }
-        Dataset data = input.lookups().open(other);
+        Dataset data = withCodesAsText(input.lookups().open(other), input);
         Names.requireUsable(data.schema().names().stream()
                 .map(name -> Rename.applyAll(matches, name))
                 .toList());
         Map<String, Term> theirs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         data.schema().columns().forEach(column -> theirs.put(Rename.applyAll(matches, column.name()), Term.of(column)));
+        // A column with no values is text only for want of a type, which is no reason to make mine text.
+        data.blankColumns()
+                .forEach(name -> here(name, input)
+                        .filter(mine -> mine.type() != ColumnType.TEXT)
+                        .ifPresent(mine -> theirs.put(
+                                mine.name(),
+                                Term.of(mine)
+                                        .withSql(Term.MISSING
+                                                .cast(mine.sqlType())
+                                                .sql()))));
         List<Output> above = new ArrayList<>();
         List<Output> below = new ArrayList<>();
         List<String> onlyMine = new ArrayList<>();
@@ -93,6 +104,17 @@ public record Append(
                                 note(nowText, "Now text, because the two have different types: "))
                         .flatMap(Optional::stream)
                         .toList());
+    }
+
+    private Optional<Column> here(String theirName, Input input) {
+        return input.schema().find(Rename.applyAll(matches, theirName));
+    }
+
+    /** Text such as 1.50 that goes below text must stay as it is written, and not pass through a number. */
+    private Dataset withCodesAsText(Dataset data, Input input) {
+        SourceSpec asText = data.keepingText(name ->
+                here(name, input).filter(mine -> mine.type() == ColumnType.TEXT).isPresent());
+        return asText.equals(data.spec()) ? data : input.lookups().open(asText);
     }
 
     private static List<Term> inOneType(Term mine, @Nullable Term theirs) {

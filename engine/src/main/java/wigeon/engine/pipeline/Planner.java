@@ -9,10 +9,10 @@ import wigeon.engine.source.Sources;
 
 /** Compiles steps. It may be used from several threads at once. */
 public final class Planner {
-    private final Answers answers;
+    private final LookupCache answers;
 
     public Planner(Database database, Sources sources) {
-        answers = new Answers(database, sources);
+        answers = new LookupCache(database, sources);
     }
 
     /** Never fails because of a step: what is wrong with each is part of the plan. */

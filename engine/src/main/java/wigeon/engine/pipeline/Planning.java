@@ -19,6 +19,7 @@ import wigeon.engine.pipeline.guard.SafeSelect;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.problem.Unexpected;
+import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
@@ -33,7 +34,7 @@ final class Planning implements Lookups {
     private static final int MOST_STEPS = 100;
 
     private final Dataset dataset;
-    private final Answers answers;
+    private final LookupCache answers;
     private final Job job;
     private final List<Plan.Stage> stages = new ArrayList<>();
     private final Map<SourceSpec, Dataset> others = new LinkedHashMap<>();
@@ -43,7 +44,7 @@ final class Planning implements Lookups {
     private Chain unordered;
     private int stoppedAt;
 
-    Planning(Dataset dataset, Answers answers, Job job) {
+    Planning(Dataset dataset, LookupCache answers, Job job) {
         this.dataset = dataset;
         this.answers = answers;
         this.job = job;
@@ -79,7 +80,7 @@ final class Planning implements Lookups {
                 throw new Problem("A project can have at most " + MOST_STEPS
                         + " steps. Convert the result so far, and carry on from that.");
             }
-            return new Status.Fine(compile(step, number).notes());
+            return new Status.Fine(compileOnAnyTypes(step, number).notes());
         } catch (Cancelled cancelled) {
             throw cancelled;
         } catch (Unfinished unfinished) {
@@ -92,6 +93,30 @@ final class Planning implements Lookups {
             }
             stoppedAt = number;
             return new Status.Broken(Unexpected.explain(failure));
+        }
+    }
+
+    /** An export with no rows, or a month in which nothing was measured, gives no sign of its columns' types. */
+    private Select compileOnAnyTypes(Step step, int number) {
+        try {
+            return compile(step, number);
+        } catch (Cancelled | Unfinished | ColumnGone whateverTheTypes) {
+            throw whateverTheTypes;
+        } catch (Problem failure) {
+            Chain wasOrdered = ordered;
+            Chain wasUnordered = unordered;
+            for (List<Column> types : BlankColumns.retypings(step, ordered, dataset)) {
+                try {
+                    ordered = BlankColumns.retyped(wasOrdered, types, number, this);
+                    unordered = BlankColumns.retyped(wasUnordered, types, number, this);
+                    return compile(step, number);
+                } catch (Problem stillFails) {
+                    job.stopIfCancelled();
+                    ordered = wasOrdered;
+                    unordered = wasUnordered;
+                }
+            }
+            throw failure;
         }
     }
 

@@ -23,7 +23,8 @@ record DetailsQuery(Database database, Query query, Profile profile) {
             return countable ? exactSpread(job) : estimatedSpread(job);
         }
         if (profile.approximate() && countable) {
-            Tally tally = Tally.of(database, query, List.of(name()), job).get(0);
+            ValueCounts tally =
+                    ValueCounts.of(database, query, List.of(name()), job).get(0);
             return new Details(tally.distinct(), List.of(), Optional.empty(), tally.commonest(), false);
         }
         List<Bar.Value> frequent =
@@ -93,13 +94,16 @@ record DetailsQuery(Database database, Query query, Profile profile) {
     private Details estimatedSpread(Job job) {
         String value = Profiler.finite(profile.column(), name());
         String quartiles = "approx_quantile(" + value + ", [0.25, 0.5, 0.75])";
-        Sample sample = new Sample(query, profile.rows());
+        MarkedSample sample = new MarkedSample(query, profile.rows());
         String sql = "SELECT " + sample.candidates(profile.column()) + ", "
                 + mean(value, "1", profile.filled() - profile.outsideBars()) + ", "
                 + quartiles + "[1], " + quartiles + "[2], " + quartiles + "[3] FROM " + sample.allRows();
         Row figures = database.rows(job.stage("", 0, 0.6), sql).get(0);
-        Tally tally = Tally.of(
-                        database, query, List.of(Tally.among(profile.column(), figures.text(0))), job.stage("", 0.6, 1))
+        ValueCounts tally = ValueCounts.of(
+                        database,
+                        query,
+                        List.of(ValueCounts.among(profile.column(), figures.text(0))),
+                        job.stage("", 0.6, 1))
                 .get(0);
         return new Details(
                 profile.distinct(),

@@ -39,12 +39,12 @@ public final class Profiler {
         boolean stored = result.storedWhole();
         Row figures = database.rows(
                         job.stage("", stored ? 0.4 : 0, 0.5),
-                        firstPass(new Sample(result.cheapest(), rows), columns, stored))
+                        firstPass(new MarkedSample(result.cheapest(), rows), columns, stored))
                 .get(0);
         List<Survey> surveys = IntStream.range(0, columns.size())
                 .mapToObj(index -> survey(columns.get(index), figures, index * FIGURES, stored))
                 .toList();
-        List<Tally> tallies = Tally.of(
+        List<ValueCounts> tallies = ValueCounts.of(
                 database, result.cheapest(), surveys.stream().map(Survey::key).toList(), job.stage("", 0.5, 1));
         return IntStream.range(0, columns.size())
                 .mapToObj(index -> surveys.get(index).profile(rows, tallies.get(index)))
@@ -56,7 +56,7 @@ public final class Profiler {
         return new DetailsQuery(database, result.cheapest(), profile).run(exactValues * 10, job);
     }
 
-    private static String firstPass(Sample sample, List<Column> columns, boolean stored) {
+    private static String firstPass(MarkedSample sample, List<Column> columns, boolean stored) {
         List<String> figures = new ArrayList<>();
         for (Column column : columns) {
             String name = Sql.name(column.name());
@@ -86,26 +86,26 @@ public final class Profiler {
         long filled = figures.whole(place);
         long distinct = Math.min(filled, figures.whole(place + 1));
         if (Profile.isSpread(column)) {
-            Optional<Bins> bins = Optional.ofNullable(figures.cell(place + 2))
-                    .map(minimum -> Bins.of(
+            Optional<Ranges> bins = Optional.ofNullable(figures.cell(place + 2))
+                    .map(minimum -> Ranges.of(
                             column,
                             minimum,
                             Objects.requireNonNullElse(figures.cell(place + 4), minimum),
                             Objects.requireNonNullElse(figures.cell(place + 5), minimum),
                             figures.text(place + 3)));
             return new Survey(
-                    column, filled, distinct, true, bins, bins.map(Bins::sql).orElse("CAST(NULL AS INTEGER)"));
+                    column, filled, distinct, true, bins, bins.map(Ranges::sql).orElse("CAST(NULL AS INTEGER)"));
         }
         boolean approximate = !stored && distinct > exactValues;
-        String key = approximate ? Tally.among(column, figures.text(place + 2)) : Sql.name(column.name());
+        String key = approximate ? ValueCounts.among(column, figures.text(place + 2)) : Sql.name(column.name());
         return new Survey(column, filled, distinct, approximate, Optional.empty(), key);
     }
 
     /** What the first pass found, and the SQL that the second counts rows by. */
     private record Survey(
-            Column column, long filled, long distinct, boolean approximate, Optional<Bins> bins, String key) {
+            Column column, long filled, long distinct, boolean approximate, Optional<Ranges> bins, String key) {
 
-        Profile profile(long rows, Tally tally) {
+        Profile profile(long rows, ValueCounts tally) {
             List<Bar> bars = bins.map(ranges -> ranges.bars(tally.commonest()))
                     .orElseGet(() -> List.copyOf(
                             tally.commonest().stream().limit(MOST_VALUES).toList()));
@@ -117,7 +117,7 @@ public final class Profiler {
                     approximate,
                     bars,
                     bins.map(ranges -> new Profile.Span(ranges.minimum(), ranges.maximum())),
-                    bins.map(Bins::tails).orElse(Tails.NONE));
+                    bins.map(Ranges::tails).orElse(Tails.NONE));
         }
     }
 }

@@ -40,7 +40,7 @@ final class TimeCuts {
                 .filter(width ->
                         column.type() != ColumnType.DATE || width.unit().isDateBased())
                 .map(width -> width.cuts(first, last))
-                .filter(cuts -> cuts.size() < Bins.MOST)
+                .filter(cuts -> cuts.size() < Ranges.MOST)
                 .findFirst()
                 .orElseThrow()
                 .stream()
@@ -90,7 +90,7 @@ final class TimeCuts {
             LocalDateTime origin = unit == ChronoUnit.DAYS ? A_MONDAY : YEAR_ZERO;
             LocalDateTime start = origin.plus((unit.between(origin, first) / amount + 1) * amount, unit);
             return Stream.iterate(start, cut -> !cut.isAfter(last), cut -> cut.plus(amount, unit))
-                    .limit(Bins.MOST)
+                    .limit(Ranges.MOST)
                     .toList();
         }
     }

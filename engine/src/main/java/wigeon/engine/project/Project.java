@@ -1,6 +1,7 @@
 package wigeon.engine.project;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.pipeline.Renames;
@@ -11,9 +12,7 @@ import wigeon.engine.source.SourceSpec;
 public record Project(
         SourceSpec source, List<Step> steps, @Nullable ChartSpec chart) {
     public Project {
-        if (source.paths().isEmpty()) {
-            throw new IllegalArgumentException("A project needs data");
-        }
+        Objects.requireNonNull(source, "source");
         steps = List.copyOf(steps);
     }
 

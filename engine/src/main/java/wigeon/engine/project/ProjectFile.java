@@ -9,7 +9,6 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -21,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
@@ -67,7 +65,8 @@ public final class ProjectFile {
                         + Words.size(MOST_BYTES) + ".");
             }
             if (!(mapper.readTree(Files.readAllBytes(file)) instanceof ObjectNode json)
-                    || !json.path(VERSION_FIELD).isInt()) {
+                    || !json.path(VERSION_FIELD).isInt()
+                    || json.path(VERSION_FIELD).intValue() < 1) {
                 throw new Problem(file.getFileName() + " is not a Wigeon project.");
             }
             if (json.remove(VERSION_FIELD).intValue() > VERSION) {
@@ -77,27 +76,10 @@ public final class ProjectFile {
             }
             return mapper.treeToValue(json, Project.class);
         } catch (JsonProcessingException failure) {
-            throw failure.getCause() instanceof Problem problem ? problem : damaged(file, failure);
+            throw failure.getCause() instanceof Problem problem ? problem : Damage.explain(file, failure);
         } catch (IOException failure) {
             throw Problem.ofFile("open", file, failure);
         }
-    }
-
-    private static Problem damaged(Path file, JsonProcessingException failure) {
-        String place = "";
-        if (failure instanceof JsonMappingException mapping
-                && !mapping.getPath().isEmpty()) {
-            place = mapping.getPath().stream()
-                    .map(part ->
-                            part.getFieldName() == null ? String.valueOf(part.getIndex() + 1) : part.getFieldName())
-                    .collect(Collectors.joining(" › ", " at ", ""));
-        } else if (failure.getLocation() != null && failure.getLocation().getLineNr() > 0) {
-            place = " at line " + failure.getLocation().getLineNr();
-        }
-        return new Problem(
-                "The project " + file.getFileName() + " is damaged" + place
-                        + ", so it cannot be opened. The file has not been changed.",
-                failure);
     }
 
     /** Only a record's components are stored, and a list that is left out is empty. Anything unknown is an error. */

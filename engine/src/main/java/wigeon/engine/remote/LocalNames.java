@@ -1,8 +1,6 @@
 package wigeon.engine.remote;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Turns names chosen by a server into file names that mean the same, harmless thing on every system. */
@@ -18,10 +16,5 @@ public final class LocalNames {
         return UNSAFE.matcher(name)
                 .replaceAll(match ->
                         String.format(Locale.ROOT, "%%%02X", (int) match.group().charAt(0)));
-    }
-
-    /** A short, stable name for any text. */
-    public static String digest(String text) {
-        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
     }
 }

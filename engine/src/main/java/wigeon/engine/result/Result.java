@@ -27,11 +27,11 @@ public final class Result {
     private static final int MOST_FIRST_CELLS = 50_000;
     private static final int FEWEST_FIRST_ROWS = 5;
 
-    private final Windows windows;
+    private final RowWindows windows;
     private final List<Row> firstRows;
     private final Stored opening;
 
-    Result(Windows windows, Job job) {
+    Result(RowWindows windows, Job job) {
         this.windows = windows;
         opening = windows.opening(job);
         List<Column> columns = windows.recipe().query().schema().columns();

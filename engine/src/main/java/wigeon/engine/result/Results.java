@@ -23,12 +23,12 @@ public final class Results {
 
     /** The result after the first {@code steps} steps of a plan, as soon as its first rows are there. */
     public Result compute(Plan plan, int steps, Job job) {
-        return new Result(new Windows(database, shelf, plan, steps), job);
+        return new Result(new RowWindows(database, shelf, plan, steps), job);
     }
 
     /** The number of rows after the first {@code steps} steps of a plan. */
     public long count(Plan plan, int steps, Job job) {
-        return new Windows(database, shelf, plan, steps).count(job);
+        return new RowWindows(database, shelf, plan, steps).count(job);
     }
 
     long storedBytes() {

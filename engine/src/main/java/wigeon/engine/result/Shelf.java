@@ -56,11 +56,11 @@ final class Shelf {
                 .sum();
     }
 
-    Optional<Stored> covering(Recipe recipe, long first, long count) {
+    Optional<Stored> covering(RowsKey recipe, long first, long count) {
         return use(table -> table.covers(first, count) && table.recipe().answers(recipe));
     }
 
-    Optional<Stored> whole(Recipe recipe) {
+    Optional<Stored> whole(RowsKey recipe) {
         return use(table -> table.whole() && table.recipe().answers(recipe));
     }
 
@@ -73,21 +73,21 @@ final class Shelf {
         return found;
     }
 
-    synchronized OptionalLong count(Recipe recipe) {
+    synchronized OptionalLong count(RowsKey recipe) {
         return counts.stream()
                 .filter(count -> count.recipe().answers(recipe))
                 .mapToLong(Count::rows)
                 .findFirst();
     }
 
-    synchronized void noteCount(Recipe recipe, long rows) {
+    synchronized void noteCount(RowsKey recipe, long rows) {
         counts.addFirst(new Count(recipe, rows));
         if (counts.size() > MOST_COUNTS) {
             counts.removeLast();
         }
     }
 
-    Stored store(Recipe recipe, Extent extent, Job job) {
+    Stored store(RowsKey recipe, Extent extent, Job job) {
         long id = IDS.incrementAndGet();
         Stored stored;
         try (Session session = database.session(job)) {
@@ -148,5 +148,5 @@ final class Shelf {
         return "wigeon_stored_" + id;
     }
 
-    private record Count(Recipe recipe, long rows) {}
+    private record Count(RowsKey recipe, long rows) {}
 }

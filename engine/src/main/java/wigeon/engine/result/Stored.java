@@ -7,7 +7,7 @@ import wigeon.engine.sql.Cte;
 import wigeon.engine.sql.Query;
 
 /** A run of a result's rows, in order, in a DuckDB table. */
-record Stored(long id, Recipe recipe, Extent extent, long rows, long bytes, Cost cost) {
+record Stored(long id, RowsKey recipe, Extent extent, long rows, long bytes, Cost cost) {
 
     long first() {
         return extent.first();
@@ -36,7 +36,7 @@ record Stored(long id, Recipe recipe, Extent extent, long rows, long bytes, Cost
         return "SELECT * FROM " + macro() + "()";
     }
 
-    /** A query that {@link Recipe#leadsTo starts with} this whole result, changed to read the table instead. */
+    /** A query that {@link RowsKey#leadsTo starts with} this whole result, changed to read the table instead. */
     Query within(Query query) {
         List<Cte> ctes = new ArrayList<>(query.ctes());
         int place = recipe.query().ctes().size() - 1;

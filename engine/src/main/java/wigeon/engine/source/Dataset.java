@@ -2,10 +2,16 @@ package wigeon.engine.source;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.values.Widening;
 import wigeon.engine.sql.Query;
 
 /**
@@ -68,5 +74,37 @@ public record Dataset(
     Dataset withNotices(List<Notice> more) {
         List<Notice> all = Stream.concat(more.stream(), notices.stream()).toList();
         return new Dataset(spec, format, files, query, rows, checked, all, derivations, fingerprint, makeup);
+    }
+
+    /** The text columns that hold nothing, or only markers such as NA, and so might as well be of any type. */
+    public List<String> blankColumns() {
+        Contents contents = makeup.survey().contents();
+        Map<String, Set<String>> stored = SourceColumns.storedTypes(contents);
+        Predicate<SourceColumn> blank =
+                column -> Optional.ofNullable(contents.evidence().get(Contents.key(column.original())))
+                        .map(evidence -> contents.complete()
+                                && !evidence.hasWords()
+                                && !evidence.hasNumbersOrDates()
+                                && !evidence.hasInfinities())
+                        .orElseGet(() -> Set.of(Widening.NO_TYPE).equals(stored.get(column.original())));
+        return columns().stream()
+                .filter(column -> !column.hidden()
+                        && column.edit().type() == null
+                        && column.column().type() == ColumnType.TEXT)
+                .filter(blank)
+                .map(column -> column.column().name())
+                .toList();
+    }
+
+    /** The source with those of its columns of text kept as written that go with text elsewhere, even if all look like numbers. */
+    public SourceSpec keepingText(Predicate<String> goesWithText) {
+        List<String> names = columns().stream()
+                .filter(column -> column.found().type() == ColumnType.TEXT
+                        && column.edit().type() == null)
+                .filter(column -> !checked || column.column().type() != ColumnType.TEXT)
+                .filter(column -> goesWithText.test(column.column().name()))
+                .map(SourceColumn::original)
+                .toList();
+        return spec.withColumns(names, edit -> edit.withType(ColumnType.TEXT));
     }
 }

@@ -36,6 +36,13 @@ final class DoubtNotices {
                     fix("Yes, dates", column, TypeChoice.of(ColumnType.DATE).withPattern(TypeChoice.SERIAL)),
                     fix("No, numbers", column, TypeChoice.of(column.foundType())));
         }
+        if (doubt instanceof Doubt.TooFine) {
+            return Notice.of(
+                    Notice.Kind.WARNING,
+                    name
+                            + " is kept as text, because its times have more than six digits after the second, and reading them as times would round them.",
+                    keepAsText(column));
+        }
         String kind = ((Doubt.Mixed) doubt).type().isNumber() ? "numbers" : "dates or times";
         return Notice.of(
                 Notice.Kind.WARNING,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import wigeon.engine.schema.Column;
+import wigeon.engine.source.values.Widening;
 import wigeon.engine.words.Words;
 
 /** Says which files lack a column, or store it with another type than the rest. */
@@ -39,7 +40,7 @@ final class FileDifferences {
                 Column stored = byKey.get(Contents.key(column.name()));
                 if (stored == null) {
                     absent.add(Words.quoted(column.name()));
-                } else if (stored.type() != column.type() && !stored.sqlType().equals("\"NULL\"")) {
+                } else if (stored.type() != column.type() && !stored.sqlType().equals(Widening.NO_TYPE)) {
                     narrower.add(Words.quoted(column.name()) + " as " + stored.typeLabel());
                     widened.add(Words.quoted(column.name()) + " as " + column.typeLabel());
                 }

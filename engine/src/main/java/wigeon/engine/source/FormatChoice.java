@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.folder.FoundFile;
@@ -70,10 +71,35 @@ record FormatChoice(Format format, List<FoundFile> files, List<Notice> notices) 
                         + (found.stream().anyMatch(file -> file.extension().equals("zip"))
                                 ? " Unzip the ZIP archives in it first."
                                 : "")));
+        Set<Path> twins = compressedTwins(largest.getValue());
+        twins.removeAll(chosen);
+        largest.getValue().removeIf(file -> twins.contains(file.path()));
         Set<FoundFile> kept = new HashSet<>(largest.getValue());
-        List<FoundFile> others =
-                found.stream().filter(file -> !kept.contains(file)).toList();
-        return new FormatChoice(largest.getKey(), largest.getValue(), skipped(others, chosen, largest.getKey()));
+        List<FoundFile> others = found.stream()
+                .filter(file -> !kept.contains(file) && !twins.contains(file.path()))
+                .toList();
+        List<Notice> notices = new ArrayList<>(skipped(others, chosen, largest.getKey()));
+        if (!twins.isEmpty()) {
+            List<String> labels = found.stream()
+                    .filter(file -> twins.contains(file.path()))
+                    .map(FoundFile::label)
+                    .toList();
+            notices.add(Notice.of(
+                            Notice.Kind.WARNING,
+                            "Left out " + Notice.firstFew(labels)
+                                    + ": the folder also holds the same name unpacked, and reading both would count rows twice.")
+                    .about(labels));
+        }
+        return new FormatChoice(largest.getKey(), largest.getValue(), notices);
+    }
+
+    /** Unpacking a.csv.gz often leaves it beside a.csv. */
+    private static Set<Path> compressedTwins(List<FoundFile> files) {
+        Set<Path> paths = files.stream().map(FoundFile::path).collect(Collectors.toSet());
+        return paths.stream()
+                .map(path -> path.resolveSibling(path.getFileName() + ".gz"))
+                .filter(paths::contains)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static List<Notice> skipped(List<FoundFile> others, Set<Path> chosen, Format format) {

@@ -31,6 +31,7 @@ public record ReadOptions(
         KEEP_BLANK_ROWS,
         KEEP_FOOTER,
         KEEP_UNITS_ROW,
+        KEEP_REPEATED_HEADERS,
         KEEP_SPACES,
         /** Even where every value is in quotes, "" is empty text and not missing. */
         KEEP_EMPTY_TEXT,

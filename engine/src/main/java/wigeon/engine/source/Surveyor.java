@@ -1,18 +1,15 @@
 package wigeon.engine.source;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.disk.Digest;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.folder.FileFinder;
@@ -23,7 +20,7 @@ import wigeon.engine.words.Words;
 /** Finds a source's files and has their format read them. The latest surveys are kept, so that edits need none. */
 final class Surveyor {
     /** Raised whenever reading changes, so that checks on disk from before are not used. */
-    private static final int RULES_VERSION = 5;
+    private static final int RULES_VERSION = 6;
 
     private static final int KEPT_SURVEYS = 8;
     /** Less than this is read again each time, which also catches a rewrite within one tick of the file's clock. */
@@ -48,7 +45,7 @@ final class Surveyor {
         String stamp = stamp(found);
         ReadOptions options = spec.reading().with(ReadOptions.Switch.FILE_NAME_COLUMN, false);
         Optional<FolderManifest> manifest = WrittenFolders.manifestOf(spec);
-        String key = digest(List.of(RULES_VERSION, stamp, options, Optional.ofNullable(spec.table()), manifest));
+        String key = Digest.of(List.of(RULES_VERSION, stamp, options, Optional.ofNullable(spec.table()), manifest));
         Survey known = recent.get(key);
         if (known != null && (known.contents().complete() || !everyRow)) {
             return known;
@@ -108,16 +105,10 @@ final class Surveyor {
     }
 
     static String stamp(List<FoundFile> files) {
-        return digest(files);
+        return Digest.of(files);
     }
 
     static String digest(List<?> facts) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            facts.forEach(fact -> digest.update((fact + "\n").getBytes(StandardCharsets.UTF_8)));
-            return HexFormat.of().formatHex(digest.digest(), 0, 16);
-        } catch (NoSuchAlgorithmException everyJavaHasIt) {
-            throw new IllegalStateException(everyJavaHasIt);
-        }
+        return Digest.of(facts);
     }
 }

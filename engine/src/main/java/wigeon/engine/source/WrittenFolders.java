@@ -17,6 +17,7 @@ final class WrittenFolders {
             ReadOptions.Switch.KEEP_BLANK_ROWS,
             ReadOptions.Switch.KEEP_FOOTER,
             ReadOptions.Switch.KEEP_UNITS_ROW,
+            ReadOptions.Switch.KEEP_REPEATED_HEADERS,
             ReadOptions.Switch.KEEP_SPACES,
             ReadOptions.Switch.KEEP_EMPTY_TEXT);
 

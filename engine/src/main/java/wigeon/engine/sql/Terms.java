@@ -58,6 +58,11 @@ public final class Terms {
         return number.sqlType().matches("U?HUGEINT|UBIGINT|DECIMAL.*");
     }
 
+    /** What to add to a test that the number is the larger of two: to DuckDB, "not a number" is more than every number. */
+    public static String andNotNaN(Term number) {
+        return number.isFloating() ? " AND NOT isnan(" + number.sql() + ")" : "";
+    }
+
     public static String list(List<Term> terms) {
         return terms.stream().map(Term::bare).collect(Collectors.joining(", "));
     }

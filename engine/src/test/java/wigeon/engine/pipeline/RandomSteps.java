@@ -193,7 +193,9 @@ final class RandomSteps {
         List<@Nullable Object> list = Stream.generate(() -> random.nextInt(6) == 0 ? null : value(numeric))
                 .limit(1L + random.nextInt(7))
                 .toList();
-        List<@Nullable Object> values = operator.takes() == Operator.Takes.LIST ? list : List.of(value, limit + 1);
+        List<@Nullable Object> values = operator.takes() == Operator.Takes.LIST
+                ? list
+                : operator.takes() == Operator.Takes.TWO ? List.of(value, limit + 1) : List.of(value);
         Comparison comparison = new Comparison(
                 name(column),
                 operator,

@@ -202,7 +202,7 @@ class ProfilerTest {
         Result result = result(dataset);
         Profile profile = profile(result);
         int last = profile.bars().size() - 1;
-        assertThat(last).isBetween(0, Bins.MOST - 1);
+        assertThat(last).isBetween(0, Ranges.MOST - 1);
         List<List<Bar>> choices = new ArrayList<>(List.of(profile.chosen(0, last), profile.chosen(last / 3, last / 2)));
         IntStream.rangeClosed(0, last).forEach(bar -> choices.add(profile.chosen(bar, bar)));
         profiler.details(result, profile, job).frequent().stream()

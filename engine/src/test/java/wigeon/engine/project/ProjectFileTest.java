@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,6 +37,37 @@ class ProjectFileTest {
         Files.move(folder.resolve("here"), folder.resolve("there"));
         assertThat(ProjectFile.load(folder.resolve("there/projects/a.wigeon")))
                 .isEqualTo(project.withSource(SourceSpec.of(folder.resolve("there/data/Bo's list.csv"))));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingKeepsAProjectPrivateAndFollowsALink() throws IOException {
+        Path real = TestEngine.write(folder.resolve("real.wigeon"), "old");
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-------"));
+        Path link = Files.createSymbolicLink(folder.resolve("link.wigeon"), real);
+        Project project = Project.of(SourceSpec.of(folder.resolve("a.csv")));
+        ProjectFile.save(project, link);
+        assertThat(link).isSymbolicLink();
+        assertThat(ProjectFile.load(real)).isEqualTo(project);
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-------");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {"step": "fliter"}                                      | “fliter” is no kind that Wigeon knows
+            {"count": 1}                                            | it does not say which kind it is
+            {"step": "first_rows", "rows": 1}                       | the field “rows” is not one of count
+            {"step": "sort", "by": "a"}                             | a list in [ ] is needed
+            {"step": "sort", "by": [{"descending": true}]}          | “column” is missing
+            {"step": "filter", "action": "drop"}                    | “drop” is not one of keep and remove
+            {"step": "first_rows", "count": 1,}                     | it is not valid JSON
+            """)
+    void aMistakeMadeByHandIsNamed(String step, String reason) {
+        Path file = TestEngine.write(
+                folder.resolve("a.wigeon"),
+                "{\"wigeon\": 1, \"source\": {\"paths\": [\"a.csv\"]}, \"steps\": [" + step + "]}");
+        assertThatThrownBy(() -> ProjectFile.load(file)).hasMessageContaining(reason);
     }
 
     @ParameterizedTest

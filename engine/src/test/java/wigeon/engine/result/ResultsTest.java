@@ -230,7 +230,7 @@ class ResultsTest {
     void aPageOfAWindowThatHasJustGoneIsComputedAgain() {
         Dataset dataset =
                 TestEngine.open(TestEngine.parquet(folder.resolve("n.parquet"), "SELECT range AS id FROM range(9000)"));
-        Windows windows = new Windows(engine.database(), new Shelf(engine.database(), 1), plan(dataset), 0);
+        RowWindows windows = new RowWindows(engine.database(), new Shelf(engine.database(), 1), plan(dataset), 0);
         Stored gone = windows.covering(5000, 100, job);
         windows.covering(8000, 100, job);
         assertThat(TestEngine.lines(gone.sql() + " LIMIT 1 OFFSET " + (5000 - gone.first())))

@@ -43,11 +43,16 @@ final class ComparisonSql {
                     + ", whose type is " + column.type().label()
                     + ". Choose another comparison, or change the column's type.");
         }
+        int most = operator.takes() == Operator.Takes.ONE ? 1 : 2;
+        if (operator.takes() != Operator.Takes.LIST && comparison.values().size() > most) {
+            throw new Problem("“" + operator.label(false) + "” cannot take "
+                    + comparison.values().size() + " values. For a list, use “is one of” or several conditions.");
+        }
         return switch (operator) {
             case IS -> compared("=");
             case IS_NOT -> not(compared("="));
-            case MORE_THAN -> compared(">") + notNaN();
-            case AT_LEAST -> compared(">=") + notNaN();
+            case MORE_THAN -> compared(">") + Terms.andNotNaN(subject);
+            case AT_LEAST -> compared(">=") + Terms.andNotNaN(subject);
             case LESS_THAN -> compared("<");
             case AT_MOST -> compared("<=");
             case BETWEEN -> between();
@@ -67,11 +72,6 @@ final class ComparisonSql {
         return "(" + test + ") IS NOT TRUE";
     }
 
-    /** To DuckDB, "not a number" is more than every number. */
-    private String notNaN() {
-        return subject.isFloating() ? " AND NOT isnan(" + subject.sql() + ")" : "";
-    }
-
     private String typed(int index) {
         Unfinished.unless(!comparison.value(index).isEmpty(), "Enter a value to compare with.");
         return comparison.value(index);
@@ -86,7 +86,8 @@ final class ComparisonSql {
                         .map(term -> term.local().cast("DATE"))
                         .toList();
             }
-            return pair.get(0).sql() + " " + sign + " " + pair.get(1).sql();
+            return pair.get(0).sql() + " " + sign + " " + pair.get(1).sql()
+                    + (sign.startsWith("<") ? Terms.andNotNaN(other) : "");
         }
         return sign.equals("=")
                 ? equalTo(typed(0))

@@ -2,9 +2,11 @@ package wigeon.engine.remote.download;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import wigeon.engine.disk.Digest;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.remote.LocalNames;
 import wigeon.engine.words.Words;
@@ -93,7 +95,7 @@ public record Address(String location, String profile, String endpoint) {
 
     /** A short name that is the same for addresses of the same files. */
     public String digest() {
-        return LocalNames.digest(storable().location.replaceFirst("/+$", "") + " " + endpoint);
+        return Digest.of(List.of(storable().location.replaceFirst("/+$", ""), String.valueOf(endpoint)));
     }
 
     /** A name for the local folder. */

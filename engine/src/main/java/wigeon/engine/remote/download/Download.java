@@ -19,10 +19,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wigeon.engine.disk.Digest;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.remote.LocalNames;
 import wigeon.engine.words.Words;
 
 /**
@@ -56,7 +56,7 @@ public record Download(Store store, DownloadPlan plan) {
             throw new Problem(
                     "None of the chosen files is at " + store.address().shown() + " any more.");
         }
-        Path staging = folder.resolveSibling(".wigeon-download-" + LocalNames.digest(folder.toString()));
+        Path staging = folder.resolveSibling(".wigeon-download-" + Digest.of(List.of(folder)));
         if (!UNDER_WAY.add(staging)) {
             throw busy();
         }
@@ -130,7 +130,7 @@ public record Download(Store store, DownloadPlan plan) {
 
     /** Named after the version too, so that pieces of two versions are never joined. */
     private Path part(Path staging, RemoteFile file) {
-        return staging.resolve(LocalNames.digest(store.address().shown() + file) + ".part");
+        return staging.resolve(Digest.of(List.of(store.address().shown(), file)) + ".part");
     }
 
     private List<String> create(Path staging) throws IOException {

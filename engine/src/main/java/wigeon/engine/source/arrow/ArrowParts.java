@@ -89,16 +89,18 @@ record ArrowParts(Database database) {
             if (fields.isEmpty()) {
                 throw new Problem(found.label() + " has no columns.");
             }
-            List<Column> named = new ArrayList<>();
-            List<String> terms = new ArrayList<>();
             for (Field field : fields) {
-                Optional<Carrier> carrier = Carrier.of(field);
-                if (carrier.isEmpty()
+                if (Carrier.of(field).isEmpty()
                         || (field.getDictionary() != null
                                 && !Carrier.isText(
                                         file.dictionary(field).getField().getType()))) {
                     return Optional.empty();
                 }
+            }
+            List<Column> named = new ArrayList<>();
+            List<String> terms = new ArrayList<>();
+            for (Field field : fields) {
+                Carrier carrier = Carrier.of(field).orElseThrow();
                 String value = "stored.c" + terms.size();
                 String name = new Schema(named)
                         .unusedName(field.getName().isEmpty() ? "column_" + (terms.size() + 1) : field.getName());
@@ -106,10 +108,8 @@ record ArrowParts(Database database) {
                 UnaryOperator<String> exact = field.getType() instanceof ArrowType.Duration
                         ? nanos -> nanos + " || ' ns'"
                         : Carrier::nanoseconds;
-                terms.add((losesNanoseconds(found, field, value, session)
-                                        ? exact
-                                        : carrier.get().sql())
-                                .apply(value) + " AS " + Sql.name(name));
+                terms.add((losesNanoseconds(found, field, value, session) ? exact : carrier.sql()).apply(value) + " AS "
+                        + Sql.name(name));
             }
             Scan scan = new ArrowScan(terms, layout(fields), many);
             List<Column> columns = described.computeIfAbsent(

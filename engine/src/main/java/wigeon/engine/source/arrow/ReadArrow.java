@@ -27,7 +27,7 @@ import wigeon.engine.sql.Sql;
  * columns c0, c1 and so on, and adds each row's file as {@code path}. Unlike a registered Arrow stream it can be read
  * any number of times, and reads only the columns that a query uses.
  */
-final class ReadArrow implements DuckDBTableFunction<ReadArrow.Files, Batches, Void> {
+final class ReadArrow implements DuckDBTableFunction<ReadArrow.Files, BatchCursor, Void> {
     record Files(List<Path> paths, List<Field> fields) {}
 
     static void register(Database database) {
@@ -67,22 +67,22 @@ final class ReadArrow implements DuckDBTableFunction<ReadArrow.Files, Batches, V
             info.setCardinality(first.rows() * paths.size(), false);
             return new Files(paths, fields);
         } catch (IOException | RuntimeException failure) {
-            throw Batches.unreadable(paths.get(0), failure);
+            throw BatchCursor.unreadable(paths.get(0), failure);
         }
     }
 
     @Override
-    public Batches init(DuckDBTableFunctionInitInfo info) {
+    public BatchCursor init(DuckDBTableFunctionInitInfo info) {
         // More threads would lose the rows' order.
         info.setMaxThreads(1);
         long[] columns = LongStream.range(0, info.getColumnCount())
                 .map(info::getColumnIndex)
                 .toArray();
-        return new Batches(info.getBindData(), columns);
+        return new BatchCursor(info.getBindData(), columns);
     }
 
     @Override
     public long apply(DuckDBTableFunctionCallInfo info, DuckDBDataChunkWriter chunk) {
-        return info.<Batches>getInitData().fill(chunk);
+        return info.<BatchCursor>getInitData().fill(chunk);
     }
 }

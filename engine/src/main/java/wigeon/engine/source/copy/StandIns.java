@@ -2,7 +2,6 @@ package wigeon.engine.source.copy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import wigeon.engine.disk.AtomicFile;
+import wigeon.engine.disk.Digest;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
@@ -48,9 +48,7 @@ public record StandIns(Database database, ReadRequest request) {
     public <T> Copy<T> of(FoundFile file, Class<T> kind, Copier<T> copier, Job job) {
         Path home = database.scratch()
                 .resolve("copies")
-                .resolve(UUID.nameUUIDFromBytes(
-                                (file + "/" + request.table() + "/" + variant()).getBytes(StandardCharsets.UTF_8))
-                        .toString());
+                .resolve(Digest.of(List.of(file, String.valueOf(request.table()), variant())));
         // It ends as the file's own path does, so that folder columns can be computed from it.
         int names = file.path().getNameCount();
         Path copy = home.resolve("data")

@@ -1,6 +1,5 @@
 package wigeon.engine.source.csv;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,10 +7,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import wigeon.engine.disk.Digest;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
@@ -133,10 +132,10 @@ public record CsvFormat(Database database) implements Format {
     private Path copyPath(ReadRequest request, FoundFile file, boolean whole) {
         Path own = file.path();
         int kept = own.getNameCount() - 1 - file.folders().size();
-        String above = UUID.nameUUIDFromBytes(
-                        (request.cache().key() + whole + own.getRoot() + (kept == 0 ? "" : own.subpath(0, kept)))
-                                .getBytes(StandardCharsets.UTF_8))
-                .toString();
+        String above = Digest.of(List.of(
+                request.cache().key(),
+                whole,
+                own.getRoot() + (kept == 0 ? "" : own.subpath(0, kept).toString())));
         return database.scratch().resolve("utf-8").resolve(above).resolve(own.subpath(kept, own.getNameCount()));
     }
 }

@@ -81,6 +81,10 @@ final class Fields {
         return damage == Damage.NONE;
     }
 
+    boolean isAllQuoted() {
+        return IntStream.range(0, count).allMatch(field -> quoted[field]);
+    }
+
     boolean isEmptyLine() {
         return rowStart == rowEnd;
     }
@@ -124,6 +128,14 @@ final class Fields {
     /** The start of the row as it is written. */
     String text() {
         return new String(bytes, rowStart, Math.min(rowEnd - rowStart, LONGEST_SHOWN), StandardCharsets.UTF_8);
+    }
+
+    String wholeText() {
+        return new String(bytes, rowStart, rowEnd - rowStart, StandardCharsets.UTF_8);
+    }
+
+    boolean isWrittenAs(byte[] line) {
+        return rowEnd - rowStart == line.length && Arrays.equals(bytes, rowStart, rowEnd, line, 0, line.length);
     }
 
     Fields copy() {

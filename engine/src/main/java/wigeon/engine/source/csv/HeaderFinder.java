@@ -18,6 +18,9 @@ final class HeaderFinder {
     private static final Pattern UNIT = Pattern.compile(
             "|-|[(\\[].{1,20}[)\\]]|[^\\s]{0,8}[%°µ²³\\p{Sc}][^\\s]{0,8}|(?!(?i:n/a))\\p{L}{1,4}/\\p{L}{1,3}\\d?|[kmc]?[gmlsWV]|ft|lbs?|mi|h|min|k?Wh|k?Hz|[hk]?Pa|ppm|deg");
 
+    /** Up to three dashes may mark a missing value, except between Markdown's bars. */
+    private static final Pattern RULE = Pattern.compile("(?=.*(----|====)|\\|.*---)[-=+|:,;\\t ]+");
+
     private enum Kind {
         NOTHING,
         WORDS,
@@ -27,11 +30,13 @@ final class HeaderFinder {
 
     private final List<Fields> rows;
     private final int width;
+    private final Dialect dialect;
     private final int fullest;
     private final Map<String, Kind> kinds = new HashMap<>();
 
     /** {@code width} is the usual number of fields in the table. */
-    HeaderFinder(List<Fields> rows, int width) {
+    HeaderFinder(List<Fields> rows, int width, Dialect dialect) {
+        this.dialect = dialect;
         this.rows = rows;
         this.width = width;
         fullest = rows.stream()
@@ -53,6 +58,9 @@ final class HeaderFinder {
         OptionalInt afterGap = headerAfterGap(first);
         if (afterGap.isPresent()) {
             return afterGap.getAsInt();
+        }
+        if (RowNames.follow(rows.get(first), rows.subList(first + 1, rows.size()), dialect)) {
+            return first;
         }
         if (rows.get(first).count >= width && rows.get(first).filled() >= fullest) {
             return isHeader(first) ? first : firstRowWithoutHeader(first);
@@ -106,6 +114,13 @@ final class HeaderFinder {
                                 .allMatch(field ->
                                         UNIT.matcher(row.value(field).strip()).matches())
                         || (filled.stream().map(row::value).distinct().count() > 1 && namesAllValues(index)));
+    }
+
+    /** Whether the row is the line that databases and Markdown draw under a header. */
+    boolean isRule(int index) {
+        return width > 1
+                && index < rows.size()
+                && RULE.matcher(rows.get(index).text()).matches();
     }
 
     /** Whether there are columns of numbers or dates below the row, and it has words above each. */
@@ -202,7 +217,7 @@ final class HeaderFinder {
         return IntStream.range(0, row.count).noneMatch(field -> isValue(kind(row.value(field))));
     }
 
-    private boolean hasWordsAboveValues(int index) {
+    boolean hasWordsAboveValues(int index) {
         Fields row = rows.get(index);
         return IntStream.range(0, row.count)
                 .anyMatch(field -> kind(row.value(field)) == Kind.WORDS && isTypedBelow(index, field));

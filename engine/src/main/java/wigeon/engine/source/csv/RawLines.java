@@ -23,7 +23,7 @@ public record RawLines(Dialect dialect, int titleRows, boolean header, List<Line
     public static RawLines of(Path path, ReadOptions options) {
         FoundFile file = new FoundFile(path, String.valueOf(path.getFileName()), 0, Instant.EPOCH, List.of());
         Shape shape = Shapes.of(file, options, HEAD_BYTES);
-        List<Head.Line> rows = Head.of(file, options.encoding(), HEAD_BYTES)
+        List<FileHead.Line> rows = FileHead.of(file, options.encoding(), HEAD_BYTES)
                 .lines(shape.dialect().separator(), shape.dialect().quoting());
         int first = shape.titleRows();
         List<Line> lines = IntStream.range(0, Math.min(rows.size() - 1, first + ROWS_OF_DATA))

@@ -1,9 +1,11 @@
 package wigeon.engine.source.csv;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.ReadOptions;
 
 /** Sorts rows into data, blank rows, bad rows and the footer. A row that may belong to the footer waits for the next. */
@@ -20,6 +22,7 @@ final class RowSorter {
     private final int namedWidth;
     private final ReadOptions options;
     private final boolean keepsBlankRows;
+    private final byte @Nullable [] headerLine;
     private final Consumer<Fields> data;
     private long emptyLinesInARow;
     private boolean afterBlank;
@@ -32,6 +35,9 @@ final class RowSorter {
         width = shape.width();
         namedWidth = shape.namedWidth();
         keepsBlankRows = options.has(ReadOptions.Switch.KEEP_BLANK_ROWS);
+        headerLine = shape.headerLine().isEmpty() || options.has(ReadOptions.Switch.KEEP_REPEATED_HEADERS)
+                ? null
+                : shape.headerLine().getBytes(StandardCharsets.UTF_8);
     }
 
     /** Whether a bad row has ended the scan. */
@@ -51,6 +57,11 @@ final class RowSorter {
         tally.needsPadding |= row.count < width && !row.isEmptyLine();
         tally.irregular |= row.count > width
                 && row.rowEnd - row.ends[width - 1] > row.count - width + (row.quoted[width - 1] ? 1 : 0);
+        if (headerLine != null && row.isWrittenAs(headerLine)) {
+            tally.repeatedHeaders++;
+            tally.irregular = true;
+            return;
+        }
         boolean sparse = row.isBlankFrom(1);
         if (sparse && row.isBlank(0) && width > 1 && !keepsBlankRows) {
             skipBlank(row);

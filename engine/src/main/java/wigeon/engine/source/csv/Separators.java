@@ -29,7 +29,7 @@ final class Separators {
         return hint.matches() ? Optional.of(hint.group(1)) : Optional.empty();
     }
 
-    static Dialect find(Head head, ReadOptions options) {
+    static Dialect find(FileHead head, ReadOptions options) {
         Quoting quoting = Objects.requireNonNullElse(options.quoting(), Quoting.DOUBLE);
         String separator = Optional.ofNullable(options.separator())
                 .or(() -> hint(head.firstLine()))
@@ -41,9 +41,9 @@ final class Separators {
         return new Dialect(head.encoding, separator, backslashes ? Quoting.BACKSLASH : quoting);
     }
 
-    private static long misquoted(List<Head.Line> lines) {
+    private static long misquoted(List<FileHead.Line> lines) {
         return lines.stream()
-                .map(Head.Line::fields)
+                .map(FileHead.Line::fields)
                 .filter(Separators::isMisquoted)
                 .count();
     }
@@ -52,7 +52,7 @@ final class Separators {
         return row.strayQuotes || row.damage == Fields.Damage.UNCLOSED_QUOTE;
     }
 
-    private static String separator(Head head, Quoting quoting) {
+    private static String separator(FileHead head, Quoting quoting) {
         String best = ",";
         long bestScore = 0;
         boolean commasInValues = false;
@@ -71,7 +71,8 @@ final class Separators {
         if (bestScore > 0) {
             return best;
         }
-        return isSpacedNumbers(tableRows(head.lines(" ", quoting))) ? " " : commasInValues ? "" : best;
+        List<Fields> spaced = tableRows(head.lines(" ", quoting));
+        return isSpacedNumbers(spaced) || isSpacedQuotes(spaced) ? " " : commasInValues ? "" : best;
     }
 
     /** Spaces also occur inside names, dates and numbers, so they must split every row alike, mostly into numbers. */
@@ -86,10 +87,18 @@ final class Separators {
         return 2 * values > last.count && !Evidence.of(last.text()).hasNumbersOrDates();
     }
 
+    /** As R writes a table: names in quotes with spaces between them, and rows that all split alike. */
+    private static boolean isSpacedQuotes(List<Fields> rows) {
+        return rows.size() > 1
+                && rows.get(0).count > 1
+                && rows.get(0).isAllQuoted()
+                && rows.stream().skip(1).allMatch(row -> row.count == rows.get(1).count && !isMisquoted(row));
+    }
+
     /** Without empty lines, and without comments at the top. */
-    static List<Fields> tableRows(List<Head.Line> lines) {
+    static List<Fields> tableRows(List<FileHead.Line> lines) {
         List<Fields> rows = lines.stream()
-                .map(Head.Line::fields)
+                .map(FileHead.Line::fields)
                 .filter(row -> !row.isEmptyLine())
                 .toList();
         List<Fields> uncommented =

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param titles the text of the rows above the table that are not blank
  * @param titleRows how many rows are above the table, blank ones included
- * @param units the row of units below the header, if one is set aside
+ * @param headerLine the header as it is written, if a row like it could not be data; otherwise empty
+ * @param rowNames whether each row starts with a name for which the header has no field, as R writes them
+ * @param units the row of units or dashes below the header, if one is set aside
  * @param names one for each field, usable and unique
  * @param unnamed the positions for which the header had no name
  * @param dataOffset where the first row of data starts, in the file's text as UTF-8
@@ -22,6 +24,8 @@ record Shape(
         List<String> titles,
         int titleRows,
         boolean header,
+        String headerLine,
+        boolean rowNames,
         @Nullable String units,
         List<String> names,
         List<Integer> unnamed,

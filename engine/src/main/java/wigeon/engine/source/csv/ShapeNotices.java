@@ -76,6 +76,13 @@ final class ShapeNotices {
                 (count, file) -> "Set aside " + Words.count(count, "blank row") + ".",
                 file -> Stream.empty(),
                 Notice.Fix.ofSwitch("Keep blank rows", ReadOptions.Switch.KEEP_BLANK_ROWS, true));
+        add(
+                Notice.Kind.NOTE,
+                file -> file.tally().repeatedHeaders,
+                (count, file) -> "Set aside " + Words.count(count, "repeat")
+                        + " of the row of column names, as joining files leaves them.",
+                file -> Stream.empty(),
+                Notice.Fix.ofSwitch("Read as data", ReadOptions.Switch.KEEP_REPEATED_HEADERS, true));
     }
 
     private void aboutOddRows() {
@@ -110,11 +117,18 @@ final class ShapeNotices {
         add(
                 Notice.Kind.NOTE,
                 file -> file.shape().units() == null ? 0 : 1,
-                (count, file) ->
-                        "Set aside the row below the column names" + others(count) + ", which looks like units: "
-                                + Words.quoted(String.valueOf(file.shape().units())) + ".",
+                (count, file) -> "Set aside the row below the column names" + others(count) + ", which looks like "
+                        + (String.valueOf(file.shape().units()).matches(".*(---|===).*") ? "an underline: " : "units: ")
+                        + Words.quoted(String.valueOf(file.shape().units())) + ".",
                 file -> Stream.empty(),
                 Notice.Fix.ofSwitch("Keep the row", ReadOptions.Switch.KEEP_UNITS_ROW, true));
+        add(
+                Notice.Kind.NOTE,
+                file -> file.shape().rowNames() ? 1 : 0,
+                (count, file) -> "The rows of " + file.label() + others(count)
+                        + " have one field more than its header, as when R writes row names. The first is read as "
+                        + Words.quoted(file.shape().names().get(0)) + ".",
+                file -> Stream.empty());
         if (options.header() == null) {
             add(
                     Notice.Kind.NOTE,

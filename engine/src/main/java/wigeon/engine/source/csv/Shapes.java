@@ -20,22 +20,24 @@ final class Shapes {
     private Shapes() {}
 
     static Shape of(FoundFile file, ReadOptions options, int headBytes) {
-        Head head = Head.of(file, options.encoding(), headBytes);
+        FileHead head = FileHead.of(file, options.encoding(), headBytes);
         if (options.encoding() == null && head.isBinary()) {
             throw new Problem(file.label()
                     + " is not a kind of data file that Wigeon reads. If it is text, save it as UTF-8 first.");
         }
         Dialect dialect = Separators.find(head, options);
-        List<Head.Line> lines = head.lines(dialect.separator(), dialect.quoting());
-        List<Fields> rows =
-                lines.stream().limit(lines.size() - 1L).map(Head.Line::fields).toList();
+        List<FileHead.Line> lines = head.lines(dialect.separator(), dialect.quoting());
+        List<Fields> rows = lines.stream()
+                .limit(lines.size() - 1L)
+                .map(FileHead.Line::fields)
+                .toList();
         List<Fields> table = Separators.tableRows(lines);
         int usualWidth = Separators.commonestWidth(
                 table.stream().filter(row -> row.count > 1).toList());
         if (usualWidth > Contents.MOST_COLUMNS) {
             throw Contents.tooManyColumns(file.label());
         }
-        HeaderFinder finder = new HeaderFinder(rows, usualWidth);
+        HeaderFinder finder = new HeaderFinder(rows, usualWidth, dialect);
         int first = options.titleRows() == null ? finder.firstRow() : options.titleRows();
         if (first >= rows.size()
                 || (options.titleRows() == null && rows.get(first).isBlankFrom(0))) {
@@ -45,12 +47,17 @@ final class Shapes {
         Fields top = rows.get(first);
         // A damaged first row is left to the check, which says what is wrong with it.
         boolean header = top.damage == Fields.Damage.NONE
-                && (options.header() == null ? finder.isHeader(first) : options.header());
-        boolean units = header && !options.has(ReadOptions.Switch.KEEP_UNITS_ROW) && finder.isUnits(first + 1);
+                && (options.header() == null
+                        ? finder.isHeader(first) || RowNames.follow(top, rows.subList(first + 1, rows.size()), dialect)
+                        : options.header());
+        boolean units = header
+                && !options.has(ReadOptions.Switch.KEEP_UNITS_ROW)
+                && (finder.isUnits(first + 1) || finder.isRule(first + 1));
         int data = first + (header ? 1 : 0) + (units ? 1 : 0);
         List<Fields> above = rows.subList(0, data);
-        List<String> written = IntStream.range(0, header ? top.count : Math.max(top.count, usualWidth))
-                .mapToObj(field -> header ? name(top, field, first, options) : "")
+        boolean rowNames = header && RowNames.follow(top, rows.subList(data, rows.size()), dialect);
+        List<String> written = IntStream.range(rowNames ? -1 : 0, header ? top.count : Math.max(top.count, usualWidth))
+                .mapToObj(field -> header && field >= 0 ? name(top, field, first, options) : "")
                 .toList();
         List<String> names = uniqueNames(written);
         return new Shape(
@@ -64,6 +71,8 @@ final class Shapes {
                         .toList(),
                 first,
                 header,
+                header && top.count > 1 && finder.hasWordsAboveValues(first) ? top.wholeText() : "",
+                rowNames,
                 units ? rows.get(first + 1).text() : null,
                 names,
                 IntStream.range(0, written.size())
@@ -78,11 +87,12 @@ final class Shapes {
                 lines.get(data).offset(),
                 lines.get(data).fields().line - 1,
                 above.stream().mapToInt(row -> row.lineEnd).reduce(0, (kinds, kind) -> kinds | kind),
-                above.stream()
-                        .noneMatch(row -> row.strayQuotes
-                                || row.spansLines
-                                || row.extraSpaces
-                                || row.damage != Fields.Damage.NONE),
+                !rowNames
+                        && above.stream()
+                                .noneMatch(row -> row.strayQuotes
+                                        || row.spansLines
+                                        || row.extraSpaces
+                                        || row.damage != Fields.Damage.NONE),
                 finder.isTypedBelow(Math.max(first, data - 1), 0));
     }
 

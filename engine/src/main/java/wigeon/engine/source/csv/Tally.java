@@ -29,6 +29,7 @@ final class Tally {
     boolean endsEarly;
 
     long blankRows;
+    long repeatedHeaders;
     long shortRows;
     long firstShortLine;
     long strayQuoteRows;
@@ -72,6 +73,7 @@ final class Tally {
         hasSeparatorRows |= later.hasSeparatorRows;
         endsEarly = later.endsEarly;
         blankRows += later.blankRows;
+        repeatedHeaders += later.repeatedHeaders;
         shortRows += later.shortRows;
         strayQuoteRows += later.strayQuoteRows;
         badRowCount += later.badRowCount;

@@ -2,7 +2,6 @@ package wigeon.engine.source.excel;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -60,13 +59,20 @@ public record ExcelFormat(Database database) implements Format {
     }
 
     private static List<Notice> notices(Map<String, Long> counts) {
-        List<Notice> notices = new ArrayList<>();
-        counts.forEach((kind, count) -> notices.add(Notice.of(
-                Notice.Kind.WARNING,
-                kind.equals(SheetCopy.NOT_CALCULATED)
-                        ? "Read as missing: " + Words.count(count, "formula")
-                                + " with no saved result. Open the workbook in Excel and save it to calculate them."
-                        : "Read as missing: " + Words.count(count, "cell") + " with the error " + kind)));
-        return notices;
+        return counts.entrySet().stream()
+                .map(count -> Notice.of(Notice.Kind.WARNING, leftMissing(count.getKey(), count.getValue())))
+                .toList();
+    }
+
+    private static String leftMissing(String kind, long count) {
+        return switch (kind) {
+            case SheetCopy.NOT_CALCULATED ->
+                "Read as missing: " + Words.count(count, "formula")
+                        + " with no saved result. Open the workbook in Excel and save it to calculate them.";
+            case SheetCopy.MERGED ->
+                "The sheet has " + Words.count(count, "cell")
+                        + " merged across rows. Only the top row of each holds the value; to fill the rest, add a new column with the last filled value.";
+            default -> "Read as missing: " + Words.count(count, "cell") + " with the error " + kind + ".";
+        };
     }
 }

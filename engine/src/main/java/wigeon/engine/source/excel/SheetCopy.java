@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -17,7 +18,9 @@ import wigeon.engine.words.Words;
 /** Writes a sheet as CSV, with the values that its formulas last gave and without its empty columns. */
 final class SheetCopy {
     static final String NOT_CALCULATED = "formula";
+    static final String MERGED = "merged";
     private static final int MOST_COLUMNS = 16_384;
+    private static final Pattern ONE_ROW = Pattern.compile("\\D+(\\d+)(:\\D+\\1)?");
 
     private final Spool spool;
     private final SharedStrings strings;
@@ -68,6 +71,9 @@ final class SheetCopy {
                 gap += Math.max(0, Math.min(ExcelOutput.MOST_ROWS, number) - previous - 1);
                 previous = number;
                 row(xml);
+            } else if (xml.is("mergeCell")
+                    && !ONE_ROW.matcher(xml.attribute("ref")).matches()) {
+                leftMissing.merge(MERGED, 1L, Long::sum);
             }
         }
     }

@@ -40,13 +40,13 @@ final class JsonCopy {
     private final JsonFile json;
     private final JsonParser tokens;
     private final Spool spool;
-    private final Predicate<Field> keptWhole;
-    private final Field root = new Field(List.of(), 0);
+    private final Predicate<RecordField> keptWhole;
+    private final RecordField root = new RecordField(List.of(), 0);
     private final Map<String, Long> nested = new LinkedHashMap<>();
     private int fields = 1;
     private long listRows;
 
-    private JsonCopy(FoundFile file, JsonFile json, Spool spool, Predicate<Field> keptWhole) {
+    private JsonCopy(FoundFile file, JsonFile json, Spool spool, Predicate<RecordField> keptWhole) {
         this.file = file;
         this.json = json;
         this.tokens = json.tokens;
@@ -152,16 +152,16 @@ final class JsonCopy {
         json.step();
     }
 
-    private void object(Field parent) throws IOException {
+    private void object(RecordField parent) throws IOException {
         while (tokens.nextToken() == JsonToken.FIELD_NAME) {
-            Field field = inner(parent, tokens.currentName());
+            RecordField field = inner(parent, tokens.currentName());
             tokens.nextToken();
             value(field);
         }
     }
 
-    private Field inner(Field parent, String name) {
-        Field field = parent.inner.get(name);
+    private RecordField inner(RecordField parent, String name) {
+        RecordField field = parent.inner.get(name);
         if (field == null) {
             if (!parent.path.isEmpty()
                     && (parent.inner.size() == MOST_INNER_FIELDS || fields > Contents.MOST_COLUMNS)) {
@@ -171,7 +171,7 @@ final class JsonCopy {
             if (parent.inner.size() == Contents.MOST_COLUMNS) {
                 throw Contents.tooManyColumns(file.label());
             }
-            field = new Field(
+            field = new RecordField(
                     Stream.concat(parent.path.stream(), Stream.of(name)).toList(), fields++);
             parent.inner.put(name, field);
         }
@@ -184,7 +184,7 @@ final class JsonCopy {
         return field;
     }
 
-    private void value(Field field) throws IOException {
+    private void value(RecordField field) throws IOException {
         JsonToken token = tokens.currentToken();
         if (token == JsonToken.START_OBJECT && field.path.size() == 1) {
             nested.putIfAbsent(field.name(), 1L);
@@ -206,7 +206,7 @@ final class JsonCopy {
     }
 
     /** The list or object that has just started, on one line and with its numbers as they were written. */
-    private String asText(Field field) throws IOException {
+    private String asText(RecordField field) throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator out = JsonFile.FACTORY.createGenerator(text)) {
             int depth = 0;
@@ -228,7 +228,7 @@ final class JsonCopy {
     }
 
     private TextCopies.Learnt finish(Job job) throws IOException {
-        List<Field> columns = root.columns(Set.copyOf(spool.filled())).toList();
+        List<RecordField> columns = root.columns(Set.copyOf(spool.filled())).toList();
         if (columns.isEmpty()) {
             throw new Problem(file.label() + " holds no records.");
         }
@@ -236,7 +236,7 @@ final class JsonCopy {
         return new TextCopies.Learnt(
                 spool.finish(
                         columns.stream().map(field -> field.column).toList(),
-                        named ? columns.stream().map(Field::name).toList() : List.of(),
+                        named ? columns.stream().map(RecordField::name).toList() : List.of(),
                         job),
                 named,
                 nested);

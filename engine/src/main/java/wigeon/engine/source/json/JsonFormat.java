@@ -15,12 +15,13 @@ import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.copy.TextCopies;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.values.Evidence;
 import wigeon.engine.words.Words;
 
 /** Reads every record itself, because DuckDB's reader guesses fields and types from a sample. */
 public record JsonFormat(Database database) implements Format {
     private static final Pattern START = Pattern.compile("(\u00EF\u00BB\u00BF)?\\s*(\\[\\s*)?\\{\\s*\"[^\"]*\"\\s*:");
-    /** Other endings, such as a project's or a notebook's, are JSON that is not data. */
+    /** Other endings, such as a notebook's, are JSON that is not data. */
     private static final List<String> VAGUE_ENDINGS = List.of("", "txt", "log", "dat");
 
     private static final ReadOptions AS_WRITTEN = new ReadOptions(
@@ -32,6 +33,8 @@ public record JsonFormat(Database database) implements Format {
             List.of(
                     ReadOptions.Switch.KEEP_BLANK_ROWS,
                     ReadOptions.Switch.KEEP_FOOTER,
+                    ReadOptions.Switch.KEEP_UNITS_ROW,
+                    ReadOptions.Switch.KEEP_REPEATED_HEADERS,
                     ReadOptions.Switch.KEEP_SPACES,
                     ReadOptions.Switch.KEEP_EMPTY_TEXT));
 
@@ -69,6 +72,7 @@ public record JsonFormat(Database database) implements Format {
                 (file, csv, copying) -> JsonCopy.write(file, request.table(), keepsNested, csv, copying),
                 counts -> notices(counts.keySet(), keepsNested),
                 job);
+        contents.evidence().values().forEach(Evidence::forgetLines);
         FoundFile first = request.files().get(0);
         if (request.files().size() > 1
                 || request.table() != null

@@ -22,6 +22,9 @@ public sealed interface Doubt {
     /** A few values keep the column from having the type. */
     record FewStrays(ColumnType type, List<Stray> strays) implements Doubt {}
 
+    /** Times with more digits after the second than any type keeps beside an offset or a distant year. */
+    record TooFine() implements Doubt {}
+
     /** All are numbers or dates, but no one type and spelling keeps what each says. */
     record Mixed(ColumnType type) implements Doubt {}
 }

@@ -95,6 +95,11 @@ public final class Evidence {
         }
     }
 
+    /** For values that were read from a copy, whose lines are not those of the user's file. */
+    public void forgetLines() {
+        strays.forgetLines();
+    }
+
     public boolean isEmpty() {
         return !freeText
                 && markers == 0
@@ -104,6 +109,10 @@ public final class Evidence {
 
     public boolean hasNumbersOrDates() {
         return numbers.count() + moments.count() > 0 || numbers.hasCodes();
+    }
+
+    public boolean hasInfinities() {
+        return numbers.isFloating();
     }
 
     public boolean hasDates() {

@@ -97,6 +97,9 @@ public record Inference(
         List<DateOrder> possible = moments.possibleOrders();
         DateOrder wanted = choice == null ? null : choice.dateOrder();
         String sqlType = moments.sqlType().orElse(null);
+        if (sqlType == null && moments.isTooFine()) {
+            return text(new Doubt.TooFine());
+        }
         if (sqlType == null || possible.isEmpty() || (wanted != null && !possible.contains(wanted))) {
             return text(new Doubt.Mixed(sqlType == null ? ColumnType.DATE_AND_TIME : ColumnType.ofSql(sqlType)));
         }

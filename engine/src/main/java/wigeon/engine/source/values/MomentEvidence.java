@@ -89,6 +89,10 @@ final class MomentEvidence {
         farYears |= later.farYears;
     }
 
+    boolean isTooFine() {
+        return nanoseconds && (farYears || patterns.stream().allMatch(DatePatterns::hasOffset));
+    }
+
     long count() {
         return count;
     }

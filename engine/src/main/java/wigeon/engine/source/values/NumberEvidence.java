@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class NumberEvidence {
     private static final Pattern INFINITY = Pattern.compile("[-+]?inf(inity)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern EXPONENT = Pattern.compile("[eE][-+]?[0-9]{1,3}");
+    private static final Pattern NETWORK_ADDRESS =
+            Pattern.compile("(25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(25[0-5]|2[0-4]\\d|1\\d\\d)){3}");
     private static final String DECORATIONS = Affixes.SPACES + "'’−()+";
     private static final int LONGEST = 400;
     private static final int MOST_PLAIN_DIGITS = 18;
@@ -32,6 +34,7 @@ final class NumberEvidence {
     private long withUnit;
     private long accounting;
     private long groupedLikeCodes;
+    private long addresses;
     private int fewestGroupedDigits = Integer.MAX_VALUE;
     private boolean codes;
     private boolean floating;
@@ -150,6 +153,10 @@ final class NumberEvidence {
                 && !either.hasMark()
                 && affixes.equals(Affixes.NONE)) {
             groupedLikeCodes++;
+            addresses += either.wholeDigits() > GROUPED_CODE_DIGITS
+                            && NETWORK_ADDRESS.matcher(text).matches()
+                    ? 1
+                    : 0;
             fewestGroupedDigits = Math.min(fewestGroupedDigits, either.wholeDigits());
         }
         return true;
@@ -203,6 +210,7 @@ final class NumberEvidence {
         withUnit += later.withUnit;
         accounting += later.accounting;
         groupedLikeCodes += later.groupedLikeCodes;
+        addresses += later.addresses;
         fewestGroupedDigits = Math.min(fewestGroupedDigits, later.fewestGroupedDigits);
         codes |= later.codes;
         floating |= later.floating;
@@ -233,12 +241,14 @@ final class NumberEvidence {
         return codes;
     }
 
-    /** Whether the values as a whole look like 1E5 and 2E3, or like 612 345 678 and 698 765 432. */
+    /** Whether the values as a whole look like 1E5 and 2E3, like 612 345 678 and 698 765 432, or like 10.100.200.150. */
     boolean looksLikeCodes(DecimalMark mark) {
         Digits digits = under(mark);
         boolean oneLength =
                 fewestGroupedDigits == digits.mostWholeDigits() && fewestGroupedDigits >= GROUPED_CODE_DIGITS;
-        return (floating && !surelyMeasured && !digits.fraction) || (groupedLikeCodes == count && oneLength);
+        return (floating && !surelyMeasured && !digits.fraction)
+                || (groupedLikeCodes == count && oneLength)
+                || addresses == count;
     }
 
     /** Whether dropping signs would make unlike things alike: $5 and €5, 5% and 0.05, or the years 1999- and 2004. */

@@ -44,6 +44,10 @@ final class Strays {
         return Stream.of(later.seen).allMatch(stray -> add(stray.text, stray.count, file, stray.line + linesBefore));
     }
 
+    void forgetLines() {
+        Stream.of(seen).forEach(stray -> stray.line = 0);
+    }
+
     void clear() {
         seen = new Seen[0];
     }

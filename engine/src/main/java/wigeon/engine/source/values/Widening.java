@@ -29,7 +29,7 @@ public final class Widening {
             20);
     private static final List<String> CLOCK_TYPES =
             List.of("DATE", "TIMESTAMP_S", "TIMESTAMP_MS", "TIMESTAMP", "TIMESTAMP_NS");
-    private static final String NOTHING = "\"NULL\"";
+    public static final String NO_TYPE = "\"NULL\"";
     private static final int MOST_DIGITS = 38;
 
     private Widening() {}
@@ -41,7 +41,7 @@ public final class Widening {
      */
     public static String of(Set<String> sqlTypes, Predicate<String> fitsDouble) {
         List<String> types =
-                sqlTypes.stream().filter(type -> !type.equals(NOTHING)).toList();
+                sqlTypes.stream().filter(type -> !type.equals(NO_TYPE)).toList();
         if (types.size() == 1) {
             return types.get(0);
         }

@@ -57,6 +57,12 @@ class ArrowTest extends FormatCases {
     }
 
     @Test
+    void zonedNanosecondsBeforeANestedColumnAreRead() throws IOException {
+        assertThat(rows(fixture("zoned-nested.feather", "a.feather")))
+                .containsExactly("2023-11-14 22:13:20.123456+00|[1]");
+    }
+
+    @Test
     void growingDictionariesAndValuesBeyondDuckDbsTypesAreKeptWhole() throws IOException {
         assertThat(rows(fixture("unusual.arrow", "a.arrow")))
                 .containsExactly(

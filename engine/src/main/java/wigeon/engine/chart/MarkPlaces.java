@@ -5,12 +5,12 @@ import java.util.List;
 import wigeon.engine.duckdb.Row;
 
 /** Reads a mark's panel, series and x from the first three cells of a row. Only splits that hold rows are kept. */
-final class Places {
+final class MarkPlaces {
     private final Groupings groupings;
     private final List<Double> panelKeys;
     private final List<Double> seriesKeys;
 
-    Places(Groupings groupings, List<Row> rows) {
+    MarkPlaces(Groupings groupings, List<Row> rows) {
         this.groupings = groupings;
         panelKeys = keys(rows, 0);
         seriesKeys = keys(rows, 1);

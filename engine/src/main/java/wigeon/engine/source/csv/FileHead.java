@@ -15,7 +15,7 @@ import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.folder.FoundFile;
 
 /** The start of a text file as UTF-8, without a byte order mark. {@code whole} says that there is no more. */
-final class Head {
+final class FileHead {
     private static final int MOST_ROWS = ReadOptions.MOST_TITLE_ROWS + 100;
     private static final int ENOUGH_LINES = 4;
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
@@ -29,7 +29,7 @@ final class Head {
     /** A row with the offset in the file's UTF-8 text at which it starts. */
     record Line(Fields fields, long offset) {}
 
-    private Head(String encoding, boolean gzipped, byte[] bytes, boolean whole) {
+    private FileHead(String encoding, boolean gzipped, byte[] bytes, boolean whole) {
         this.encoding = encoding;
         this.gzipped = gzipped;
         this.bytes = bytes;
@@ -39,7 +39,7 @@ final class Head {
     }
 
     /** Reads about {@code size} bytes, or more where rows are long. */
-    static Head of(FoundFile file, @Nullable String chosenEncoding, int size) {
+    static FileHead of(FoundFile file, @Nullable String chosenEncoding, int size) {
         try (TextFile text = new TextFile(file.path())) {
             for (int wanted = size; ; wanted *= 4) {
                 byte[] stored = text.bytes().readNBytes(wanted);
@@ -48,7 +48,7 @@ final class Head {
                     String encoding = chosenEncoding != null
                             ? Charset.forName(chosenEncoding).name()
                             : TextFile.encodingOf(stored);
-                    return new Head(
+                    return new FileHead(
                             encoding,
                             text.gzipped(),
                             TextFile.asUtf8(new ByteArrayInputStream(stored), encoding)

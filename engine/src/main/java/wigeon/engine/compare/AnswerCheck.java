@@ -21,7 +21,7 @@ import wigeon.engine.sql.Sql;
  * Tells whether plans give the same rows, in any order. Decimal numbers may differ in their last digits, as sums do
  * when they are added up in another order.
  */
-final class Answers {
+final class AnswerCheck {
     private static final int MOST_COMPARED_ONE_BY_ONE = 50_000;
     private static final double ROUNDING = 1e-9;
 
@@ -32,7 +32,7 @@ final class Answers {
     private final List<String> exact = new ArrayList<>();
     private final List<String> rounded = new ArrayList<>();
 
-    Answers(List<Plan> plans) {
+    AnswerCheck(List<Plan> plans) {
         this.plans = List.copyOf(plans);
         for (String name : shared(plans.get(0))) {
             List<ColumnType> types = plans.stream()

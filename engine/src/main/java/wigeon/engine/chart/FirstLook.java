@@ -15,7 +15,7 @@ import wigeon.engine.words.Words;
  * @param rows those that have a place on the chart
  * @param notes on the rows that do not, or that have nothing to measure
  */
-record Survey(long rows, Map<Role, Extent> extents, List<String> notes) {
+record FirstLook(long rows, Map<Role, Extent> extents, List<String> notes) {
     private static final int FIGURES_A_FIELD = 5;
     private static final long MOST_EXACT_ROWS = 20_000_000;
 
@@ -30,13 +30,13 @@ record Survey(long rows, Map<Role, Extent> extents, List<String> notes) {
         private static final Extent NOTHING = new Extent(1, 1, 0, TimeStep.DAY, true);
     }
 
-    static Survey of(Session session, ChartRows chart) {
+    static FirstLook of(Session session, ChartRows chart) {
         List<Field> placing = chart.placing();
         List<Field> ordered = chart.fields().stream().filter(Field::isOrdered).toList();
         String measured = chart.measure()
                 .map(field -> "count(" + field.value() + "), count(" + field.number() + ")")
                 .orElse("count(*), count(*)");
-        String figures = ordered.stream().map(Survey::figures).collect(Collectors.joining());
+        String figures = ordered.stream().map(FirstLook::figures).collect(Collectors.joining());
         List<Row> groups = session.rows("SELECT %s AS reason, count(*), %s%s FROM %s GROUP BY 1 ORDER BY 1"
                 .formatted(reasonForLeavingOut(placing), measured, figures, chart.all()));
         long rows = 0;
@@ -59,7 +59,7 @@ record Survey(long rows, Map<Role, Extent> extents, List<String> notes) {
                 extents.put(ordered.get(index).role(), extent(group, 4 + index * FIGURES_A_FIELD));
             }
         }
-        return new Survey(
+        return new FirstLook(
                 rows,
                 extents,
                 leftOut.isEmpty() ? List.of() : List.of("Left out: " + String.join("; ", leftOut) + "."));

@@ -16,7 +16,7 @@ import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.Sources;
 
 /** Asks DuckDB and the disk what planning needs to know, and remembers the latest answers. */
-final class Answers {
+final class LookupCache {
     private final Database database;
     private final Sources sources;
     private final Recent<String, Schema> described = new Recent<>(500);
@@ -25,7 +25,7 @@ final class Answers {
 
     private final Recent<List<Object>, SafeSelect> vetted = new Recent<>(50);
 
-    Answers(Database database, Sources sources) {
+    LookupCache(Database database, Sources sources) {
         this.database = database;
         this.sources = sources;
     }

@@ -8,7 +8,7 @@ import wigeon.engine.sql.Sql;
  * Marks some of a query's rows at random, or all of them if they are few. A sample only decides which bars there are:
  * the rows in them are then counted in full.
  */
-record Sample(Query query, long rows) {
+record MarkedSample(Query query, long rows) {
     private static final int SIZE = 100_000;
     private static final int CANDIDATES = 50;
 

@@ -13,10 +13,10 @@ import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 
 /** How many different values an expression takes, and the exact counts of the commonest. Missing is left out. */
-record Tally(long distinct, List<Bar.Value> commonest) {
+record ValueCounts(long distinct, List<Bar.Value> commonest) {
 
     /** Tallies each of the expressions, all in one pass. */
-    static List<Tally> of(Database database, Query query, List<String> keys, Job job) {
+    static List<ValueCounts> of(Database database, Query query, List<String> keys, Job job) {
         int count = keys.size();
         String sql = """
                 SELECT place, count(*) OVER (PARTITION BY place), left(value, %d), n FROM (
@@ -38,22 +38,22 @@ record Tally(long distinct, List<Bar.Value> commonest) {
                         each(count, ", ", key -> keys.get(key) + " AS k" + key),
                         query.unorderedSql(),
                         each(count, ", ", key -> "(k" + key + ")"),
-                        Bins.MOST));
+                        Ranges.MOST));
         return IntStream.range(0, count)
                 .mapToObj(key ->
                         from(rows.stream().filter(row -> row.whole(0) == key).toList()))
                 .toList();
     }
 
-    /** SQL for the column's value if it is one of the {@link Sample#candidates} found. */
+    /** SQL for the column's value if it is one of the {@link MarkedSample#candidates} found. */
     static String among(Column column, String found) {
         String name = Sql.name(column.name());
         return "CASE WHEN list_contains(CAST(" + Sql.text(found) + " AS UBIGINT[]), hash(" + name + ")) THEN " + name
                 + " END";
     }
 
-    private static Tally from(List<Row> rows) {
-        return new Tally(
+    private static ValueCounts from(List<Row> rows) {
+        return new ValueCounts(
                 rows.isEmpty() ? 0 : rows.get(0).whole(1),
                 rows.stream()
                         .map(row -> new Bar.Value(row.text(2), row.whole(3)))

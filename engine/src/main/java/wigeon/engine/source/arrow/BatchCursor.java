@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
 
 /** One query's progress through some Arrow files. It holds one batch of the wanted columns at a time. */
-final class Batches implements DuckDBTableFunctionState {
+final class BatchCursor implements DuckDBTableFunctionState {
     private final ReadArrow.Files files;
     private final long[] columns;
     private final BitSet stored = new BitSet();
@@ -31,7 +31,7 @@ final class Batches implements DuckDBTableFunctionState {
     private @Nullable VectorSchemaRoot batch;
 
     /** {@code columns} are the positions of the columns to deliver; the one after the files' own is the path. */
-    Batches(ReadArrow.Files files, long[] columns) {
+    BatchCursor(ReadArrow.Files files, long[] columns) {
         this.files = files;
         this.columns = columns;
         Arrays.stream(columns).filter(this::isStored).forEach(column -> stored.set((int) column));

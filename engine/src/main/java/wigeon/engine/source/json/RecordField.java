@@ -7,14 +7,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A field of the records, with the fields that have been seen inside it. */
-final class Field {
+final class RecordField {
     final List<String> path;
     final int column;
-    final Map<String, Field> inner = new LinkedHashMap<>();
+    final Map<String, RecordField> inner = new LinkedHashMap<>();
     /** The last row in which it occurred. */
     long row = -1;
 
-    Field(List<String> path, int column) {
+    RecordField(List<String> path, int column) {
         this.path = path;
         this.column = column;
     }
@@ -24,7 +24,7 @@ final class Field {
     }
 
     /** The fields that become columns: those with values of their own, and those with nothing inside them. */
-    Stream<Field> columns(Set<Integer> filled) {
+    Stream<RecordField> columns(Set<Integer> filled) {
         return Stream.concat(
                 filled.contains(column) || (inner.isEmpty() && !path.isEmpty()) ? Stream.of(this) : Stream.empty(),
                 inner.values().stream().flatMap(field -> field.columns(filled)));

@@ -20,7 +20,7 @@ import wigeon.engine.sql.Cte;
 import wigeon.engine.sql.Query;
 
 /** What the first {@code steps} steps of a plan can be known to do to the rows, without running them. */
-record Shape(Plan plan, int steps) {
+record RowBounds(Plan plan, int steps) {
 
     /** The earliest stage whose columns hold the very values that the result's do, perhaps in another order. */
     Query withSameValues() {

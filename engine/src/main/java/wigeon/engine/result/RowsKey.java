@@ -16,18 +16,18 @@ import wigeon.engine.sql.Query;
  *
  * @param versions one for each dataset of the plan, the main one first
  */
-record Recipe(Query query, List<String> versions) {
+record RowsKey(Query query, List<String> versions) {
 
-    static Recipe of(Plan plan, int steps) {
-        return new Recipe(plan.after(steps), versions(plan));
+    static RowsKey of(Plan plan, int steps) {
+        return new RowsKey(plan.after(steps), versions(plan));
     }
 
     static List<String> versions(Plan plan) {
-        return plan.datasets().stream().map(Recipe::version).toList();
+        return plan.datasets().stream().map(RowsKey::version).toList();
     }
 
     /** Whether both mean the same rows in the same order. */
-    boolean answers(Recipe wanted) {
+    boolean answers(RowsKey wanted) {
         return startsWith(wanted.versions, versions)
                 && query.ctes().equals(wanted.query.ctes())
                 && query.order().equals(wanted.query.order());

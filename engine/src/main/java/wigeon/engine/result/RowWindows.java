@@ -13,7 +13,7 @@ import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
 
 /** Decides which rows of one result to store, and computes them from the cheapest place. */
-final class Windows {
+final class RowWindows {
     private static final long SMALL_FILE_BYTES = 2_000_000;
     private static final long QUICK_COPY_ROWS = 50_000;
     private static final long JUMP_ROWS = 2_000;
@@ -26,19 +26,19 @@ final class Windows {
     private final Shelf shelf;
     private final Plan plan;
     private final int steps;
-    private final Shape shape;
-    private final Recipe recipe;
-    private final Recipe sameCount;
+    private final RowBounds shape;
+    private final RowsKey recipe;
+    private final RowsKey sameCount;
     private volatile long capacity;
 
-    Windows(Database database, Shelf shelf, Plan plan, int steps) {
+    RowWindows(Database database, Shelf shelf, Plan plan, int steps) {
         this.database = database;
         this.shelf = shelf;
         this.plan = plan;
         this.steps = Math.min(steps, plan.steps().size());
-        shape = new Shape(plan, this.steps);
-        recipe = Recipe.of(plan, steps);
-        sameCount = new Recipe(shape.withSameCount(), recipe.versions());
+        shape = new RowBounds(plan, this.steps);
+        recipe = RowsKey.of(plan, steps);
+        sameCount = new RowsKey(shape.withSameCount(), recipe.versions());
         capacity = shelf.capacity(Shelf.usualRowBytes(recipe.query().schema()));
     }
 
@@ -46,13 +46,13 @@ final class Windows {
         return database;
     }
 
-    Recipe recipe() {
+    RowsKey recipe() {
         return recipe;
     }
 
     /** The recipe from before any last steps that leave each remaining column with the very values it had. */
-    Recipe values() {
-        return new Recipe(shape.withSameValues(), recipe.versions());
+    RowsKey values() {
+        return new RowsKey(shape.withSameValues(), recipe.versions());
     }
 
     OptionalLong knownRows() {
@@ -168,7 +168,7 @@ final class Windows {
                 .filter(query -> !maySkipFiles
                         || isSource()
                         || !query.equals(plan.dataset().query()))
-                .map(query -> new Recipe(query, recipe.versions()))
+                .map(query -> new RowsKey(query, recipe.versions()))
                 .filter(earlier -> earlier.leadsTo(recipe.query()))
                 .flatMap(earlier -> shelf.whole(earlier).stream())
                 .findFirst();
@@ -183,7 +183,7 @@ final class Windows {
     }
 
     private void stopIfChanged() {
-        if (!Recipe.versions(plan).equals(recipe.versions())) {
+        if (!RowsKey.versions(plan).equals(recipe.versions())) {
             throw new Problem("The data has changed on disk since these rows were read. Read it again to go on.");
         }
     }

@@ -20,7 +20,7 @@ import wigeon.engine.sql.Sql;
  *
  * @param cuts where each range after the first begins
  */
-record Bins(Column column, String minimum, String maximum, List<String> cuts, Tails tails) {
+record Ranges(Column column, String minimum, String maximum, List<String> cuts, Tails tails) {
     /** Enough for the days of a month to get a bar each. */
     static final int MOST = 31;
 
@@ -33,7 +33,7 @@ record Bins(Column column, String minimum, String maximum, List<String> cuts, Ta
      * Nearly all values lie between {@code low} and {@code high}. Any far beyond share a bar at the end, or a few of
      * them would squeeze all the rest into one.
      */
-    static Bins of(Column column, String minimum, String low, String high, String maximum) {
+    static Ranges of(Column column, String minimum, String low, String high, String maximum) {
         try {
             BigDecimal usual = position(column, high).subtract(position(column, low));
             BiPredicate<String, String> farApart = (from, to) -> usual.signum() > 0
@@ -44,10 +44,10 @@ record Bins(Column column, String minimum, String maximum, List<String> cuts, Ta
             List<String> cuts = column.type().isNumber()
                     ? numberCuts(column, new BigDecimal(first), new BigDecimal(last), tails)
                     : TimeCuts.between(column, first, last);
-            return new Bins(column, minimum, maximum, cuts, cuts.isEmpty() ? Tails.NONE : tails);
+            return new Ranges(column, minimum, maximum, cuts, cuts.isEmpty() ? Tails.NONE : tails);
         } catch (DateTimeException beyondTheCalendar) {
             // Years before 1 or after 9999 make one bar.
-            return new Bins(column, minimum, maximum, List.of(), Tails.NONE);
+            return new Ranges(column, minimum, maximum, List.of(), Tails.NONE);
         }
     }
 
