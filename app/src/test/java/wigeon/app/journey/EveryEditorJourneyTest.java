@@ -40,6 +40,7 @@ class EveryEditorJourneyTest extends Journey {
                             .toList()))
                     .as(item.getText())
                     .hasSizeGreaterThan(1);
+            assertThat(unnamedControls()).as(item.getText()).isEmpty();
             added.add(onUi(() -> document.project().get().steps().get(0)));
             interact(document.history()::undo);
             waitUntil(() -> document.plan().get().steps().isEmpty());

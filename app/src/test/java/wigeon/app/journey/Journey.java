@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.stage.Stage;
@@ -103,7 +104,10 @@ abstract class Journey extends FxRobot {
     /** Opens the picker that shows {@code shown} and chooses from its list. */
     void pick(String shown, String choice) {
         click(shown);
-        if (onUi(() -> lookup(".picker-popup .text-field").tryQuery().isPresent())) {
+        if (onUi(() -> lookup(".picker-popup .text-field")
+                .match(Node::isVisible)
+                .tryQuery()
+                .isPresent())) {
             interact(() ->
                     lookup(".picker-popup .text-field").queryTextInputControl().setText(choice));
         }
@@ -119,6 +123,17 @@ abstract class Journey extends FxRobot {
         return onUi(() -> lookup(node -> node instanceof Labeled && isShown(node)).queryAllAs(Labeled.class).stream()
                 .map(Labeled::getText)
                 .filter(Objects::nonNull)
+                .toList());
+    }
+
+    /** The visible controls that the Tab key reaches and a screen reader could not name. */
+    List<String> unnamedControls() {
+        return onUi(() -> lookup((Node node) -> node.isFocusTraversable() && isShown(node)).queryAll().stream()
+                .filter(node -> node.queryAccessibleAttribute(AccessibleAttribute.LABELED_BY) == null)
+                .filter(node -> node.getAccessibleText() == null
+                        && !(node instanceof Labeled labeled
+                                && !Objects.toString(labeled.getText(), "").isEmpty()))
+                .map(node -> node + " in " + node.getParent())
                 .toList());
     }
 

@@ -1,10 +1,6 @@
 package wigeon.ui.compare;
 
 import atlantafx.base.theme.Styles;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import javafx.animation.Animation;
@@ -22,16 +18,15 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.transform.Transform;
-import javax.imageio.ImageIO;
 import wigeon.engine.compare.Race;
 import wigeon.engine.compare.RaceFile;
 import wigeon.engine.compare.Standing;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Snapshots;
 import wigeon.ui.kit.Theme;
 
 /** The Compare speed window: what to compare at the top, the race in the middle, and its controls below. */
@@ -166,22 +161,6 @@ final class CompareView extends BorderPane {
         board.pseudoClassStateChanged(posing, true);
         WritableImage image = board.snapshot(sharp, null);
         board.pseudoClassStateChanged(posing, false);
-        model.save("png", () -> png(image));
-    }
-
-    private static byte[] png(WritableImage image) {
-        int width = (int) image.getWidth();
-        int height = (int) image.getHeight();
-        int[] pixels = new int[width * height];
-        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        picture.setRGB(0, 0, width, height, pixels, 0, width);
-        try {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            ImageIO.write(picture, "png", bytes);
-            return bytes.toByteArray();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        model.save("png", () -> Snapshots.png(image));
     }
 }

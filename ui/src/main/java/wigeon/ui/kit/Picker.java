@@ -145,8 +145,18 @@ public final class Picker<T> extends Button {
                                     .indexOf(wanted)));
         });
 
-        VBox box =
-                Controls.styled(choices.size() < SEARCH_FROM ? new VBox(list) : new VBox(search, list), "picker-popup");
+        // A short list hides its search box until the user types, lest Enter pick what they did not spell.
+        search.setVisible(choices.size() >= SEARCH_FROM);
+        search.managedProperty().bind(search.visibleProperty());
+        VBox box = Controls.styled(new VBox(search, list), "picker-popup");
+        box.addEventFilter(KeyEvent.KEY_TYPED, key -> {
+            if (!search.isFocused() && key.getCharacter().matches("[\\p{L}\\p{N}_]")) {
+                search.setVisible(true);
+                search.requestFocus();
+                search.appendText(key.getCharacter());
+                key.consume();
+            }
+        });
         box.setStyle("-fx-font-size: " + em + "px;");
         int longest = choices.stream()
                 .mapToInt(choice -> naming.apply(choice).length())
@@ -156,7 +166,7 @@ public final class Picker<T> extends Button {
         box.addEventFilter(KeyEvent.KEY_PRESSED, key -> steer(key, list, pick, popup));
         popup.getContent().add(box);
         Controls.dropDown(popup, this);
-        box.getChildren().get(0).requestFocus();
+        (search.isVisible() ? search : list).requestFocus();
     }
 
     private void steer(KeyEvent key, ListView<T> list, Consumer<@Nullable T> pick, Popup popup) {

@@ -42,7 +42,7 @@ public final class PracticeWindow {
                         cancel,
                         make),
                 600,
-                560);
+                500);
         cancel.setOnAction(event -> window.close());
         window.setOnHidden(event -> model.lane.abandon());
         make.setOnAction(event -> model.make(made -> {
@@ -59,7 +59,7 @@ public final class PracticeWindow {
         VBox form = Controls.column(trouble);
         ToggleGroup kinds = new ToggleGroup();
         for (PracticeKind kind : PracticeKind.values()) {
-            RadioButton choice = new RadioButton(kind.label());
+            RadioButton choice = Controls.styled(new RadioButton(kind.label()), "strong");
             choice.setToggleGroup(kinds);
             choice.setSelected(kind == model.kind.get());
             choice.selectedProperty().addListener((property, before, selected) -> {

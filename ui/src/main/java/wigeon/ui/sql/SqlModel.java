@@ -1,14 +1,10 @@
 package wigeon.ui.sql;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.binding.StringBinding;
 import wigeon.engine.pipeline.Plan;
-import wigeon.engine.pipeline.Status;
-import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 
 /** The SQL that gives the rows after the selected step, if they can be worked out. */
@@ -36,17 +32,8 @@ final class SqlModel {
     }
 
     private String about() {
-        if (sql().isEmpty()) {
-            return "There is no SQL until every step up to the selected one can run.";
-        }
-        Plan plan = document.plan().get();
-        List<String> unfinished = IntStream.rangeClosed(
-                        1, Math.min(document.selected().get(), plan.steps().size()))
-                .filter(number -> plan.status(number) instanceof Status.Incomplete)
-                .mapToObj(number -> "step " + number)
-                .toList();
-        return unfinished.isEmpty()
-                ? "This is what Wigeon asks DuckDB. Paste it into DuckDB to get the same rows."
-                : "Unfinished, and so left out of this SQL: " + Words.list(unfinished) + ".";
+        return sql().isEmpty()
+                ? "There is no SQL until every step up to the selected one can run."
+                : "This is what Wigeon asks DuckDB. Paste it into DuckDB to get the same rows.";
     }
 }

@@ -3,7 +3,6 @@ package wigeon.ui.table;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -62,9 +61,8 @@ final class ProfileWords {
                 .map(span -> {
                     boolean oneDay = column.type() == ColumnType.DATE_AND_TIME
                             && day(column, span.low()).equals(day(column, span.high()));
-                    UnaryOperator<String> digits = grouped ? CellFormat::withThousands : UnaryOperator.identity();
-                    String low = digits.apply(bound(column, span.low(), oneDay));
-                    String high = digits.apply(bound(column, span.high(), oneDay));
+                    String low = bound(column, span.low(), oneDay, grouped);
+                    String high = bound(column, span.high(), oneDay, grouped);
                     return span.low().equals(span.high())
                             ? "always " + figure(column, span.low())
                             : low.equals(high) ? "from " + value(column, span.low()) : low + " – " + high;
@@ -110,9 +108,12 @@ final class ProfileWords {
         return Words.count(rows, "row") + " (" + share(rows, profile.rows()) + ")";
     }
 
-    private static String bound(Column column, String value, boolean oneDay) {
+    private static String bound(Column column, String value, boolean oneDay, boolean grouped) {
         if (column.type().isNumber()) {
-            return shortNumber(new BigDecimal(value).stripTrailingZeros());
+            BigDecimal number = new BigDecimal(value).stripTrailingZeros();
+            return grouped
+                    ? CellFormat.withThousands(shortNumber(number, GROUPED_FROM))
+                    : shortNumber(number, LONGEST_NUMBER);
         }
         if (!oneDay && column.type() != ColumnType.TIME) {
             return day(column, value);
@@ -126,9 +127,10 @@ final class ProfileWords {
         return text.contains("BC") ? text : text.substring(0, Math.max(DATE_LENGTH, text.indexOf(' ')));
     }
 
-    private static String shortNumber(BigDecimal number) {
+    /** A whole number keeps all its digits while it has fewer than {@code tooMany}. */
+    private static String shortNumber(BigDecimal number, int tooMany) {
         int digits = number.precision() - number.scale();
-        if (number.scale() <= 0 && digits < LONGEST_NUMBER) {
+        if (number.scale() <= 0 && digits < tooMany) {
             return number.toPlainString();
         }
         if (digits < -SHORT_DIGITS || digits > 3 * THOUSANDS.size()) {

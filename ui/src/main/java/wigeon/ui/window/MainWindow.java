@@ -12,8 +12,11 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.RadioButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -206,6 +209,15 @@ public final class MainWindow implements Shell {
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE) {
                 popup.fireEvent(new WindowEvent(popup, WindowEvent.WINDOW_CLOSE_REQUEST));
+            }
+        });
+        // These controls swallow Enter without using it.
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER
+                    && (key.getTarget() instanceof RadioButton || key.getTarget() instanceof CheckBox)) {
+                Optional.ofNullable(scene.getAccelerators().get(new KeyCodeCombination(KeyCode.ENTER)))
+                        .ifPresent(Runnable::run);
+                key.consume();
             }
         });
         popup.initOwner(stage);

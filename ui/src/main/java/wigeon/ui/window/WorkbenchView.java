@@ -2,9 +2,11 @@ package wigeon.ui.window;
 
 import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.IntegerBinding;
@@ -21,10 +23,13 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import wigeon.engine.pipeline.Plan;
+import wigeon.engine.pipeline.Status;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.MissingData;
 import wigeon.engine.source.Unreadable;
+import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Preview;
 import wigeon.ui.document.TabName;
@@ -122,8 +127,31 @@ final class WorkbenchView extends SplitPane {
         strip.getChildren()
                 .addAll(
                         Controls.spacer(),
+                        leftOut(),
                         Controls.shownWhen(earlier, document.selected().lessThan(steps)));
         return strip;
+    }
+
+    /** The card says so too, but it may be out of sight, and the rows look like a finished answer. */
+    private Node leftOut() {
+        Label note = Controls.label("", "left-out");
+        note.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> {
+                            Plan plan = document.plan().get();
+                            List<String> steps = IntStream.rangeClosed(
+                                            1,
+                                            Math.min(
+                                                    document.selected().get(),
+                                                    plan.steps().size()))
+                                    .filter(number -> plan.status(number) instanceof Status.Incomplete)
+                                    .mapToObj(number -> "step " + number)
+                                    .toList();
+                            return steps.isEmpty() ? "" : "Unfinished and left out: " + Words.list(steps);
+                        },
+                        document.plan(),
+                        document.selected()));
+        return Controls.shownWhen(note, note.textProperty().isNotEmpty());
     }
 
     private void explain() {

@@ -7,10 +7,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Filter;
 import wigeon.engine.pipeline.Sort;
 import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.condition.Comparison;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Document;
@@ -35,12 +33,6 @@ class SqlModelTest {
 
         document.select(1);
         assertThat(model.sql.get().orElseThrow()).contains("\"sold\" DESC");
-    }
-
-    @Test
-    void anUnfinishedStepIsSaidToBeLeftOut() {
-        assertThat(new SqlModel(open(Filter.keep(Comparison.BLANK))).about.get())
-                .isEqualTo("Unfinished, and so left out of this SQL: step 1.");
     }
 
     @Test
