@@ -6,7 +6,6 @@ import wigeon.engine.Engine;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.pipeline.Plan;
-import wigeon.engine.pipeline.flow.Phrases;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;
@@ -16,6 +15,8 @@ import wigeon.engine.words.Words;
         name = "query",
         description = "Runs SQL on the table “data”, read as the window reads it, and prints CSV.")
 final class QueryCommand extends EngineCommand {
+    private static final int COLUMNS_SHOWN = 30;
+
     @CommandLine.Parameters(index = "0", paramLabel = "PATH", description = "The data, or a project for its result.")
     private String location = "";
 
@@ -44,8 +45,8 @@ final class QueryCommand extends EngineCommand {
             if (failure.getMessage().startsWith("Referenced column")) {
                 throw new Problem(
                         failure.getMessage().replaceFirst("!$", ".") + " The table “data” has "
-                                + Phrases.few(
-                                        data.names().stream().map(Words::quoted).toList()) + ".",
+                                + Words.few(
+                                        data.names().stream().map(Words::quoted).toList(), COLUMNS_SHOWN) + ".",
                         failure);
             }
             throw failure.reason().contains("Parser Error")

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -28,6 +29,17 @@ public final class AtomicFile {
             replace(exists ? file.toRealPath() : file.toAbsolutePath(), content);
         } catch (IOException failure) {
             throw Problem.ofFile("save", file, failure);
+        }
+    }
+
+    /** Renames a finished working copy into place. Windows cannot replace one that a query is reading, and need not if it is the same. */
+    public static void moveUnlessSame(Path draft, Path copy) throws IOException {
+        try {
+            Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
+        } catch (FileSystemException inUse) {
+            if (!Files.exists(copy) || Files.mismatch(draft, copy) >= 0) {
+                throw inUse;
+            }
         }
     }
 

@@ -20,8 +20,9 @@ public final class Drafts {
 
     /** A place for one document's draft, which nothing occupies yet. */
     public Path reserve(String name) {
+        // Data opened at the top of a drive is called "E:\" or "/", which would lead out of the folder.
         return folder.resolve(stamp(ProcessHandle.current()) + "_" + UUID.randomUUID())
-                .resolve(name + "." + ProjectFile.EXTENSION);
+                .resolve(name.replaceAll("[\\\\/:]", "") + "." + ProjectFile.EXTENSION);
     }
 
     public boolean holds(Path file) {

@@ -1,7 +1,6 @@
 package wigeon.engine.source;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.values.Evidence;
@@ -24,9 +23,13 @@ public record Contents(
         return new Contents(parts, Map.of(), "", true, List.of());
     }
 
-    /** What columns are matched by. */
+    /** What columns are matched by: equal exactly where the names are equal ignoring case, as steps compare them. */
     public static String key(String columnName) {
-        return columnName.toLowerCase(Locale.ROOT);
+        char[] letters = columnName.toCharArray();
+        for (int at = 0; at < letters.length; at++) {
+            letters[at] = Character.toLowerCase(Character.toUpperCase(letters[at]));
+        }
+        return new String(letters);
     }
 
     public static Problem tooManyColumns(String name) {

@@ -52,9 +52,6 @@ public record Notice(Kind kind, String message, List<Fix> fixes, List<String> de
 
     /** "a, b, c and 4 more". */
     public static String firstFew(List<String> items) {
-        int shown = 3;
-        return items.size() <= shown + 1
-                ? Words.list(items)
-                : String.join(", ", items.subList(0, shown)) + " and " + Words.number(items.size() - shown) + " more";
+        return Words.few(items, 3);
     }
 }

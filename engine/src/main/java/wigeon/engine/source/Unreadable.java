@@ -15,6 +15,13 @@ public final class Unreadable extends Problem {
         this.fixes = List.copyOf(fixes);
     }
 
+    public static Problem damaged(String label, Exception cause) {
+        return new Problem(
+                label
+                        + " is damaged or cut short, as after an unfinished copy or download. Replace it with a whole copy.",
+                cause);
+    }
+
     /** What is wrong, without the advice, for where the fixes are shown as buttons. */
     public String fault() {
         return fault;

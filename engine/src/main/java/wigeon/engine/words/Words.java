@@ -65,6 +65,13 @@ public final class Words {
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
+    /** "a, b, c and 4 more": all the items if that takes at most one place more than {@code shown}. */
+    public static String few(List<String> items, int shown) {
+        return items.size() <= shown + 1
+                ? list(items)
+                : String.join(", ", items.subList(0, shown)) + " and " + number(items.size() - shown) + " more";
+    }
+
     /** A name or value in quotation marks, cut short if it is long. */
     public static String quoted(String text) {
         int limit = 80;

@@ -5,7 +5,7 @@ import wigeon.engine.words.Words;
 
 /** Pieces of the sentences on cards. */
 public final class Phrases {
-    private static final int MOST_NAMED = 8;
+    private static final int NAMES_SHOWN = 7;
 
     private Phrases() {}
 
@@ -16,11 +16,7 @@ public final class Phrases {
 
     /** "a, b and c", cut short if the list is long. */
     public static String few(List<String> names) {
-        if (names.size() <= MOST_NAMED) {
-            return column(Words.list(names));
-        }
-        return String.join(", ", names.subList(0, MOST_NAMED - 1)) + " and " + (names.size() - MOST_NAMED + 1)
-                + " more";
+        return column(Words.few(names, NAMES_SHOWN));
     }
 
     public static String forEach(List<String> groups) {

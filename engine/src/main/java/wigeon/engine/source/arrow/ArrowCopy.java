@@ -21,7 +21,7 @@ import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
-import wigeon.engine.source.copy.StandIns;
+import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.sql.Sql;
 
@@ -63,7 +63,7 @@ final class ArrowCopy {
                 ArrowArrayStream stream = ArrowArrayStream.allocateNew(allocator);
                 Session session = database.session(job.quiet())) {
             if (!indexed && !endsProperly(channel)) {
-                throw StandIns.damaged(file.label(), new EOFException("The stream has no end marker"));
+                throw Unreadable.damaged(file.label(), new EOFException("The stream has no end marker"));
             }
             Data.exportArrayStream(allocator, reader(channel, indexed, allocator, job), stream);
             session.connection().registerArrowStream("arrow_rows", stream);

@@ -24,6 +24,7 @@ import wigeon.engine.source.Contents;
 import wigeon.engine.source.Part;
 import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.Scan;
+import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.copy.StandIns;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.parquet.ParquetFormat;
@@ -50,7 +51,7 @@ record ArrowParts(Database database) {
                 } catch (Problem failure) {
                     throw failure;
                 } catch (IOException | RuntimeException failure) {
-                    throw StandIns.damaged(file.label(), failure);
+                    throw Unreadable.damaged(file.label(), failure);
                 }
             }
         }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
@@ -100,7 +101,12 @@ record Carrier(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql, Copi
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .asIntBuffer();
             int start = offsets.get(0);
-            byte[] all = new byte[offsets.get(count) - start];
+            int length = offsets.get(count) - start;
+            Objects.checkFromIndexSize(start, length, usual.getDataBuffer().capacity());
+            for (int row = 0; row < count; row++) {
+                Objects.checkFromToIndex(offsets.get(row) - start, offsets.get(row + 1) - start, length);
+            }
+            byte[] all = new byte[length];
             usual.getDataBuffer().getBytes(start, all);
             for (int row = 0; row < count; row++) {
                 texts[row] = from.isNull(first + row)

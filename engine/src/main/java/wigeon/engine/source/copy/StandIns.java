@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -63,7 +62,7 @@ public record StandIns(Database database, ReadRequest request) {
                 Path draft = Files.createDirectories(work).resolve("draft");
                 learnt = copier.copy(file, draft, job);
                 Files.createDirectories(copy.resolveSibling(""));
-                Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
+                AtomicFile.moveUnlessSame(draft, copy);
                 if (file.bytes() >= REUSED_FROM_BYTES) {
                     AtomicFile.write(record, Json.MAPPER.writeValueAsBytes(learnt));
                 }
@@ -79,13 +78,6 @@ public record StandIns(Database database, ReadRequest request) {
     /** The one reading option that changes what is copied. */
     private boolean variant() {
         return request.options().has(ReadOptions.Switch.KEEP_NESTED);
-    }
-
-    public static Problem damaged(String label, Exception cause) {
-        return new Problem(
-                label
-                        + " is damaged or cut short, as after an unfinished copy or download. Replace it with a whole copy.",
-                cause);
     }
 
     private static final class Json {

@@ -8,9 +8,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.UUID;
+import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.problem.Problem;
 
@@ -38,7 +38,7 @@ final class CleanCopy {
                             ("not checked yet,".repeat(width) + "not checked yet\n").getBytes(StandardCharsets.UTF_8));
                 }
             }
-            Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFile.moveUnlessSame(draft, copy);
         } catch (IOException failure) {
             throw Problem.ofFile("write a working copy at", copy, failure);
         } catch (UncheckedIOException failure) {

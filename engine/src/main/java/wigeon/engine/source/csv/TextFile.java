@@ -17,6 +17,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.mozilla.universalchardet.UniversalDetector;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.folder.FoundFile;
 
 /** A text file's bytes: unpacked if it is gzipped, and turned into UTF-8 if it is in another encoding. */
@@ -94,10 +95,7 @@ final class TextFile implements Closeable {
 
     static Problem explain(FoundFile file, IOException failure) {
         return failure instanceof EOFException || failure instanceof ZipException
-                ? new Problem(
-                        file.label()
-                                + " is damaged or cut short, as after an unfinished copy or download. Replace it with a whole copy.",
-                        failure)
+                ? Unreadable.damaged(file.label(), failure)
                 : Problem.ofFile("read", file.path(), failure);
     }
 

@@ -2,6 +2,7 @@ package wigeon.engine.source.duckfile;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.copy.StandIns;
+import wigeon.engine.source.Unreadable;
 import wigeon.engine.sql.Sql;
 
 /**
@@ -20,7 +21,7 @@ import wigeon.engine.sql.Sql;
  * folder. A view is a stored query, and one in someone else's file must not be able to read this user's files.
  */
 final class DuckDbFile {
-    private static final long MEMORY_BYTES = 1_000_000_000;
+    private static final long MOST_MEMORY_BYTES = 1_000_000_000;
 
     private final Session session;
     private final String catalog;
@@ -34,8 +35,8 @@ final class DuckDbFile {
     static <T> T reading(
             Database main, Path file, String label, @Nullable Path workFolder, Job job, Function<DuckDbFile, T> work) {
         Limits limits = new Limits(
-                MEMORY_BYTES,
-                Runtime.getRuntime().availableProcessors(),
+                Math.min(MOST_MEMORY_BYTES, main.limits().memoryBytes()),
+                main.limits().threads(),
                 main.scratch().resolve("apart"));
         // Views may name their own database, which DuckDB calls after the file.
         String stem = String.valueOf(file.getFileName()).replaceFirst("(?s)\\..*", "");
@@ -53,6 +54,17 @@ final class DuckDbFile {
         } catch (QueryFailed failure) {
             throw explain(label, failure);
         }
+    }
+
+    /** The names of the file's tables and views. */
+    static List<String> tablesIn(Database main, Path file, Job job) {
+        return reading(
+                main,
+                file,
+                String.valueOf(file.getFileName()),
+                null,
+                job.quiet(),
+                opened -> List.copyOf(opened.tables().keySet()));
     }
 
     /** For each table and then each view, its name as people write it and as SQL does. */
@@ -88,7 +100,7 @@ final class DuckDbFile {
                     failure);
         }
         if (reason.contains("not a valid DuckDB") || reason.contains("Could not read") || reason.contains("Corrupt")) {
-            return StandIns.damaged(label, failure);
+            return Unreadable.damaged(label, failure);
         }
         return new Problem("Wigeon could not read " + label + ": " + failure.getMessage(), failure);
     }

@@ -45,13 +45,7 @@ public record DuckDbFormat(Database database) implements Format {
     @Override
     public List<String> tables(Path file, Job job) {
         String label = String.valueOf(file.getFileName());
-        List<String> tables = DuckDbFile.reading(
-                database,
-                file,
-                label,
-                null,
-                job.quiet(),
-                opened -> List.copyOf(opened.tables().keySet()));
+        List<String> tables = DuckDbFile.tablesIn(database, file, job);
         if (tables.isEmpty()) {
             throw new Problem(label + " holds no tables.");
         }

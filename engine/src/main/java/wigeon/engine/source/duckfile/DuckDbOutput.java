@@ -49,13 +49,7 @@ public record DuckDbOutput(Database database) implements OutputFormat {
         } catch (IOException failure) {
             throw Problem.ofFile("read", file, failure);
         }
-        List<String> tables = DuckDbFile.reading(
-                database,
-                file,
-                label,
-                null,
-                job.quiet(),
-                opened -> List.copyOf(opened.tables().keySet()));
+        List<String> tables = DuckDbFile.tablesIn(database, file, job);
         // The table is added to a copy of the file, which would lack whatever is still in its log.
         if (Files.exists(file.resolveSibling(label + ".wal"))) {
             throw new Problem(label + " was not closed properly, and has changes waiting in " + label

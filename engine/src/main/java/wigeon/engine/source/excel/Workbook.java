@@ -16,7 +16,7 @@ import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.copy.StandIns;
+import wigeon.engine.source.Unreadable;
 import wigeon.engine.words.Words;
 
 /** An open workbook: its sheets, and where its other parts are. */
@@ -44,7 +44,7 @@ final class Workbook {
                 | XMLStreamException
                 | IllegalArgumentException
                 | IndexOutOfBoundsException failure) {
-            throw StandIns.damaged(label, failure);
+            throw Unreadable.damaged(label, failure);
         } catch (IOException failure) {
             throw Problem.ofFile("read", file, failure);
         }

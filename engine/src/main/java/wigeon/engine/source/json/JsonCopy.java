@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
+import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.copy.Spool;
-import wigeon.engine.source.copy.StandIns;
 import wigeon.engine.source.copy.TextCopies;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.words.Words;
@@ -246,7 +246,7 @@ final class JsonCopy {
         if (failure instanceof EOFException
                 || failure instanceof ZipException
                 || String.valueOf(failure.getMessage()).startsWith("Unexpected end-of-input")) {
-            return StandIns.damaged(label, failure);
+            return Unreadable.damaged(label, failure);
         }
         if (failure instanceof StreamConstraintsException) {
             return new Problem(label + " has a value that is too long or too deeply nested to read.", failure);

@@ -9,11 +9,13 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
@@ -47,7 +49,11 @@ public record FolderManifest(
             .build();
 
     /** A data file, by its path within the folder, with "/" between the levels. */
-    public record WrittenFile(String path, long bytes, long rows) {}
+    public record WrittenFile(String path, long bytes, long rows) {
+        public WrittenFile {
+            Objects.requireNonNull(path, "path");
+        }
+    }
 
     /** A source file, with a signature of its content that a renamed copy shares. */
     public record AddedSource(String name, String signature) {}
@@ -59,6 +65,11 @@ public record FolderManifest(
         files = List.copyOf(Objects.requireNonNullElse(files, List.of()));
         sources = List.copyOf(Objects.requireNonNullElse(sources, List.of()));
         // Types go into SQL as they are, and the folder may have come from someone else.
+        columns.forEach(column -> Objects.requireNonNull(column.name(), "name"));
+        derivations.forEach(
+                each -> Stream.of(each.column(), each.dateColumn(), each.part()).forEach(Objects::requireNonNull));
+        Stream.concat(columns.stream().map(Column::zone), derivations.stream().map(Derivation::zone))
+                .forEach(FolderManifest::requireZone);
         if (!columns.stream().allMatch(column -> isType(column.sqlType()))
                 || !new Schema(columns).names().containsAll(partitions)) {
             throw new IllegalArgumentException("The columns make no sense");
@@ -95,6 +106,12 @@ public record FolderManifest(
             AtomicFile.write(folder.resolve(FILE_NAME), JSON.writeValueAsBytes(this));
         } catch (JsonProcessingException impossible) {
             throw new IllegalStateException(impossible);
+        }
+    }
+
+    private static void requireZone(String zone) {
+        if (!zone.equals(Column.UTC) && !ZoneId.getAvailableZoneIds().contains(zone)) {
+            throw new IllegalArgumentException("There is no such time zone");
         }
     }
 

@@ -2,12 +2,16 @@ package wigeon.engine.source.parquet;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import wigeon.engine.duckdb.Database;
@@ -20,11 +24,13 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
+import wigeon.engine.source.Notice;
 import wigeon.engine.source.Part;
 import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.Scan;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.sql.Sql;
+import wigeon.engine.words.Words;
 
 /** Learns each Parquet file's columns and row count from its footer. */
 public record ParquetFormat(Database database) implements Format {
@@ -65,7 +71,7 @@ public record ParquetFormat(Database database) implements Format {
                 long rows = footer.whole(1) > 0 ? footer.whole(1) : session.count(allRows(file));
                 parts.add(new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan()));
             }
-            return Contents.typed(parts);
+            return new Contents(parts, Map.of(), "", true, rounded(footers.values()));
         }
     }
 
@@ -86,21 +92,54 @@ public record ParquetFormat(Database database) implements Format {
                                 + " WHERE epoch_ns(" + Sql.name(name) + ") % 1000 <> 0 LIMIT 1")
                         .isEmpty())
                 .toList();
+        Map<String, String> renamed = numberedTwins(part.columns());
         List<Column> columns = part.columns().stream()
-                .map(column -> narrowed.contains(column.name()) ? new Column(column.name(), Column.INSTANT) : column)
+                .map(column -> new Column(
+                        renamed.getOrDefault(column.name(), column.name()),
+                        narrowed.contains(column.name()) ? Column.INSTANT : column.sqlType()))
                 .toList();
         return new Part(
                 part.path(),
                 columns,
                 part.rows(),
-                new ParquetScan(new Schema(columns).find(ParquetScan.ROW_NUMBER).isEmpty(), narrowed));
+                new ParquetScan(new Schema(columns).find(ParquetScan.ROW_NUMBER).isEmpty(), narrowed, renamed));
     }
 
-    /** Each file's path, its row count, and a digest that is equal for files with the same columns. */
+    private static Map<String, String> numberedTwins(List<Column> columns) {
+        Set<String> seen = new HashSet<>();
+        List<Column> taken = new ArrayList<>(columns);
+        Map<String, String> renamed = new LinkedHashMap<>();
+        for (Column column : columns) {
+            if (!seen.add(Contents.key(column.name()))) {
+                String name = new Schema(taken).unusedName(column.name());
+                taken.add(column.named(name));
+                renamed.put(column.name(), name);
+            }
+        }
+        return renamed;
+    }
+
+    /** DuckDB reads such decimals as floating point, and offers no other way. */
+    private static List<Notice> rounded(Collection<Row> footers) {
+        return footers.stream()
+                .map(footer -> footer.cell(3))
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted()
+                .map(
+                        name -> Notice.of(
+                                Notice.Kind.WARNING,
+                                Words.quoted(name)
+                                        + " is stored with more than 38 digits, and is read rounded to about 15. If you need them all, have the column saved as text."))
+                .toList();
+    }
+
+    /** Each file's path, its row count, a digest that is equal for files with the same columns, and a column of overlong decimals if it has any. */
     private static Map<String, Row> footers(Session session, List<FoundFile> files) {
         String paths = Sql.pathsToRead(files.stream().map(FoundFile::path).toList());
-        String select = "SELECT file_name, num_rows, layout FROM parquet_file_metadata(" + paths + ") JOIN ("
-                + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, duckdb_type)) AS layout"
+        String select = "SELECT file_name, num_rows, layout, too_long FROM parquet_file_metadata(" + paths + ") JOIN ("
+                + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, duckdb_type)) AS layout,"
+                + " min(name) FILTER (precision > 38) AS too_long"
                 + " FROM parquet_schema(" + paths + ") GROUP BY file_name) USING (file_name)";
         try {
             return session.rows(select).stream()

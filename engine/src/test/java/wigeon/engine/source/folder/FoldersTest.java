@@ -8,6 +8,7 @@ import static wigeon.engine.source.Reading.types;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -284,5 +285,37 @@ class FoldersTest {
                 .hasMessageContaining("more than 2 files");
         assertThatThrownBy(() -> Reading.read(SourceSpec.of(folder).withTable("x")))
                 .hasMessageContaining("no table or sheet called “x”");
+    }
+
+    @Test
+    void parquetColumnsThatDifferOnlyInGreekCapitalsAreBothKept() {
+        Dataset data = TestEngine.open(
+                TestEngine.parquet(folder.resolve("a.parquet"), "SELECT 1 AS Δ, 2 AS δ, 3 AS sira, 4 AS sıra"));
+        assertThat(data.schema().names()).containsExactly("Δ", "δ_2", "sira", "sıra_2");
+        assertThat(Reading.rows(data)).containsExactly("1|2|3|4");
+        assertThat(TestEngine.lines(data.slice(0, 1))).containsExactly("1|2|3|4");
+    }
+
+    @Test
+    void parquetDecimalsThatMustBeRoundedArePointedOut() throws IOException {
+        try (InputStream bytes = FoldersTest.class.getResourceAsStream("fifty-digits.parquet")) {
+            Files.copy(bytes, folder.resolve("a.parquet"));
+        }
+        assertThat(Reading.messages(TestEngine.open(folder)))
+                .singleElement()
+                .asString()
+                .contains("“amount”", "rounded");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"\"name\": null, \"zone\": \"UTC\"", "\"name\": \"a\"", "\"name\": \"a\", \"zone\": \"Mars\""})
+    void aNoteWithAnIncompleteColumnIsCalledDamaged(String fields) {
+        TestEngine.write(folder.resolve("a.csv"), "a\n1\n");
+        TestEngine.write(
+                folder.resolve(FolderManifest.FILE_NAME),
+                "{\"version\": 1, \"partitions\": [], \"derivations\": [], \"columns\": [{\"sqlType\": \"BIGINT\", "
+                        + fields + "}]}");
+        assertThatThrownBy(() -> TestEngine.open(folder)).hasMessageContaining("_wigeon.json is damaged");
     }
 }
