@@ -1,8 +1,10 @@
 package wigeon.engine.source.values;
 
+import java.nio.charset.StandardCharsets;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.time.Year;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,6 +19,10 @@ final class MomentParser {
             Stream.of(DayOfWeek.values()).map(DayOfWeek::name).toList();
     private static final List<String> ORDINALS = List.of("st", "nd", "rd", "th");
     private static final int LONGEST = 64;
+    /** What browsers and macOS put before AM and PM. */
+    private static final String NARROW_SPACE = "\u202F";
+
+    private static final byte[] NARROW_SPACE_BYTES = NARROW_SPACE.getBytes(StandardCharsets.UTF_8);
 
     final StringBuilder pattern = new StringBuilder();
     /** The orders under which the date exists. */
@@ -117,7 +123,7 @@ final class MomentParser {
     private boolean inDigits(int first, int firstDigits, int separator) {
         int second = part("%2", 1, 2);
         boolean padded = firstDigits == 2 && digits == 2;
-        if (peek() != separator || !separator()) {
+        if (peek() != separator || !(take(". ") || separator())) {
             return false;
         }
         int third = number();
@@ -138,8 +144,14 @@ final class MomentParser {
     private boolean time() {
         int place = pattern.length();
         int hour = part("%H", 1, 2);
-        int minute = take(":") ? part("%M", 2, 2) : -1;
-        boolean hasSeconds = take(":");
+        // After a date, 18.36.00 is a time, but 18.36 may be any number.
+        boolean dotted = peek() == '.';
+        String mark = dotted ? "." : ":";
+        int minute = take(mark) ? part("%M", 2, 2) : -1;
+        boolean hasSeconds = take(mark);
+        if (dotted && !hasSeconds) {
+            return false;
+        }
         int second = hasSeconds ? part("%S", 2, 2) : 0;
         if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || second < 0 || second > 59) {
             return false;
@@ -154,11 +166,14 @@ final class MomentParser {
                 pattern.setCharAt(pattern.length() - 1, 'n');
             }
         }
-        int gap = peek() == ' ' ? 1 : 0;
+        boolean narrow = end - at > NARROW_SPACE_BYTES.length
+                && bytes[at] < 0
+                && Arrays.equals(
+                        bytes, at, at + NARROW_SPACE_BYTES.length, NARROW_SPACE_BYTES, 0, NARROW_SPACE_BYTES.length);
+        int gap = narrow ? NARROW_SPACE_BYTES.length : peek() == ' ' ? 1 : 0;
         if (spells(at + gap, "AM", 2) || spells(at + gap, "PM", 2)) {
-            take(" ");
-            at += 2;
-            pattern.append("%p").setCharAt(place + 1, 'I');
+            at += gap + 2;
+            pattern.append(narrow ? NARROW_SPACE : " ".repeat(gap)).append("%p").setCharAt(place + 1, 'I');
             return hour >= 1 && hour <= 12;
         }
         return true;

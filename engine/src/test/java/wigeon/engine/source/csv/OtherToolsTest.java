@@ -92,4 +92,10 @@ class OtherToolsTest {
         assertThat(rows(data)).containsExactly("1|a");
         assertThat(messages(data)).singleElement().asString().startsWith("Left out a.csv.gz");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"7/27/2021 6:36:00\u202FPM", "27. 7. 2021 18:36", "27.7.2021 18.36.00"})
+    void datesAsBrowsersAndCzechAndFinnishSpreadsheetsWriteThemAreRead(String written) {
+        assertThat(rows(read(folder, "id;at\n1;" + written + "\n"))).containsExactly("1|2021-07-27 18:36:00");
+    }
 }
