@@ -24,6 +24,12 @@ final class Errors {
         if (reason.contains("Out of Memory Error")) {
             return "This needs more memory than Wigeon may use. Filter or drop columns in an earlier step, or allow more memory in Settings.";
         }
+        if (reason.contains("Overflow in ") || reason.contains("Failed to cast decimal value")) {
+            return "A number is too large to work out exactly. Change its column’s type to Decimal number first.";
+        }
+        if (reason.contains("Timestamp to higher precision")) {
+            return "Some times have nanoseconds, which reach only from 1677 to 2262, and others lie outside those years. Open those files separately.";
+        }
         if (reason.contains("No files found that match the pattern")) {
             return "A data file has been moved or deleted since it was opened. Put it back, or open the data again.";
         }

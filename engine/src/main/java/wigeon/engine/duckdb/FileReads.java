@@ -14,18 +14,17 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Finds out which files a connection reads from DuckDB's file system log, which is on only while someone measures. */
 final class FileReads {
-    // Learning a Parquet file's columns is one opening and one read of its end. Scanning it opens it once more.
-    private static final String READS = """
-            SELECT path, sum(bytes), count(*) FILTER (op = 'OPEN') <= count(*) FILTER (pos + bytes = furthest)
-            FROM (
-              SELECT path, op, pos, bytes, max(pos + bytes) OVER (PARTITION BY path) AS furthest
-              FROM duckdb_logs_parsed('FileSystem')
-              WHERE op IN ('OPEN', 'READ') AND connection_id = current_connection_id() AND query_id >= %d)
-            GROUP BY path
-            HAVING sum(bytes) IS NOT NULL""";
+    private static final String LOG = """
+            SELECT message FROM duckdb_logs(denormalized_table := true)
+            WHERE connection_id = current_connection_id() AND query_id >= %d AND NOT ends_with(message, 'CLOSE"}')""";
+    // A message looks like JSON, but the path in it is not escaped, so DuckDB's own parser trips on quotes.
+    private static final Pattern ENTRY = Pattern.compile(
+            "(?s)\\{\"fs\":\"[^\"]*\",\"path\":\"(.*)\",\"op\":\"(?:OPEN|READ\",\"bytes\":\"(\\d+)\",\"pos\":\"(\\d+))\"}");
     private static final byte[] PARQUET_MAGIC = "PAR1".getBytes(StandardCharsets.US_ASCII);
 
     private int measuring;
@@ -70,16 +69,21 @@ final class FileReads {
     }
 
     private static Map<Path, Long> reads(Statement statement, long firstQuery) throws SQLException {
-        Map<Path, Long> bytes = new HashMap<>();
-        try (ResultSet result = statement.executeQuery(String.format(Locale.ROOT, READS, firstQuery))) {
-            while (result.next()) {
-                Path file = Path.of(result.getString(1));
-                boolean onlyForItsColumns = result.getBoolean(3) && isParquet(file);
-                if (!onlyForItsColumns) {
-                    bytes.put(file, result.getLong(2));
+        Map<String, Use> uses = new HashMap<>();
+        try (ResultSet log = statement.executeQuery(String.format(Locale.ROOT, LOG, firstQuery))) {
+            while (log.next()) {
+                Matcher entry = ENTRY.matcher(log.getString(1));
+                if (entry.matches()) {
+                    uses.computeIfAbsent(entry.group(1), path -> new Use()).note(entry);
                 }
             }
         }
+        Map<Path, Long> bytes = new HashMap<>();
+        uses.forEach((path, use) -> {
+            if (use.bytes > 0 && !(use.onlyItsEnd() && isParquet(Path.of(path)))) {
+                bytes.put(Path.of(path), use.bytes);
+            }
+        });
         return bytes;
     }
 
@@ -88,6 +92,32 @@ final class FileReads {
             return Arrays.equals(content.readNBytes(PARQUET_MAGIC.length), PARQUET_MAGIC);
         } catch (IOException gone) {
             return false;
+        }
+    }
+
+    private static final class Use {
+        private int openings;
+        private long bytes;
+        private long furthest;
+        private int readsToFurthest;
+
+        void note(Matcher entry) {
+            if (entry.group(2) == null) {
+                openings++;
+                return;
+            }
+            long length = Long.parseLong(entry.group(2));
+            long end = Long.parseLong(entry.group(3)) + length;
+            bytes += length;
+            if (end >= furthest) {
+                readsToFurthest = end > furthest ? 1 : readsToFurthest + 1;
+                furthest = end;
+            }
+        }
+
+        /** Learning a Parquet file's columns is one opening and one read of its end. Scanning it opens it once more. */
+        boolean onlyItsEnd() {
+            return openings <= readsToFurthest;
         }
     }
 }

@@ -17,6 +17,7 @@ import wigeon.engine.convert.Converter;
 import wigeon.engine.convert.Layout;
 import wigeon.engine.convert.Outcome;
 import wigeon.engine.disk.AtomicFile;
+import wigeon.engine.disk.Digest;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.disk.Places;
 import wigeon.engine.duckdb.Database;
@@ -188,7 +189,8 @@ public record FastCopies(Database database, Sources sources, Converter converter
     }
 
     private Path fileFor(Dataset dataset) {
-        return folder.resolve(sourceKey(dataset) + "-" + digest(dataset.fingerprint() + dataset.schema()) + COPY);
+        return folder.resolve(
+                sourceKey(dataset) + "-" + Digest.of(List.of(dataset.fingerprint(), dataset.schema())) + COPY);
     }
 
     private Path refusalFor(Dataset dataset) {
@@ -200,10 +202,7 @@ public record FastCopies(Database database, Sources sources, Converter converter
     }
 
     private static String sourceKey(Dataset dataset) {
-        return digest(dataset.spec().paths() + "/" + dataset.spec().table());
-    }
-
-    private static String digest(String text) {
-        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
+        return Digest.of(
+                List.of(dataset.spec().paths(), String.valueOf(dataset.spec().table())));
     }
 }

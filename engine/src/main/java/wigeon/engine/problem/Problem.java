@@ -32,7 +32,7 @@ public class Problem extends RuntimeException {
             return "there is no such file or folder";
         }
         if (cause instanceof AccessDeniedException) {
-            return "you do not have permission";
+            return "you do not have permission, or another program has it open";
         }
         if (cause instanceof FileSystemException failure && failure.getReason() != null) {
             return failure.getReason();

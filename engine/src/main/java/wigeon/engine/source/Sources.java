@@ -10,6 +10,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wigeon.engine.disk.Digest;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.job.Job;
@@ -155,7 +156,7 @@ public final class Sources {
                         .flatMap(List::stream)
                         .toList(),
                 derivations(survey, columns),
-                Surveyor.digest(List.of(survey.stamp(), spec, schema)),
+                Digest.of(List.of(survey.stamp(), spec, schema)),
                 makeup);
     }
 

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,12 +63,23 @@ class SessionTest {
 
     @Test
     void measuringNamesTheFilesThatWereRead(@TempDir Path folder) {
-        Path read = TestEngine.parquet(folder.resolve("a[1].parquet"), "SELECT 1 AS n");
-        Path other = TestEngine.parquet(folder.resolve("a1.parquet"), "SELECT 2 AS n");
+        Path read = TestEngine.parquet(folder.resolve("Bo's, {a}[1].parquet"), "SELECT 1 AS n");
+        Path other = TestEngine.parquet(folder.resolve("Bo's, {a}1.parquet"), "SELECT 2 AS n");
         try (Session session = database.session(new Job())) {
             session.rows("FROM read_parquet(" + Sql.pathToRead(other) + ")");
             Cost cost = session.measure(() -> session.rows("FROM read_parquet(" + Sql.pathToRead(read) + ")"));
             assertThat(cost.bytesByFile()).containsOnlyKeys(read);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void measuringCopesWithQuotesAndBackslashesInPaths(@TempDir Path folder) {
+        Path file = TestEngine.write(folder.resolve("12\" \\n.csv"), "n\n1\n");
+        try (Session session = database.session(new Job())) {
+            assertThat(session.measure(() -> session.rows("FROM read_csv(" + Sql.pathToRead(file) + ")"))
+                            .bytesByFile())
+                    .containsOnlyKeys(file);
         }
     }
 
