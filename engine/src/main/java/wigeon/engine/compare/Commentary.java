@@ -78,12 +78,11 @@ public final class Commentary {
         if (last.data().format().equals("CSV") && !winner.data().format().equals("CSV")) {
             return ", as text that must be turned into values";
         }
-        if (last.bytesRead().orElse(Long.MAX_VALUE) < winner.bytesRead().orElse(0)
-                && last.median().compareTo(Duration.ofSeconds(1)) < 0) {
+        if (last.bytesRead() < winner.bytesRead() && last.median().compareTo(Duration.ofSeconds(1)) < 0) {
             return ". That is less, but with so little to read, getting started and opening files take most of the time";
         }
         return last.filesRead() > 10 * Math.max(1, winner.filesRead())
-                        && last.bytesRead().orElse(0) < 1_000_000 * last.filesRead()
+                        && last.bytesRead() < 1_000_000 * last.filesRead()
                 ? ", and each file takes time to open"
                 : "";
     }

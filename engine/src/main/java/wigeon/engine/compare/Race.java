@@ -77,7 +77,7 @@ public record Race(Database database, Sources sources, Planner planner) {
         // This computes every row and then drops it, so that storing a large answer is not part of the time.
         String statement = "EXPLAIN ANALYZE " + plan.finished().sql();
         try (Session session = database.session(job)) {
-            return session.measure(() -> session.execute(statement));
+            return plan.dataset().measure(session, () -> session.execute(statement));
         }
     }
 

@@ -29,9 +29,7 @@ public final class RaceFile {
                             standing.data().bytes(),
                             standing.data().files().size(),
                             standing.filesRead(),
-                            standing.bytesRead().isPresent()
-                                    ? standing.bytesRead().getAsLong()
-                                    : "",
+                            standing.bytesRead(),
                             standing.data().schema().size(),
                             standing.columnsRead(),
                             standing.sameAnswer().map(String::valueOf).orElse("")))

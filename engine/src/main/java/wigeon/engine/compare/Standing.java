@@ -3,7 +3,6 @@ package wigeon.engine.compare;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.source.DataFile;
@@ -53,30 +52,19 @@ public record Standing(String label, Dataset data, int columnsRead, List<Cost> r
     }
 
     public List<DataFile> filesOpened() {
-        // A file in a format or encoding that DuckDB does not open itself never shows in its log.
-        return isLogged()
-                ? data.files().stream()
-                        .filter(file -> runs.get(0).read(file.path()))
-                        .toList()
-                : data.files();
+        return data.files().stream()
+                .filter(file -> runs.get(0).read(file.path()))
+                .toList();
     }
 
     public long filesRead() {
         return filesOpened().size();
     }
 
-    /** Empty where it could not be measured. */
-    public OptionalLong bytesRead() {
-        return isLogged()
-                ? OptionalLong.of(data.files().stream()
-                        .mapToLong(file -> runs.get(0).bytesByFile().getOrDefault(file.path(), 0L))
-                        .sum())
-                : OptionalLong.empty();
-    }
-
-    private boolean isLogged() {
-        return data.format().equals("Parquet")
-                || data.files().stream().anyMatch(file -> runs.get(0).read(file.path()));
+    public long bytesRead() {
+        return data.files().stream()
+                .mapToLong(file -> runs.get(0).bytesByFile().getOrDefault(file.path(), 0L))
+                .sum();
     }
 
     /** "1 of 18 files and 3 of 12 columns". */
@@ -87,8 +75,7 @@ public record Standing(String label, Dataset data, int columnsRead, List<Cost> r
     }
 
     public String readingAndBytes() {
-        OptionalLong bytes = bytesRead();
-        return reading() + (bytes.isPresent() ? " (" + Words.size(bytes.getAsLong()) + ")" : "");
+        return reading() + " (" + Words.size(bytesRead()) + ")";
     }
 
     private static String share(long part, long whole, String noun) {

@@ -6,14 +6,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.source.DataFile;
+import wigeon.engine.source.folder.FileFinder;
 
 /** A file of a dataset, or a folder with the totals of what is under it. */
 public record FileNode(Path path, long bytes, OptionalLong rows, int files, List<FileNode> children) {
-    private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
 
     /** The tree from the deepest folder that holds all the files; for one file, that file. */
     public static FileNode of(List<DataFile> files) {
@@ -33,15 +32,8 @@ public record FileNode(Path path, long bytes, OptionalLong rows, int files, List
         Map<String, List<DataFile>> byChild = files.stream()
                 .collect(Collectors.groupingBy(
                         file -> file.path().getName(path.getNameCount()).toString()));
-        // Padding numbers puts month=2 before month=10.
         Map<String, FileNode> sorted = new TreeMap<>();
-        byChild.forEach((name, below) -> sorted.put(
-                DIGITS.matcher(name)
-                                .replaceAll(
-                                        number -> "0".repeat(18 - number.group().length()) + number.group())
-                        + '/'
-                        + name,
-                under(path.resolve(name), below)));
+        byChild.forEach((name, below) -> sorted.put(FileFinder.sortKey(name), under(path.resolve(name), below)));
         List<FileNode> children = List.copyOf(sorted.values());
         OptionalLong rows = children.stream().allMatch(child -> child.rows().isPresent())
                 ? OptionalLong.of(children.stream()

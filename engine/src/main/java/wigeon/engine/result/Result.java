@@ -34,13 +34,13 @@ public final class Result {
     Result(RowWindows windows, Job job) {
         this.windows = windows;
         opening = windows.opening(job);
-        List<Column> columns = windows.recipe().query().schema().columns();
+        List<Column> columns = windows.key().query().schema().columns();
         int count = Math.max(FEWEST_FIRST_ROWS, Math.min(PAGE_ROWS, MOST_FIRST_CELLS / Math.max(1, columns.size())));
         firstRows = windows.database().rows(job.quiet(), select(opening, 0, count, columns, Result::cut));
     }
 
     public Query query() {
-        return windows.recipe().query();
+        return windows.key().query();
     }
 
     /** The same rows, columns and order as {@link #query}, reading stored rows instead of files where it can. */

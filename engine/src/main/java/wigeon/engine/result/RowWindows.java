@@ -26,8 +26,8 @@ final class RowWindows {
     private final Shelf shelf;
     private final Plan plan;
     private final int steps;
-    private final RowBounds shape;
-    private final RowsKey recipe;
+    private final RowBounds bounds;
+    private final RowsKey key;
     private final RowsKey sameCount;
     private volatile long capacity;
 
@@ -36,23 +36,23 @@ final class RowWindows {
         this.shelf = shelf;
         this.plan = plan;
         this.steps = Math.min(steps, plan.steps().size());
-        shape = new RowBounds(plan, this.steps);
-        recipe = RowsKey.of(plan, steps);
-        sameCount = new RowsKey(shape.withSameCount(), recipe.versions());
-        capacity = shelf.capacity(Shelf.usualRowBytes(recipe.query().schema()));
+        bounds = new RowBounds(plan, this.steps);
+        key = RowsKey.of(plan, steps);
+        sameCount = new RowsKey(bounds.withSameCount(), key.versions());
+        capacity = shelf.capacity(Shelf.usualRowBytes(key.query().schema()));
     }
 
     Database database() {
         return database;
     }
 
-    RowsKey recipe() {
-        return recipe;
+    RowsKey key() {
+        return key;
     }
 
-    /** The recipe from before any last steps that leave each remaining column with the very values it had. */
+    /** The key from before any last steps that leave each remaining column with the very values it had. */
     RowsKey values() {
-        return new RowsKey(shape.withSameValues(), recipe.versions());
+        return new RowsKey(bounds.withSameValues(), key.versions());
     }
 
     OptionalLong knownRows() {
@@ -60,7 +60,7 @@ final class RowWindows {
                 && plan.dataset().rows().isPresent()) {
             return plan.dataset().rows();
         }
-        OptionalLong counted = shelf.count(recipe);
+        OptionalLong counted = shelf.count(key);
         return counted.isPresent() ? counted : shelf.count(sameCount);
     }
 
@@ -76,26 +76,26 @@ final class RowWindows {
     }
 
     Optional<Cost> wholeCost(Stored opening) {
-        return shelf.whole(recipe)
+        return shelf.whole(key)
                 .or(() -> Optional.of(opening).filter(stored -> stored.whole() || !plan.streams(steps)))
                 .filter(stored -> stored.extent().fromFiles())
                 .map(Stored::cost);
     }
 
     Query cheapest() {
-        return storedStart().map(stored -> stored.within(recipe.query())).orElse(recipe.query());
+        return storedStart().map(stored -> stored.within(key.query())).orElse(key.query());
     }
 
     boolean storedWhole() {
-        return shelf.whole(recipe).isPresent();
+        return shelf.whole(key).isPresent();
     }
 
     boolean atHand(long first, long count) {
-        return jumps() || shelf.covering(recipe, first, count).isPresent();
+        return jumps() || shelf.covering(key, first, count).isPresent();
     }
 
     Stored opening(Job job) {
-        Stored opening = shelf.covering(recipe, 0, Result.PAGE_ROWS).orElseGet(() -> store(0, openingRows(), job));
+        Stored opening = shelf.covering(key, 0, Result.PAGE_ROWS).orElseGet(() -> store(0, openingRows(), job));
         capacity = shelf.capacity(opening.bytes() / Math.max(1, opening.rows()));
         return opening;
     }
@@ -109,7 +109,7 @@ final class RowWindows {
 
     /** A table that holds the rows from {@code first}: {@code count} of them, or as many as there are. */
     Stored covering(long first, long count, Job job) {
-        return shelf.covering(recipe, first, count).orElseGet(() -> {
+        return shelf.covering(key, first, count).orElseGet(() -> {
             if (fits() && !jumps()) {
                 return storeUnchanged(0, Long.MAX_VALUE, job);
             }
@@ -126,7 +126,7 @@ final class RowWindows {
                 .orElseGet(
                         () -> plan.datasets().stream().mapToLong(Dataset::bytes).sum() <= SMALL_FILE_BYTES);
         if (small
-                || shape.shrinksAfter(start.map(stored -> stored.recipe().query())
+                || bounds.shrinksAfter(start.map(stored -> stored.key().query())
                         .orElse(plan.dataset().query()))) {
             return capacity + 1;
         }
@@ -150,12 +150,12 @@ final class RowWindows {
     }
 
     private boolean isSource() {
-        return recipe.query().equals(plan.dataset().query());
+        return key.query().equals(plan.dataset().query());
     }
 
     /** Whether any row can be reached without reading those before it. */
     private boolean jumps() {
-        return shape.rowForRow() && plan.dataset().format().equals("Parquet");
+        return bounds.rowForRow() && plan.dataset().format().equals("Parquet");
     }
 
     /** The result of this step or the latest before it that is stored whole. */
@@ -168,8 +168,8 @@ final class RowWindows {
                 .filter(query -> !maySkipFiles
                         || isSource()
                         || !query.equals(plan.dataset().query()))
-                .map(query -> new RowsKey(query, recipe.versions()))
-                .filter(earlier -> earlier.leadsTo(recipe.query()))
+                .map(query -> new RowsKey(query, key.versions()))
+                .filter(earlier -> earlier.leadsTo(key.query()))
                 .flatMap(earlier -> shelf.whole(earlier).stream())
                 .findFirst();
     }
@@ -183,20 +183,20 @@ final class RowWindows {
     }
 
     private void stopIfChanged() {
-        if (!RowsKey.versions(plan).equals(recipe.versions())) {
+        if (!RowsKey.versions(plan).equals(key.versions())) {
             throw new Problem("The data has changed on disk since these rows were read. Read it again to go on.");
         }
     }
 
     private Stored store(long first, long limit, Job job) {
         Query query = cheapest();
-        Extent extent = new Extent(select(query, first, limit), first, limit, query.equals(recipe.query()));
-        return shelf.store(recipe, extent, job);
+        Extent extent = new Extent(select(query, first, limit), first, limit, query.equals(key.query()));
+        return shelf.store(key, extent, plan.dataset(), job);
     }
 
     private String select(Query query, long first, long limit) {
-        if (first > 0 && shape.rowForRow() && query.equals(recipe.query())) {
-            return shape.onSlice(first, limit).carriedSql();
+        if (first > 0 && bounds.rowForRow() && query.equals(key.query())) {
+            return bounds.onSlice(first, limit).carriedSql();
         }
         // Every column of the last SELECT is kept, since later steps may need those that carry the order.
         String all = query.carriedSql();

@@ -17,6 +17,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Sql;
 
 /**
@@ -56,12 +57,12 @@ final class Shelf {
                 .sum();
     }
 
-    Optional<Stored> covering(RowsKey recipe, long first, long count) {
-        return use(table -> table.covers(first, count) && table.recipe().answers(recipe));
+    Optional<Stored> covering(RowsKey key, long first, long count) {
+        return use(table -> table.covers(first, count) && table.key().answers(key));
     }
 
-    Optional<Stored> whole(RowsKey recipe) {
-        return use(table -> table.whole() && table.recipe().answers(recipe));
+    Optional<Stored> whole(RowsKey key) {
+        return use(table -> table.whole() && table.key().answers(key));
     }
 
     private synchronized Optional<Stored> use(Predicate<Stored> wanted) {
@@ -73,34 +74,35 @@ final class Shelf {
         return found;
     }
 
-    synchronized OptionalLong count(RowsKey recipe) {
+    synchronized OptionalLong count(RowsKey key) {
         return counts.stream()
-                .filter(count -> count.recipe().answers(recipe))
+                .filter(count -> count.key().answers(key))
                 .mapToLong(Count::rows)
                 .findFirst();
     }
 
-    synchronized void noteCount(RowsKey recipe, long rows) {
-        counts.addFirst(new Count(recipe, rows));
+    synchronized void noteCount(RowsKey key, long rows) {
+        counts.addFirst(new Count(key, rows));
         if (counts.size() > MOST_COUNTS) {
             counts.removeLast();
         }
     }
 
-    Stored store(RowsKey recipe, Extent extent, Job job) {
+    Stored store(RowsKey key, Extent extent, Dataset data, Job job) {
         long id = IDS.incrementAndGet();
         Stored stored;
         try (Session session = database.session(job)) {
             // Closing the session rolls back, so a failure or a cancel leaves no table behind.
             session.execute("BEGIN");
-            Cost cost = session.measure(() -> session.execute("CREATE TABLE " + table(id) + " AS\n" + extent.select()));
-            Row size = session.row(sizeSql(id, recipe.query().schema()));
-            stored = new Stored(id, recipe, extent, size.whole(0), size.whole(1), cost);
+            Cost cost = data.measure(
+                    session, () -> session.execute("CREATE TABLE " + table(id) + " AS\n" + extent.select()));
+            Row size = session.row(sizeSql(id, key.query().schema()));
+            stored = new Stored(id, key, extent, size.whole(0), size.whole(1), cost);
             session.execute("CREATE MACRO " + stored.macro() + "() AS TABLE SELECT * FROM " + table(id));
             session.execute("COMMIT");
         }
         if (stored.last() && (stored.rows() > 0 || extent.first() == 0)) {
-            noteCount(recipe, extent.first() + stored.rows());
+            noteCount(key, extent.first() + stored.rows());
         }
         makeRoomFor(stored).forEach(sql -> database.run(new Job(), sql));
         return stored;
@@ -148,5 +150,5 @@ final class Shelf {
         return "wigeon_stored_" + id;
     }
 
-    private record Count(RowsKey recipe, long rows) {}
+    private record Count(RowsKey key, long rows) {}
 }

@@ -7,7 +7,7 @@ import wigeon.engine.sql.Cte;
 import wigeon.engine.sql.Query;
 
 /** A run of a result's rows, in order, in a DuckDB table. */
-record Stored(long id, RowsKey recipe, Extent extent, long rows, long bytes, Cost cost) {
+record Stored(long id, RowsKey key, Extent extent, long rows, long bytes, Cost cost) {
 
     long first() {
         return extent.first();
@@ -39,7 +39,7 @@ record Stored(long id, RowsKey recipe, Extent extent, long rows, long bytes, Cos
     /** A query that {@link RowsKey#leadsTo starts with} this whole result, changed to read the table instead. */
     Query within(Query query) {
         List<Cte> ctes = new ArrayList<>(query.ctes());
-        int place = recipe.query().ctes().size() - 1;
+        int place = key.query().ctes().size() - 1;
         ctes.set(place, new Cte(ctes.get(place).name(), "Rows already computed", sql()));
         // Later SELECTs may still name the earlier ones. With none to follow, those are dead weight.
         return new Query(place == ctes.size() - 1 ? List.of(ctes.get(place)) : ctes, query.schema(), query.order());

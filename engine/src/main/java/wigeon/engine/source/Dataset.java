@@ -1,6 +1,8 @@
 package wigeon.engine.source;
 
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +10,8 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import wigeon.engine.duckdb.Cost;
+import wigeon.engine.duckdb.Session;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
@@ -106,5 +110,26 @@ public record Dataset(
                 .map(SourceColumn::original)
                 .toList();
         return spec.withColumns(names, edit -> edit.withType(ColumnType.TEXT));
+    }
+
+    /** Times work on a session, and tells which of these files it read, whether in place or through working copies. */
+    public Cost measure(Session session, Runnable work) {
+        Survey survey = makeup.survey();
+        Map<Path, Long> before = survey.format().bytesDelivered();
+        Cost cost = session.measure(work);
+        Map<Path, Long> bytes = new HashMap<>(cost.bytesByFile());
+        survey.format().bytesDelivered().forEach((file, total) -> {
+            long more = total - before.getOrDefault(file, 0L);
+            if (more > 0) {
+                bytes.put(file, more);
+            }
+        });
+        for (int index = 0; index < survey.files().size(); index++) {
+            Long read = bytes.remove(survey.contents().parts().get(index).path());
+            if (read != null) {
+                bytes.put(survey.files().get(index).path(), read);
+            }
+        }
+        return new Cost(cost.time(), bytes);
     }
 }

@@ -2,6 +2,7 @@ package wigeon.engine.source;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.folder.FoundFile;
 
@@ -21,6 +22,11 @@ public interface Format {
     /** The sheets or tables in a file, in order; empty for a format whose files hold just one. */
     default List<String> tables(Path file, Job job) {
         return List.of();
+    }
+
+    /** For a format that reads files itself, unseen by DuckDB: the bytes that queries have had from each so far. */
+    default Map<Path, Long> bytesDelivered() {
+        return Map.of();
     }
 
     /** Throws a {@link Problem} that names the file if one cannot be read. */

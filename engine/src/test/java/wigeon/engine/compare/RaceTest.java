@@ -13,7 +13,11 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.convert.Conversion;
 import wigeon.engine.convert.Conversions;
+import wigeon.engine.convert.Converter;
+import wigeon.engine.convert.Layout;
+import wigeon.engine.convert.SplitKey;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Filter;
@@ -66,7 +70,7 @@ class RaceTest {
                         tuple("One Parquet file", "3 of 4 columns", true),
                         tuple("Parquet by year", "1 of 4 files and 2 of 4 columns", true));
         assertThat(standings.get(0).bytesRead())
-                .hasValue(standings.get(0).data().bytes());
+                .isEqualTo(standings.get(0).data().bytes());
         assertThat(standings)
                 .as("every run reads the files again")
                 .allSatisfy(standing -> assertThat(standing.runs())
@@ -129,5 +133,25 @@ class RaceTest {
                         Duration.ofMillis(time), Map.of(data.files().get(0).path(), 10L)))
                 .toList();
         return new Standing(label, data, columns, runs, Optional.empty());
+    }
+
+    @Test
+    void filesThatDuckDbDoesNotOpenItselfAreCountedRightToo() {
+        Path feather = folder.resolve("feather");
+        Converter converter = TestEngine.engine().converter();
+        converter.convert(
+                Conversion.of(
+                        Project.of(SourceSpec.of(parquet("few", ROWS + " LIMIT 8"))),
+                        Layout.of(converter.format("feather")).splitBy(List.of(SplitKey.of("year"))),
+                        feather),
+                new Job());
+        // Mixed line ends need a working copy.
+        TestEngine.write(folder.resolve("csv/year=2021/a.csv"), "month,share\n1,0.5\n");
+        TestEngine.write(folder.resolve("csv/year=2022/a.csv"), "month,share\n1,0.5\n");
+        TestEngine.write(folder.resolve("csv/year=2022/b.csv"), "month,share\r\n1,0.5\n2,0.5\n");
+        assertThat(race(on(feather, ONE_YEAR, SUM), on(folder.resolve("csv"), ONE_YEAR, SUM)))
+                .extracting(standing ->
+                        standing.filesRead() + " of " + standing.data().files().size())
+                .containsExactly("1 of 4", "2 of 3");
     }
 }

@@ -38,6 +38,7 @@ final class ArrowFile implements Closeable {
     private final BufferAllocator allocator = new RootAllocator();
     private final FileChannel channel;
     private final ArrowFileReader reader;
+    private long bytesRead;
 
     ArrowFile(Path path) throws IOException {
         channel = FileChannel.open(path);
@@ -74,6 +75,11 @@ final class ArrowFile implements Closeable {
         return Objects.requireNonNull(
                         reader.getDictionaryVectors().get(field.getDictionary().getId()))
                 .getVector();
+    }
+
+    /** Of batches and their headers. */
+    long bytesRead() {
+        return bytesRead;
     }
 
     int batches() throws IOException {
@@ -153,6 +159,7 @@ final class ArrowFile implements Closeable {
     }
 
     private void fill(ByteBuffer bytes, long start) throws IOException {
+        bytesRead += bytes.remaining();
         while (bytes.hasRemaining()) {
             if (channel.read(bytes, start + bytes.position()) < 0) {
                 throw new EOFException();

@@ -1,7 +1,10 @@
 package wigeon.engine.source.arrow;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
@@ -16,6 +19,7 @@ public final class ArrowFormat implements Format {
     static final String MAGIC = "ARROW1\0\0";
 
     private final Database database;
+    private final Map<Path, Long> delivered = new ConcurrentHashMap<>();
     private @Nullable ArrowParts parts;
 
     public ArrowFormat(Database database) {
@@ -43,9 +47,14 @@ public final class ArrowFormat implements Format {
         return Contents.typed(parts().of(request, job));
     }
 
+    @Override
+    public Map<Path, Long> bytesDelivered() {
+        return Map.copyOf(delivered);
+    }
+
     private synchronized ArrowParts parts() {
         if (parts == null) {
-            ReadArrow.register(database);
+            ReadArrow.register(database, (file, bytes) -> delivered.merge(file, bytes, Long::sum));
             parts = new ArrowParts(database);
         }
         return parts;

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ObjLongConsumer;
 import org.apache.arrow.vector.BaseIntVector;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.VectorSchemaRoot;
@@ -22,6 +23,7 @@ import wigeon.engine.problem.Problem;
 final class BatchCursor implements DuckDBTableFunctionState {
     private final ReadArrow.Files files;
     private final long[] columns;
+    private final ObjLongConsumer<Path> meter;
     private final BitSet stored = new BitSet();
     private final Map<Long, byte[][]> dictionaries = new HashMap<>();
     private int fileIndex = -1;
@@ -31,7 +33,8 @@ final class BatchCursor implements DuckDBTableFunctionState {
     private @Nullable VectorSchemaRoot batch;
 
     /** {@code columns} are the positions of the columns to deliver; the one after the files' own is the path. */
-    BatchCursor(ReadArrow.Files files, long[] columns) {
+    BatchCursor(ReadArrow.Files files, long[] columns, ObjLongConsumer<Path> meter) {
+        this.meter = meter;
         this.files = files;
         this.columns = columns;
         Arrays.stream(columns).filter(this::isStored).forEach(column -> stored.set((int) column));
@@ -93,7 +96,9 @@ final class BatchCursor implements DuckDBTableFunctionState {
                 throw new IOException("The columns are not those that the query was made for");
             }
         }
+        long before = file.bytesRead();
         batch = file.batch(batchIndex++, stored);
+        meter.accept(files.paths().get(fileIndex), file.bytesRead() - before);
         position = 0;
         return true;
     }

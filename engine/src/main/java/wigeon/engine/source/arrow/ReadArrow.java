@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.apache.arrow.vector.types.pojo.Field;
@@ -30,13 +31,20 @@ import wigeon.engine.sql.Sql;
 final class ReadArrow implements DuckDBTableFunction<ReadArrow.Files, BatchCursor, Void> {
     record Files(List<Path> paths, List<Field> fields) {}
 
-    static void register(Database database) {
+    private final ObjLongConsumer<Path> meter;
+
+    private ReadArrow(ObjLongConsumer<Path> meter) {
+        this.meter = meter;
+    }
+
+    /** {@code meter} hears of the bytes that each batch takes from a file. */
+    static void register(Database database, ObjLongConsumer<Path> meter) {
         try (Session session = database.session(new Job());
                 DuckDBTableFunctionBuilder function = DuckDBFunctions.tableFunction()) {
             function.withName("read_arrow")
                     .withParameter(DuckDBColumnType.VARCHAR)
                     .withProjectionPushdown()
-                    .withFunction(new ReadArrow())
+                    .withFunction(new ReadArrow(meter))
                     .register(session.connection());
         } catch (SQLException failure) {
             throw new IllegalStateException(failure);
@@ -78,7 +86,7 @@ final class ReadArrow implements DuckDBTableFunction<ReadArrow.Files, BatchCurso
         long[] columns = LongStream.range(0, info.getColumnCount())
                 .map(info::getColumnIndex)
                 .toArray();
-        return new BatchCursor(info.getBindData(), columns);
+        return new BatchCursor(info.getBindData(), columns, meter);
     }
 
     @Override

@@ -110,7 +110,8 @@ public final class FileFinder {
         }
     }
 
-    private static String sortKey(String name) {
+    /** Padding its numbers puts month=2 before month=10. */
+    public static String sortKey(String name) {
         return DIGITS.matcher(name)
                         .replaceAll(number ->
                                 "0".repeat(Math.max(0, 20 - number.group().length())) + number.group())

@@ -2,10 +2,7 @@ package wigeon.engine.source.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
@@ -18,12 +15,10 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
-import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.copy.Spool;
 import wigeon.engine.source.copy.TextCopies;
 import wigeon.engine.source.folder.FoundFile;
@@ -78,7 +73,7 @@ final class JsonCopy {
             } catch (LookUpTable found) {
                 lookUpTables.add(found.path);
             } catch (IOException failure) {
-                throw explain(file.label(), file.path(), failure);
+                throw JsonFile.explain(file.label(), file.path(), failure);
             }
         }
     }
@@ -240,29 +235,5 @@ final class JsonCopy {
                         job),
                 named,
                 nested);
-    }
-
-    static Problem explain(String label, Path file, IOException failure) {
-        if (failure instanceof EOFException
-                || failure instanceof ZipException
-                || String.valueOf(failure.getMessage()).startsWith("Unexpected end-of-input")) {
-            return Unreadable.damaged(label, failure);
-        }
-        if (failure instanceof StreamConstraintsException) {
-            return new Problem(label + " has a value that is too long or too deeply nested to read.", failure);
-        }
-        if (failure instanceof JsonProcessingException invalid && invalid.getLocation() != null) {
-            String place = "line " + Words.number(invalid.getLocation().getLineNr()) + ", column "
-                    + Words.number(invalid.getLocation().getColumnNr());
-            return new Problem(
-                    invalid.getOriginalMessage().startsWith("Invalid UTF-8")
-                            ? label + " is not in UTF-8, as JSON must be: see " + place + ". Save it as UTF-8."
-                            : label + " is not valid JSON at " + place + ": "
-                                    + invalid.getOriginalMessage()
-                                            .split(": | \\(", 2)[0]
-                                            .strip() + ". Correct it there.",
-                    failure);
-        }
-        return Problem.ofFile("read", file, failure);
     }
 }

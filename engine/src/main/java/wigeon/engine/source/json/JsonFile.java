@@ -2,8 +2,11 @@ package wigeon.engine.source.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -11,7 +14,11 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Unreadable;
+import wigeon.engine.words.Words;
 
 /** A JSON file, gzipped or not, open for reading a token at a time. */
 final class JsonFile implements Closeable {
@@ -56,5 +63,29 @@ final class JsonFile implements Closeable {
         try (channel) {
             tokens.close();
         }
+    }
+
+    static Problem explain(String label, Path file, IOException failure) {
+        if (failure instanceof EOFException
+                || failure instanceof ZipException
+                || String.valueOf(failure.getMessage()).startsWith("Unexpected end-of-input")) {
+            return Unreadable.damaged(label, failure);
+        }
+        if (failure instanceof StreamConstraintsException) {
+            return new Problem(label + " has a value that is too long or too deeply nested to read.", failure);
+        }
+        if (failure instanceof JsonProcessingException invalid && invalid.getLocation() != null) {
+            String place = "line " + Words.number(invalid.getLocation().getLineNr()) + ", column "
+                    + Words.number(invalid.getLocation().getColumnNr());
+            return new Problem(
+                    invalid.getOriginalMessage().startsWith("Invalid UTF-8")
+                            ? label + " is not in UTF-8, as JSON must be: see " + place + ". Save it as UTF-8."
+                            : label + " is not valid JSON at " + place + ": "
+                                    + invalid.getOriginalMessage()
+                                            .split(": | \\(", 2)[0]
+                                            .strip() + ". Correct it there.",
+                    failure);
+        }
+        return Problem.ofFile("read", file, failure);
     }
 }

@@ -44,7 +44,7 @@ final class RecordLists {
                 return List.of();
             }
         } catch (IOException damaged) {
-            throw JsonCopy.explain(String.valueOf(file.getFileName()), file, damaged);
+            throw JsonFile.explain(String.valueOf(file.getFileName()), file, damaged);
         }
         return Stream.concat(
                         lengths.entrySet().stream()
