@@ -205,7 +205,18 @@ final class HeaderFinder {
                 && typed.get(0) > 0
                 && IntStream.range(0, typed.size())
                         .allMatch(place -> row.value(typed.get(place)).strip().equals(String.valueOf(place + 1)));
-        return unlike || years || counting;
+        return unlike || years || counting || typed.stream().allMatch(field -> isQuotedAboveBare(index, field));
+    }
+
+    /** Workbooks and R tell the name "1" from the number 1. */
+    private boolean isQuotedAboveBare(int index, int field) {
+        return rows.get(index).quoted[field]
+                && isTypedBelow(index, field)
+                && rows.stream()
+                        .skip(index + 1L)
+                        .limit(ROWS_BELOW)
+                        .noneMatch(row -> field < row.count && row.quoted[field])
+                && rows.get(index).value(field).matches("[1-9]\\d*");
     }
 
     boolean isTypedBelow(int index, int field) {

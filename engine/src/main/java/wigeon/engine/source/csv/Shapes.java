@@ -96,8 +96,11 @@ final class Shapes {
                 finder.isTypedBelow(Math.max(first, data - 1), 0));
     }
 
-    /** A title or note without the separators that pad it. */
+    /** A title or note without the separators that pad it, or the quotes around a lone value. */
     static String shown(Fields row, Dialect dialect) {
+        if (row.filled() == 1 && row.damage == Fields.Damage.NONE && row.quoted[0] && !row.isBlank(0)) {
+            return row.firstFilled();
+        }
         String text = row.text();
         int end = text.length();
         while (end > 0 && (text.charAt(end - 1) == dialect.separatorByte() || text.charAt(end - 1) == ' ')) {

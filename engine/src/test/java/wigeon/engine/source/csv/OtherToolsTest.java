@@ -98,4 +98,11 @@ class OtherToolsTest {
     void datesAsBrowsersAndCzechAndFinnishSpreadsheetsWriteThemAreRead(String written) {
         assertThat(rows(read(folder, "id;at\n1;" + written + "\n"))).containsExactly("1|2021-07-27 18:36:00");
     }
+
+    @Test
+    void numbersInQuotesAboveBareOnesAreNames() {
+        Dataset data = read(folder, "\"Doses, in mg\",\n\"10\",\"50\"\n5,7\n6,8\n");
+        assertThat(data.schema().names()).containsExactly("10", "50");
+        assertThat(messages(data)).containsExactly("Set aside 1 line above the table: “Doses, in mg”.");
+    }
 }

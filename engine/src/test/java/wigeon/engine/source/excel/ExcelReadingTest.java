@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.copy.FormatCases;
 
@@ -28,6 +29,7 @@ class ExcelReadingTest extends FormatCases {
 
     private String settings = "";
     private String strings = "";
+    private String belowRows = "";
 
     private static String text(String value) {
         return "<c t='inlineStr'><is><t>" + value + "</t></is></c>";
@@ -54,7 +56,8 @@ class ExcelReadingTest extends FormatCases {
             list.append("<sheet name='Sheet" + sheet + "' r:id='r" + sheet + "'/>");
             links.append("<Relationship Id='r" + sheet + "' Type='x/worksheet' Target='" + sheet + ".xml'/>");
             parts.put(
-                    "xl/" + sheet + ".xml", "<worksheet><sheetData>" + sheets[sheet - 1] + "</sheetData></worksheet>");
+                    "xl/" + sheet + ".xml",
+                    "<worksheet><sheetData>" + sheets[sheet - 1] + "</sheetData>" + belowRows + "</worksheet>");
         }
         parts.put("xl/workbook.xml", "<workbook xmlns:r='r'>" + settings + "<sheets>" + list + "</sheets></workbook>");
         parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
@@ -176,5 +179,14 @@ class ExcelReadingTest extends FormatCases {
         assertThatThrownBy(() -> TestEngine.open(sparse)).hasMessageContaining("Remove stray cells");
         Path inflated = workbook(" ".repeat(21_000_000));
         assertThatThrownBy(() -> TestEngine.open(inflated)).hasMessageContaining("unpacks to over 300 times its size");
+    }
+
+    @Test
+    void cellsMergedAcrossRowsArePointedOut() throws IOException {
+        belowRows = "<mergeCells><mergeCell ref='A2:A3'/><mergeCell ref='C1:D1'/></mergeCells>";
+        Dataset data = TestEngine.open(
+                workbook(row(text("shop"), text("sold")) + row(text("North"), number("1")) + row("<c/>", number("2"))));
+        assertThat(rows(data)).containsExactly("North|1", "∅|2");
+        assertThat(Reading.messages(data)).singleElement().asString().contains("1 cell merged across rows");
     }
 }

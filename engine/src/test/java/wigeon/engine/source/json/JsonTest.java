@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.copy.FormatCases;
 
@@ -163,5 +164,11 @@ class JsonTest extends FormatCases {
         assertThatThrownBy(() -> TestEngine.open(json("a.json", text)))
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aNoticeDoesNotCiteALineThatTheFileLacks() {
+        assertThat(Reading.messages(TestEngine.open(json("a.json", "[{'a': 1}, {'a': 2}, {'a': 'x'}]"))))
+                .containsExactly("“a” is kept as text, because one value is not a number: “x”.");
     }
 }
