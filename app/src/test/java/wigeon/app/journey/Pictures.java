@@ -38,6 +38,7 @@ class Pictures extends Journey {
                             Comparison.of("dep_delay", Operator.NOT_MISSING),
                             Comparison.of("distance", Operator.MORE_THAN, "500")));
         });
+        declineFastCopy();
         click("#tab-table");
         save("window");
         click("#tab-columns");
@@ -45,6 +46,7 @@ class Pictures extends Journey {
 
         dialogs.answers.add("Don’t save");
         openExample("flights-delay-boxes");
+        declineFastCopy();
         click("#tab-chart");
         save("chart");
     }
@@ -70,6 +72,14 @@ class Pictures extends Journey {
         click("Build the usual three");
         waitUntil(() -> lookup("Run again").tryQuery().isPresent());
         save("compare");
+    }
+
+    /** A busy machine is offered one even for the flights. */
+    private void declineFastCopy() {
+        settle();
+        if (visibleText().contains("No thanks")) {
+            click("No thanks");
+        }
     }
 
     private void openExample(String name) {

@@ -135,6 +135,7 @@ final class ReadingView extends BorderPane {
                     tick("Keep blank rows", ReadOptions.Switch.KEEP_BLANK_ROWS),
                     tick("Read notes below the table as data", ReadOptions.Switch.KEEP_FOOTER),
                     tick("Read a row of units as data", ReadOptions.Switch.KEEP_UNITS_ROW),
+                    tick("Read repeats of the header as data", ReadOptions.Switch.KEEP_REPEATED_HEADERS),
                     tick("Keep spaces around text", ReadOptions.Switch.KEEP_SPACES),
                     tick("Leave out a last row of totals", ReadOptions.Switch.LEAVE_OUT_TOTAL),
                     tick("Set aside rows that cannot be read", ReadOptions.Switch.SET_ASIDE_BAD_ROWS)));

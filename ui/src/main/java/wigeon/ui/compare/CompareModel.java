@@ -15,6 +15,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.util.Subscription;
 import wigeon.engine.compare.Contender;
 import wigeon.engine.compare.Race;
 import wigeon.engine.compare.RaceFile;
@@ -81,11 +82,12 @@ final class CompareModel {
             }
         });
         // Deferred, because a lane learns which activity is its own only after the list has changed.
-        document.jobs().running().subscribe(() -> {
+        Subscription watching = document.jobs().running().subscribe(() -> {
             if (racing || waiting.get()) {
                 document.jobs().ui().execute(this::keepQuiet);
             }
         });
+        document.onClose(watching::unsubscribe);
         document.onClose(this::removeCopies);
     }
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.transformation.FilteredList;
 import javafx.css.PseudoClass;
@@ -123,7 +124,8 @@ public final class Picker<T> extends Button {
         double em = shown.getFont().getSize();
         list.setFixedCellSize(Math.rint(em * 2.15));
         list.setPrefHeight(Math.max(1, Math.min(MOST_VISIBLE, choices.size())) * list.getFixedCellSize() + 2);
-        list.setPlaceholder(Controls.label("Nothing to choose", Styles.TEXT_MUTED));
+        list.setPlaceholder(
+                Controls.label(choices.isEmpty() ? "Nothing to choose" : "Nothing matches", Styles.TEXT_MUTED));
         list.setCellFactory(view -> new ChoiceCell(pick));
         list.getSelectionModel().select(Math.max(0, choices.indexOf(value)));
         list.scrollTo(Math.max(0, choices.indexOf(value) - MOST_VISIBLE / 2));
@@ -134,8 +136,9 @@ public final class Picker<T> extends Button {
         list.setAccessibleText(prompt);
         search.textProperty().addListener((property, before, text) -> {
             String wanted = text.toLowerCase(Locale.ROOT);
-            matching.setPredicate(
-                    choice -> naming.apply(choice).toLowerCase(Locale.ROOT).contains(wanted));
+            // Word by word, so that "dep delay" finds dep_delay.
+            matching.setPredicate(choice -> Stream.of(wanted.split(" ", -1))
+                    .allMatch(naming.apply(choice).toLowerCase(Locale.ROOT)::contains));
             list.getSelectionModel()
                     .select(Math.max(
                             0,

@@ -65,6 +65,7 @@ final class ColumnTicks extends VBox {
         rest.values().forEach(column -> items.add(new Item(column.name(), column.type(), column.name(), false)));
         TextField search = Controls.growing(new TextField());
         search.setPromptText("Search");
+        search.setAccessibleText("Search the columns");
         search.setPrefColumnCount(4);
         search.textProperty()
                 .addListener(
@@ -75,7 +76,7 @@ final class ColumnTicks extends VBox {
                 search, Controls.link("All", () -> tickShown(true)), Controls.link("None", () -> tickShown(false)));
         list.setCellFactory(view -> new ItemCell());
         list.setAccessibleText("Columns");
-        list.setStyle("-fx-pref-height: " + (Math.min(MOST_VISIBLE, items.size()) * 2 + 0.3) + "em;");
+        list.setStyle("-fx-pref-height: " + (Math.min(MOST_VISIBLE, items.size()) * 2.1 + 0.3) + "em;");
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         getStyleClass().add("stack");
         getChildren().addAll(tools, list);
@@ -88,6 +89,11 @@ final class ColumnTicks extends VBox {
     ColumnTicks withRenamingAndMoving(List<String> namesInUse) {
         reserved = namesInUse;
         list.setEditable(true);
+        getChildren()
+                .add(Controls.paragraph(
+                        "Double-click a name to change it, or drag it to move it.",
+                        Styles.TEXT_MUTED,
+                        Styles.TEXT_SMALL));
         tools.getChildren()
                 .addAll(
                         Controls.iconButton(
