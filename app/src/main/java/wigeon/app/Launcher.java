@@ -16,6 +16,7 @@ public final class Launcher {
     public static void main(String[] arguments) {
         // Charts use AWT only to measure and draw. Its own event loop would fight JavaFX's on a Mac.
         System.setProperty("java.awt.headless", "true");
+        HeadStart.begin();
         Home home = Home.ofThisUser();
         Log.start(home.log());
         PrintStream out = new PrintStream(

@@ -191,7 +191,8 @@ public final class Document {
     private void replan() {
         Dataset dataset = source.dataset().get();
         List<Step> steps = project().get().steps();
-        boolean afterEdit = dataset.equals(plan.get().dataset())
+        boolean afterEdit = !history.revisiting()
+                && dataset.equals(plan.get().dataset())
                 && steps.size() == plan.get().steps().size();
         planProblem.set(Optional.empty());
         planning.run(

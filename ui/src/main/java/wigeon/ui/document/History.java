@@ -18,6 +18,7 @@ public final class History {
     private final BooleanBinding nothingToUndo = Bindings.isEmpty(earlier);
     private final BooleanBinding nothingToRedo = Bindings.isEmpty(undone);
     private @Nullable Object lastGesture;
+    private boolean revisiting;
 
     History(Project first) {
         project = new ReadOnlyObjectWrapper<>(first);
@@ -35,8 +36,14 @@ public final class History {
             earlier.add(project.get());
         }
         lastGesture = gesture;
+        revisiting = false;
         undone.clear();
         project.set(next);
+    }
+
+    /** Whether the project is as it is through undo or redo. */
+    boolean revisiting() {
+        return revisiting;
     }
 
     public void undo() {
@@ -58,6 +65,7 @@ public final class History {
     private void move(List<Project> from, List<Project> to) {
         if (!from.isEmpty()) {
             lastGesture = null;
+            revisiting = true;
             to.add(project.get());
             project.set(from.remove(from.size() - 1));
         }
