@@ -42,6 +42,7 @@ final class ColumnList extends TableView<SourceColumn> {
         add("Name", 0.28, column -> Controls.label(column.column().name(), "strong"));
         add("Type", 0.3, this::type);
         add("Examples", 0.35, this::examples);
+        getColumns().get(0).minWidthProperty().bind(textSize.multiply(4.2));
         // With large text there is no room for them; the editor shows those of the selected column.
         getColumns()
                 .get(3)

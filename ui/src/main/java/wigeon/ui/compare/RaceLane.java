@@ -8,6 +8,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -35,7 +36,11 @@ final class RaceLane extends HBox {
         getStyleClass().add("race-lane");
         Button close = Controls.iconButton(Feather.X, "Remove " + name, remove, Styles.FLAT, "remove");
         close.disableProperty().bind(busy);
-        VBox who = Controls.styled(new VBox(Controls.paragraph(name, "name"), detail), "who");
+        // A file's name cannot wrap without breaking a word, and its end is what tells layouts apart.
+        Label title = Controls.paragraph(name, "name");
+        title.setWrapText(name.contains(" "));
+        title.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        VBox who = Controls.styled(new VBox(title, detail), "who");
         VBox track = Controls.styled(
                 new VBox(Controls.row(bar, time), Controls.row(reading, Controls.spacer(), spread), files), "track");
         track.setPrefWidth(0);

@@ -2,6 +2,7 @@ package wigeon.ui.kit;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.Styles;
 import java.net.URL;
 import java.util.List;
 import java.util.Objects;
@@ -67,5 +68,11 @@ public final class Theme {
                     .add(resource(Theme.class, "opaque-popups.css").toExternalForm());
         }
         scene.getRoot().styleProperty().bind(textSize.map(size -> "-fx-font-size: " + size + "px;"));
+        // The icon font takes no sizes in em. Listening to the root, not the theme, lets a closed window go.
+        scene.getRoot().styleProperty().subscribe(style -> {
+            scene.getStylesheets().removeIf(sheet -> sheet.startsWith("data:"));
+            scene.getStylesheets()
+                    .add(Styles.toDataURI(".ikonli-font-icon { -fx-icon-size: " + (textSize.intValue() + 1) + "px; }"));
+        });
     }
 }

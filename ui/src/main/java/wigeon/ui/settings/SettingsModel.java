@@ -5,12 +5,15 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import javafx.beans.property.LongProperty;
+import javafx.beans.property.SimpleLongProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.fastcopy.FastCopies;
 import wigeon.engine.fastcopy.FastCopy;
+import wigeon.engine.remote.download.DownloadCache;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
@@ -23,9 +26,12 @@ final class SettingsModel {
 
     final ObservableList<FastCopy> copies = FXCollections.observableArrayList();
 
+    final LongProperty downloadedBytes = new SimpleLongProperty();
+
     private final Preferences preferences;
     private final Supplier<Engine> engine;
     private final Lane lane;
+    private final Lane downloads;
     private final Dialogs dialogs;
 
     SettingsModel(Preferences preferences, Supplier<Engine> engine, Jobs jobs, Dialogs dialogs) {
@@ -33,7 +39,9 @@ final class SettingsModel {
         this.engine = engine;
         this.dialogs = dialogs;
         lane = jobs.lane(Urgency.BRIEF);
+        downloads = jobs.lane(Urgency.BRIEF);
         changeCopies(stored -> {});
+        changeDownloads(cache -> {});
     }
 
     List<Long> memoryChoices() {
@@ -81,6 +89,23 @@ final class SettingsModel {
 
     void delete(FastCopy copy) {
         changeCopies(stored -> stored.delete(copy.file()));
+    }
+
+    void deleteDownloads() {
+        changeDownloads(DownloadCache::clear);
+    }
+
+    private void changeDownloads(Consumer<DownloadCache> change) {
+        downloads.run(
+                "Looking at downloads",
+                job -> {
+                    DownloadCache cache =
+                            DownloadCache.in(engine.get().sources().cache());
+                    change.accept(cache);
+                    return cache.bytes();
+                },
+                downloadedBytes::set,
+                dialogs::show);
     }
 
     private Limits limits() {

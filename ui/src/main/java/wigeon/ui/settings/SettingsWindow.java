@@ -34,7 +34,10 @@ public final class SettingsWindow {
         Button close = Controls.button("Close", () -> {});
         close.setDefaultButton(true);
         VBox body = Controls.column(
-                choices(preferences, model), Controls.label("Fast copies", "strong", "section"), copies(model));
+                choices(preferences, model),
+                Controls.label("Fast copies", "strong", "section"),
+                copies(model),
+                downloads(model));
         Stage window = shell.popup(
                 "Settings", new Sheet("Settings", "These apply to every window.", body, new Region(), close), 700, 540);
         close.setOnAction(event -> window.close());
@@ -92,7 +95,7 @@ public final class SettingsWindow {
                 grid,
                 "Working files",
                 Controls.button("Choose a folder…", model::chooseWorkFolder),
-                "Applies from the next start. Wigeon clears up after itself there.");
+                "A new folder is used from the next start.");
         grid.add(folder, 1, grid.getRowCount(), 2, 1);
         return grid;
     }
@@ -120,6 +123,20 @@ public final class SettingsWindow {
         model.copies.subscribe(fill);
         fill.run();
         return list;
+    }
+
+    private static Node downloads(SettingsModel model) {
+        Label size = Controls.label("", Styles.TEXT_MUTED);
+        size.textProperty().bind(model.downloadedBytes.map(bytes -> Words.size(bytes.longValue())));
+        return Controls.shownWhen(
+                Controls.column(
+                        Controls.label("Downloads", "strong", "section"),
+                        Controls.row(
+                                Controls.growing(
+                                        Controls.label("Kept by the command line, to save fetching them again")),
+                                size,
+                                Controls.button("Delete them", model::deleteDownloads))),
+                model.downloadedBytes.greaterThan(0));
     }
 
     private static Node line(FastCopy copy, SettingsModel model) {

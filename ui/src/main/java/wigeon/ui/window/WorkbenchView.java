@@ -56,7 +56,7 @@ final class WorkbenchView extends SplitPane {
         VBox right = Controls.styled(new VBox(tabStrip(), notices, content), "work-area");
         StackPane left = new StackPane(workbench.steps());
         left.minWidthProperty()
-                .bind(Bindings.min(em.multiply(26), widthProperty().multiply(0.4)));
+                .bind(Bindings.min(em.multiply(27.5), widthProperty().multiply(0.4)));
         right.setMinWidth(0);
         getItems().addAll(left, right);
         setResizableWithParent(left, false);

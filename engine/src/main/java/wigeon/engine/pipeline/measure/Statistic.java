@@ -1,6 +1,7 @@
 package wigeon.engine.pipeline.measure;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import wigeon.engine.pipeline.flow.Input;
 import wigeon.engine.pipeline.flow.Phrases;
@@ -43,6 +44,9 @@ public enum Statistic {
 
     /** A name for the figure, such as "mean_delay". */
     public String nameFor(String column) {
+        if (this == SUM && column.toLowerCase(Locale.ROOT).startsWith(prefix)) {
+            return "sum_" + column;
+        }
         return needsColumn() && !column.isEmpty() ? prefix + "_" + column : prefix;
     }
 
