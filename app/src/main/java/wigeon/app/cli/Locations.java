@@ -13,6 +13,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.remote.LocalNames;
 import wigeon.engine.remote.download.Address;
 import wigeon.engine.remote.download.Download;
+import wigeon.engine.remote.download.DownloadCache;
 import wigeon.engine.remote.download.DownloadPlan;
 import wigeon.engine.remote.download.Store;
 import wigeon.engine.remote.postgres.Login;
@@ -109,9 +110,8 @@ final class Locations {
 
     /** The download is kept in the cache folder, so that the next command fetches only what has changed. */
     private Path download(Address address) {
-        Path folder = engine.sources()
-                .cache()
-                .resolve("downloads")
+        Path folder = DownloadCache.in(engine.sources().cache())
+                .folder()
                 .resolve(address.digest())
                 .resolve(address.folderName());
         try (Store store = address.store(environment)) {

@@ -16,6 +16,9 @@ import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Plan;
+import wigeon.engine.schema.DatePart;
+import wigeon.engine.schema.Derivation;
+import wigeon.engine.source.Dataset;
 
 /** A project of each released version, with every kind of step. The files are never edited; their rows were worked out apart from Wigeon. */
 class StoredProjectsTest {
@@ -46,5 +49,14 @@ class StoredProjectsTest {
                         new Captions("Scores", "What", "Score")));
         ProjectFile.save(project, folder.resolve(name));
         assertThat(ProjectFile.load(folder.resolve(name))).isEqualTo(project);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = "folder-version-1")
+    void aFolderThatWigeonWroteKeepsItsTypesAndDerivation(String name) {
+        Dataset data = TestEngine.open(Path.of("../engine/src/test/resources/projects", name));
+        assertThat(TestEngine.lines(data.query().sql()))
+                .containsExactlyInAnyOrder("007|2021-03-01|1|2021", "∅|2022-04-02|2|2022", "a/b|2022-05-03|3|2022");
+        assertThat(data.derivations()).containsExactly(new Derivation("year", "day", DatePart.YEAR, "UTC"));
     }
 }
