@@ -89,8 +89,8 @@ final class ColumnNotices {
     private static Notice markerQuestion(String marker, List<SourceColumn> columns) {
         return Notice.of(
                 Notice.Kind.QUESTION,
-                Words.quoted(marker) + " means missing in other columns. Does it in " + names(columns)
-                        + " too? For now it is text there.",
+                "Does " + Words.quoted(marker) + " mean missing in " + names(columns)
+                        + ", as it does in other columns? For now it is text there.",
                 new Notice.Fix("Yes, missing", spec -> withMissing(spec, columns, marker)),
                 new Notice.Fix("No, text", spec -> withMissing(spec, columns)));
     }

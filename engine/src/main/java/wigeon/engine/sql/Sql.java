@@ -43,7 +43,10 @@ public final class Sql {
 
     /** A path to read. DuckDB takes these as patterns, so that unescaped {@code a[1].csv} opens {@code a1.csv}. */
     public static String pathToRead(Path path) {
-        return text(path.toAbsolutePath().toString().replaceAll("[\\[*?]", "[$0]"));
+        String written = path.toAbsolutePath().toString();
+        // No pattern matches a name with a backslash in it, and DuckDB then tries the path as it is written.
+        boolean backslashInName = path.getFileSystem().getSeparator().equals("/") && written.contains("\\");
+        return text(backslashInName ? written : written.replaceAll("[\\[*?]", "[$0]"));
     }
 
     public static String pathsToRead(List<Path> paths) {

@@ -66,9 +66,17 @@ public record CsvFormat(Database database) implements Format {
         return new Contents(
                 parts,
                 findings.evidence(),
-                findings.files().get(0).shape().dialect().separator(),
+                commonSeparator(findings),
                 parts.stream().allMatch(part -> part.rows().isPresent()),
                 ShapeNotices.of(request, findings));
+    }
+
+    /** Where files differ, the semicolon, under which nothing is assumed about 1,234 or 1.234. */
+    private static String commonSeparator(Findings findings) {
+        return findings.files().stream()
+                .map(file -> file.shape().dialect().separator())
+                .reduce((one, other) -> one.equals(other) ? one : ";")
+                .orElseThrow();
     }
 
     private static Findings scan(ReadRequest request, Job job) {

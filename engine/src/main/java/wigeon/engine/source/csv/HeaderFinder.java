@@ -1,41 +1,22 @@
 package wigeon.engine.source.csv;
 
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import wigeon.engine.source.values.Evidence;
+import wigeon.engine.source.csv.RowKinds.Kind;
 
 /** Tells titles from the header, and a header from a first row of data. */
 final class HeaderFinder {
-    private static final int ROWS_BELOW = 30;
-    private static final Pattern YEAR = Pattern.compile("(18|19|20|21)\\d\\d");
-
-    private static final Pattern UNIT = Pattern.compile(
-            "|-|[(\\[].{1,20}[)\\]]|[^\\s]{0,8}[%°µ²³\\p{Sc}][^\\s]{0,8}|(?!(?i:n/a))\\p{L}{1,4}/\\p{L}{1,3}\\d?|[kmc]?[gmlsWV]|ft|lbs?|mi|h|min|k?Wh|k?Hz|[hk]?Pa|ppm|deg");
-
-    /** Up to three dashes may mark a missing value, except between Markdown's bars. */
-    private static final Pattern RULE = Pattern.compile("(?=.*(----|====)|\\|.*---)[-=+|:,;\\t ]+");
-
-    private enum Kind {
-        NOTHING,
-        WORDS,
-        NUMBER,
-        DATE
-    }
 
     private final List<Fields> rows;
     private final int width;
     private final Dialect dialect;
     private final int fullest;
-    private final Map<String, Kind> kinds = new HashMap<>();
+    private final RowKinds kinds;
 
     /** {@code width} is the usual number of fields in the table. */
-    HeaderFinder(List<Fields> rows, int width, Dialect dialect) {
+    HeaderFinder(List<Fields> rows, int width, Dialect dialect, RowKinds kinds) {
+        this.kinds = kinds;
         this.dialect = dialect;
         this.rows = rows;
         this.width = width;
@@ -55,6 +36,10 @@ final class HeaderFinder {
         if (first == rows.size()) {
             return nextFilled(0, 0);
         }
+        OptionalInt aboveKeys = headerAboveKeys(first);
+        if (aboveKeys.isPresent()) {
+            return aboveKeys.getAsInt();
+        }
         OptionalInt afterGap = headerAfterGap(first);
         if (afterGap.isPresent()) {
             return afterGap.getAsInt();
@@ -66,9 +51,11 @@ final class HeaderFinder {
             return isHeader(first) ? first : firstRowWithoutHeader(first);
         }
         // Details of an export, or the names of groups of columns, may stand above the full row of names.
-        for (int later = first + 1; later < Math.min(rows.size(), first + ROWS_BELOW); later++) {
-            if (rows.get(later).filled() >= fullest) {
-                boolean names = allWords(later) && hasWordsAboveValues(later) && !hasValuesUnderNames(first, later);
+        for (int later = first + 1; later < Math.min(rows.size(), first + RowKinds.ROWS_BELOW); later++) {
+            if (rows.get(later).filled() >= fullest
+                    || (rows.get(first).count < width && lacksOnlyCorner(later) && kinds.allWords(later))) {
+                boolean names =
+                        kinds.allWords(later) && kinds.hasWordsAboveValues(later) && !hasValuesUnderNames(first, later);
                 return names ? later : isHeader(first) ? first : firstRowWithoutHeader(first);
             }
         }
@@ -77,58 +64,72 @@ final class HeaderFinder {
 
     /** The header below a blank row, if what stands above that is too unlike the table to be a part of it. */
     private OptionalInt headerAfterGap(int first) {
-        int gap = IntStream.range(first, Math.min(rows.size(), first + ROWS_BELOW))
-                .filter(index -> rows.get(index).isBlankFrom(0))
-                .findFirst()
-                .orElse(-1);
-        int header = gap < 0 ? -1 : nextFilled(gap, -1);
-        if (header < 0 || rows.get(header).filled() < fullest || !allWords(header) || !namesAllValues(header)) {
-            return OptionalInt.empty();
-        }
-        List<Fields> above = rows.subList(first, gap);
-        boolean typed = isTypedBelow(header, 0);
+        return IntStream.range(first + 1, Math.min(rows.size(), first + RowKinds.ROWS_BELOW + 1))
+                .filter(index ->
+                        rows.get(index - 1).isBlankFrom(0) && rows.get(index).filled() >= fullest)
+                .filter(index -> kinds.allWords(index) && kinds.namesAllValues(index) && isPreamble(first, index))
+                .findFirst();
+    }
+
+    private boolean isPreamble(int first, int header) {
+        List<Fields> above = rows.subList(first, header).stream()
+                .filter(row -> !row.isBlankFrom(0))
+                .toList();
+        boolean typed = kinds.isTypedBelow(header, 0);
         boolean labels = above.stream()
                 .map(Fields::firstFilled)
-                .allMatch(label -> label.endsWith(":") || (typed && kind(label) == Kind.WORDS));
-        return above.size() == 1 || labels || above.stream().allMatch(row -> row.count != width)
-                ? OptionalInt.of(header)
-                : OptionalInt.empty();
+                .allMatch(label -> label.endsWith(":") || (typed && kinds.of(label) == Kind.WORDS));
+        return above.size() == 1 || labels || above.stream().allMatch(row -> row.count != width);
     }
 
-    /** Whether the row, which follows the header, says what the numbers are measured in and holds no data. */
-    boolean isUnits(int index) {
-        if (index >= rows.size()
-                || rows.get(index).isBlankFrom(0)
-                || rows.get(index).damage != Fields.Damage.NONE
-                || !allWords(index)) {
-            return false;
+    /**
+     * Where the first column holds numbers or dates, the rows of names just above them, if details as wide as the table
+     * stand between those and the first row.
+     */
+    private OptionalInt headerAboveKeys(int first) {
+        int aboveData = kinds.firstKeyedRow(rows.get(first).count == width ? first : first + 1)
+                        .orElse(first)
+                - 1;
+        int last = aboveData;
+        while (last > first && kinds.allWords(last) && rows.get(last).filled() < fullest) {
+            last--;
         }
-        Fields row = rows.get(index);
-        List<Integer> filled = IntStream.range(0, row.count)
-                .filter(field -> !row.isBlank(field))
+        int header = last + 1;
+        while (header > first && isNames(header - 1)) {
+            header--;
+        }
+        if (header <= first || header > last) {
+            return OptionalInt.empty();
+        }
+        List<Integer> typed = IntStream.range(1, width)
+                .filter(field -> kinds.isTypedBelow(aboveData, field))
                 .boxed()
                 .toList();
-        return width > 1
-                && filled.stream().allMatch(field -> isTypedBelow(index, field))
-                && (filled.stream()
-                                .allMatch(field ->
-                                        UNIT.matcher(row.value(field).strip()).matches())
-                        || (filled.stream().map(row::value).distinct().count() > 1 && namesAllValues(index)));
+        // "Under 1,500" is data above the ages 1, 2 and 3.
+        List<Integer> between = IntStream.range(first + 1, header)
+                .filter(index -> rows.get(index).count == width
+                        && !rows.get(index).isBlankFrom(0)
+                        && !rows.get(index).firstFilled().endsWith(":"))
+                .boxed()
+                .toList();
+        boolean dataAbove = !between.isEmpty()
+                && between.stream()
+                        .allMatch(index -> typed.stream()
+                                .allMatch(field -> kinds.at(index, field).isValue()));
+        return typed.isEmpty() || dataAbove ? OptionalInt.empty() : OptionalInt.of(header);
     }
 
-    /** Whether the row is the line that databases and Markdown draw under a header. */
-    boolean isRule(int index) {
-        return width > 1
-                && index < rows.size()
-                && RULE.matcher(rows.get(index).text()).matches();
-    }
-
-    /** Whether there are columns of numbers or dates below the row, and it has words above each. */
-    private boolean namesAllValues(int index) {
+    private boolean isNames(int index) {
         Fields row = rows.get(index);
-        return hasWordsAboveValues(index)
-                && IntStream.range(0, row.count)
-                        .allMatch(field -> kind(row.value(field)) == Kind.WORDS || !isTypedBelow(index, field));
+        return row.filled() >= fullest
+                && kinds.allWords(index)
+                && !isTitle(index)
+                && !row.firstFilled().endsWith(":");
+    }
+
+    private boolean lacksOnlyCorner(int index) {
+        Fields row = rows.get(index);
+        return row.count == width && row.isBlank(0) && row.filled() == width - 1;
     }
 
     private boolean isTitle(int index) {
@@ -146,13 +147,14 @@ final class HeaderFinder {
             boolean header = width > 1
                     && row.count == width
                     && 2 * filled > fullest
-                    && !(allWords(next) && hasWordsAboveValues(next));
+                    && !(kinds.allWords(next) && kinds.hasWordsAboveValues(next));
             return !header || (next != index && rows.get(next).text().startsWith("# "));
         }
-        boolean label = row.firstFilled().endsWith(":") && !allWords(index);
-        boolean cornerOnly = row.count == width && row.isBlank(0) && filled == width - 1;
-        boolean sparse = 2 * filled <= fullest && !cornerOnly && kind(row.firstFilled()) == Kind.WORDS;
-        return width > 1 && (label || sparse || row.count == 1);
+        boolean label = row.firstFilled().endsWith(":") && !kinds.allWords(index);
+        // Spaces split a title into as many fields as it has words.
+        boolean prose = dialect.separator().equals(" ") && row.count != width && !row.isAllQuoted();
+        boolean sparse = 2 * filled <= fullest && !lacksOnlyCorner(index) && kinds.of(row.firstFilled()) == Kind.WORDS;
+        return width > 1 && (label || sparse || prose || row.count == 1);
     }
 
     /** With no header between them, a sparse row as wide as the table is data, and one with names is the header. */
@@ -173,87 +175,62 @@ final class HeaderFinder {
 
     private boolean hasValuesUnderNames(int header, int before) {
         return rows.get(header).count == width
-                && allWords(header)
+                && kinds.allWords(header)
                 && IntStream.range(header + 1, before)
-                        .anyMatch(
-                                index -> !allWords(index) && 2 * rows.get(index).filled() > fullest);
+                        .anyMatch(index ->
+                                !kinds.allWords(index) && 2 * rows.get(index).filled() > fullest);
     }
 
     /** A row is the header unless it holds numbers or dates where the rows below it do too. */
     boolean isHeader(int index) {
-        if (hasWordsAboveValues(index)) {
+        if (kinds.hasWordsAboveValues(index)) {
             return true;
         }
         Fields row = rows.get(index);
-        if (allWords(index)) {
+        if (kinds.allWords(index)) {
             // Only the first column goes without a name; a gap above any other's numbers is a missing value.
-            return IntStream.range(1, row.count).noneMatch(field -> isTypedBelow(index, field));
+            return IntStream.range(1, row.count).noneMatch(field -> kinds.isTypedBelow(index, field));
         }
         List<Integer> typed = IntStream.range(0, row.count)
-                .filter(field -> isValue(kind(row.value(field))))
+                .filter(field -> kinds.at(index, field).isValue())
                 .boxed()
                 .toList();
         boolean unlike = typed.stream().allMatch(field -> {
-            Kind below = kindBelow(index, field);
-            return below != Kind.NOTHING && below != kind(row.value(field));
+            Kind below = kinds.below(index, field);
+            return below != Kind.NOTHING && below != kinds.of(row.value(field));
         });
-        boolean years = typed.stream()
-                        .allMatch(
-                                field -> YEAR.matcher(row.value(field).strip()).matches())
-                && typed.stream().anyMatch(field -> !valuesBelow(index, field).allMatch(YEAR.asMatchPredicate()));
         boolean counting = typed.size() > 2
                 && typed.get(0) > 0
                 && IntStream.range(0, typed.size())
                         .allMatch(place -> row.value(typed.get(place)).strip().equals(String.valueOf(place + 1)));
-        return unlike || years || counting || typed.stream().allMatch(field -> isQuotedAboveBare(index, field));
+        return unlike
+                || kinds.holdsYearsAsNames(index)
+                || counting
+                || isNumberedFromZero(index)
+                || typed.stream().allMatch(field -> isQuotedAboveBare(index, field));
+    }
+
+    /** pandas calls unnamed columns 0, 1, 2, and writes them beside an empty corner unless it leaves out its index. */
+    private boolean isNumberedFromZero(int index) {
+        Fields row = rows.get(index);
+        int corner = row.isBlank(0) ? 1 : 0;
+        return row.count > 1
+                && IntStream.range(corner, row.count)
+                        .allMatch(field -> row.value(field).equals(String.valueOf(field - corner)))
+                && (corner == 1
+                        ? kinds.valuesBelow(index, 0).findFirst().isPresent()
+                        : row.count > 2 && kinds.valuesBelow(index, 0).anyMatch(value -> !value.matches("\\d+")));
     }
 
     /** Workbooks and R tell the name "1" from the number 1. */
     private boolean isQuotedAboveBare(int index, int field) {
         return rows.get(index).quoted[field]
-                && isTypedBelow(index, field)
+                && kinds.isTypedBelow(index, field)
                 && rows.stream()
                         .skip(index + 1L)
-                        .limit(ROWS_BELOW)
+                        .limit(RowKinds.ROWS_BELOW)
                         .noneMatch(row -> field < row.count && row.quoted[field])
                 && rows.get(index).value(field).matches("[1-9]\\d*");
-    }
-
-    boolean isTypedBelow(int index, int field) {
-        return isValue(kindBelow(index, field));
-    }
-
-    private boolean allWords(int index) {
-        Fields row = rows.get(index);
-        return IntStream.range(0, row.count).noneMatch(field -> isValue(kind(row.value(field))));
-    }
-
-    boolean hasWordsAboveValues(int index) {
-        Fields row = rows.get(index);
-        return IntStream.range(0, row.count)
-                .anyMatch(field -> kind(row.value(field)) == Kind.WORDS && isTypedBelow(index, field));
-    }
-
-    /** The kind of at least four in five of the values below, which allows for a footer; otherwise words. */
-    private Kind kindBelow(int index, int field) {
-        List<Kind> below = valuesBelow(index, field)
-                .map(this::kind)
-                .filter(kind -> kind != Kind.NOTHING)
-                .toList();
-        return below.isEmpty()
-                ? Kind.NOTHING
-                : Stream.of(Kind.NUMBER, Kind.DATE)
-                        .filter(kind -> 5 * Collections.frequency(below, kind) >= 4 * below.size())
-                        .findFirst()
-                        .orElse(Kind.WORDS);
-    }
-
-    private Stream<String> valuesBelow(int index, int field) {
-        return rows.stream()
-                .skip(index + 1L)
-                .limit(ROWS_BELOW)
-                .filter(row -> field < row.count && !row.isBlank(field) && (width == 1 || !row.isBlankFrom(1)))
-                .map(row -> row.value(field).strip());
     }
 
     private int nextFilled(int from, int otherwise) {
@@ -261,21 +238,5 @@ final class HeaderFinder {
                 .filter(index -> !rows.get(index).isBlankFrom(0))
                 .findFirst()
                 .orElse(otherwise);
-    }
-
-    private static boolean isValue(Kind kind) {
-        return kind == Kind.NUMBER || kind == Kind.DATE;
-    }
-
-    private Kind kind(String value) {
-        return kinds.computeIfAbsent(value, HeaderFinder::classify);
-    }
-
-    private static Kind classify(String value) {
-        Evidence evidence = Evidence.of(value);
-        if (evidence.hasNumbersOrDates()) {
-            return evidence.hasDates() ? Kind.DATE : Kind.NUMBER;
-        }
-        return evidence.hasWords() ? Kind.WORDS : Kind.NOTHING;
     }
 }

@@ -5,12 +5,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.ReadOptions;
 
 /** Sorts rows into data, blank rows, bad rows and the footer. A row that may belong to the footer waits for the next. */
 final class RowSorter {
     private static final int MOST_WAITING = 200;
+    private static final int FEWEST_SUMMED = 3;
     private static final int LONGEST_NOTE = 20_000;
 
     private record Waiting(Fields row, boolean afterBlank) {}
@@ -26,6 +28,7 @@ final class RowSorter {
     private final Consumer<Fields> data;
     private long emptyLinesInARow;
     private boolean afterBlank;
+    private boolean blankKeys;
     private boolean stopped;
 
     RowSorter(Shape shape, ReadOptions options, Consumer<Fields> data) {
@@ -75,12 +78,13 @@ final class RowSorter {
                         || Endings.isTotal(row)
                 : sparse
                         || row.count != width
+                        || (!blankKeys && row.isBlank(0))
                         || Endings.isTotal(row)
                         || ((afterBlank || !waiting.isEmpty()) && 2 * row.filled() <= width);
         if (mayEnd && row.rowEnd - row.rowStart <= LONGEST_NOTE && row.damage != Fields.Damage.WRONG_ENCODING) {
             waiting.add(new Waiting(row.copy(), afterBlank));
             if (waiting.size() > MOST_WAITING) {
-                accept(waiting.remove().row());
+                acceptNext();
             }
         } else {
             acceptWaiting();
@@ -99,8 +103,27 @@ final class RowSorter {
 
     private void acceptWaiting() {
         while (!waiting.isEmpty()) {
-            accept(waiting.remove().row());
+            acceptNext();
         }
+    }
+
+    /** A row that looks like a total always waits, so that no other needs to be asked again. */
+    private void acceptNext() {
+        Fields row = waiting.remove().row();
+        if (width > 1
+                && row.line != tally.totalLine
+                && !row.isBlankFrom(1)
+                && Endings.isTotal(row)
+                && hasNumbers(row)
+                && tally.innerTotals++ == 0) {
+            tally.firstInnerTotalLine = row.line;
+        }
+        accept(row);
+    }
+
+    private static boolean hasNumbers(Fields row) {
+        return IntStream.range(1, row.count)
+                .anyMatch(field -> !row.isBlank(field) && Character.isDigit(row.bytes[row.ends[field] - 1]));
     }
 
     private void accept(Fields row) {
@@ -124,6 +147,7 @@ final class RowSorter {
         for (int field = 0; !tally.unquotedValues && field < Math.min(row.count, namedWidth); field++) {
             tally.unquotedValues = !row.quoted[field];
         }
+        blankKeys = blankKeys || row.isBlank(0);
         tally.rows++;
         data.accept(row);
     }
@@ -139,6 +163,10 @@ final class RowSorter {
         tally.lines = lines;
         tally.complete = atEnd && !stopped;
         return tally;
+    }
+
+    private boolean isOnlyRowWithoutKey(Fields last) {
+        return !blankKeys && waiting.size() == 1 && tally.rows >= FEWEST_SUMMED && Endings.isUnlabelledSums(last);
     }
 
     private void setAsideEnding() {
@@ -169,9 +197,9 @@ final class RowSorter {
             waiting.removeLast();
         }
         Fields last = waiting.isEmpty() ? null : waiting.getLast().row();
-        if (last != null && last.damage == Fields.Damage.NONE && Endings.isTotal(last)) {
+        if (last != null && last.damage == Fields.Damage.NONE && (Endings.isTotal(last) || isOnlyRowWithoutKey(last))) {
             tally.totalLine = last.line;
-            tally.totalLabel = last.firstFilled();
+            tally.totalLabel = Endings.isTotal(last) ? last.firstFilled() : last.text();
             if (options.has(ReadOptions.Switch.LEAVE_OUT_TOTAL)) {
                 waiting.removeLast();
             }

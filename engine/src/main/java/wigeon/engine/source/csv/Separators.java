@@ -14,7 +14,7 @@ import wigeon.engine.source.values.Evidence;
 
 /** Finds the separator and the quoting that split a file's first rows most evenly. */
 final class Separators {
-    /** On a tie the earlier wins: commas also occur inside numbers and sentences. */
+    /** On a tie the earlier wins, unless only the later brings out numbers: commas also occur inside numbers and sentences. */
     private static final List<String> USUAL = List.of("\t", ";", "|", ",", "\1");
 
     private static final Pattern HINT =
@@ -55,6 +55,7 @@ final class Separators {
     private static String separator(FileHead head, Quoting quoting) {
         String best = ",";
         long bestScore = 0;
+        boolean bestHasValues = false;
         boolean commasInValues = false;
         for (String separator : USUAL) {
             if (!head.holds(separator.charAt(0))) {
@@ -63,16 +64,29 @@ final class Separators {
             List<Fields> rows = tableRows(head.lines(separator, quoting));
             long score = score(rows);
             commasInValues |= separator.equals(",") && rows.stream().anyMatch(row -> row.count > 1);
-            if (score > bestScore) {
+            boolean hasValues = !rows.isEmpty() && hasValues(rows.get(rows.size() - 1));
+            if (score > bestScore
+                    || (score == bestScore && score > 1 && hasValues && !bestHasValues && !hasValues(rows.get(0)))) {
+                bestHasValues = hasValues;
                 best = separator;
                 bestScore = score;
             }
         }
-        if (bestScore > 0) {
+        if (bestScore > 1) {
             return best;
         }
         List<Fields> spaced = tableRows(head.lines(" ", quoting));
-        return isSpacedNumbers(spaced) || isSpacedQuotes(spaced) ? " " : commasInValues ? "" : best;
+        if (bestScore > 0) {
+            return isSpacedBelowTitles(spaced) ? " " : best;
+        }
+        return isSpacedNumbers(spaced) || isSpacedBelowTitles(spaced) || isSpacedQuotes(spaced)
+                ? " "
+                : commasInValues ? "" : best;
+    }
+
+    private static boolean hasValues(Fields row) {
+        return IntStream.range(0, row.count)
+                .anyMatch(field -> Evidence.of(row.value(field)).hasNumbersOrDates());
     }
 
     /** Spaces also occur inside names, dates and numbers, so they must split every row alike, mostly into numbers. */
@@ -85,6 +99,22 @@ final class Separators {
                 .filter(field -> Evidence.of(last.value(field)).hasNumbersOrDates())
                 .count();
         return 2 * values > last.count && !Evidence.of(last.text()).hasNumbersOrDates();
+    }
+
+    /** As weather services publish them: some sentences, a row of names, perhaps units, and then columns of numbers. */
+    private static boolean isSpacedBelowTitles(List<Fields> rows) {
+        int body = rows.size();
+        while (body > 0 && rows.get(body - 1).count == rows.get(rows.size() - 1).count) {
+            body--;
+        }
+        int width = body < rows.size() ? rows.get(body).count : 0;
+        return body > 0
+                && body <= RowKinds.ROWS_BELOW
+                && width > 2
+                && isSpacedNumbers(rows.subList(body, rows.size()))
+                && rows.subList(body - Math.min(body, 2), body + 1).stream()
+                        .anyMatch(row -> row.count == width
+                                && Evidence.of(row.value(width - 1)).hasWords());
     }
 
     /** As R writes a table: names in quotes with spaces between them, and rows that all split alike. */

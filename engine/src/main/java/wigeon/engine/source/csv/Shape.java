@@ -1,7 +1,6 @@
 package wigeon.engine.source.csv;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where the table is in a text file.
@@ -10,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param titleRows how many rows are above the table, blank ones included
  * @param headerLine the header as it is written, if a row like it could not be data; otherwise empty
  * @param rowNames whether each row starts with a name for which the header has no field, as R writes them
- * @param units the row of units or dashes below the header, if one is set aside
+ * @param labels the rows of units, descriptions or dashes below the header that are set aside
  * @param names one for each field, usable and unique
  * @param unnamed the positions for which the header had no name
  * @param dataOffset where the first row of data starts, in the file's text as UTF-8
@@ -26,7 +25,7 @@ record Shape(
         boolean header,
         String headerLine,
         boolean rowNames,
-        @Nullable String units,
+        List<String> labels,
         List<String> names,
         List<Integer> unnamed,
         List<String> duplicates,
@@ -36,7 +35,14 @@ record Shape(
         boolean plainTop,
         boolean firstColumnTyped) {
     int rowsAboveData() {
-        return titleRows + (header ? 1 : 0) + (units == null ? 0 : 1);
+        return titleRows + (header ? 1 : 0) + labels.size();
+    }
+
+    /** Whether one year is all that tells the header from data, as with "Ann,2000" above "Bob,150". */
+    boolean hasDoubtfulHeader() {
+        return header
+                && headerLine.isEmpty()
+                && names.stream().filter(name -> name.matches("\\d{4}")).count() == 1;
     }
 
     int width() {

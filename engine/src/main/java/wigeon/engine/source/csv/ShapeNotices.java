@@ -64,6 +64,15 @@ final class ShapeNotices {
                 Notice.Fix.ofSwitch(
                         without ? "Keep it" : "Leave it out", ReadOptions.Switch.LEAVE_OUT_TOTAL, !without));
         add(
+                Notice.Kind.WARNING,
+                file -> file.tally().innerTotals,
+                (count, file) -> (count == 1
+                                ? "A row among the data looks like a total ("
+                                : Words.count(count, "row") + " among the data look like totals (first on ")
+                        + place(file, file.tally().firstInnerTotalLine)
+                        + "). Sums may count values twice unless a step removes " + (count == 1 ? "it." : "them."),
+                file -> Stream.empty());
+        add(
                 Notice.Kind.NOTE,
                 file -> file.tally().footer.size(),
                 (count, file) -> "Set aside " + Words.count(count, "line") + " of notes below the table: "
@@ -116,12 +125,15 @@ final class ShapeNotices {
         }
         add(
                 Notice.Kind.NOTE,
-                file -> file.shape().units() == null ? 0 : 1,
-                (count, file) -> "Set aside the row below the column names" + others(count) + ", which looks like "
-                        + (String.valueOf(file.shape().units()).matches(".*(---|===).*") ? "an underline: " : "units: ")
-                        + Words.quoted(String.valueOf(file.shape().units())) + ".",
-                file -> Stream.empty(),
-                Notice.Fix.ofSwitch("Keep the row", ReadOptions.Switch.KEEP_UNITS_ROW, true));
+                file -> file.shape().labels().isEmpty() ? 0 : 1,
+                (count, file) -> aboutLabels(file.shape().labels(), others(count)),
+                file -> file.shape().labels().size() > 1 ? file.shape().labels().stream() : Stream.empty(),
+                Notice.Fix.ofSwitch(
+                        files.stream().anyMatch(file -> file.shape().labels().size() > 1)
+                                ? "Keep the rows"
+                                : "Keep the row",
+                        ReadOptions.Switch.KEEP_UNITS_ROW,
+                        true));
         add(
                 Notice.Kind.NOTE,
                 file -> file.shape().rowNames() ? 1 : 0,
@@ -137,6 +149,13 @@ final class ShapeNotices {
                             + " looks like data, not column names, so the columns are numbered.",
                     file -> Stream.empty(),
                     Notice.Fix.ofReading("Use it as names", reading -> reading.withHeader(true)));
+            add(
+                    Notice.Kind.NOTE,
+                    file -> file.shape().hasDoubtfulHeader() ? 1 : 0,
+                    (count, file) -> "The first row of " + file.label() + others(count)
+                            + " is read as column names, although it holds a number.",
+                    file -> Stream.empty(),
+                    Notice.Fix.ofReading("Read as data", reading -> reading.withHeader(false)));
         }
         if (options.encoding() == null) {
             add(
@@ -158,6 +177,15 @@ final class ShapeNotices {
                                 .map(Words::quoted)
                                 .toList()) + ".",
                 file -> Stream.empty());
+    }
+
+    private static String aboutLabels(List<String> labels, String others) {
+        String first = labels.get(0);
+        return "Set aside the " + (labels.size() == 1 ? "row" : labels.size() + " rows") + " below the column names"
+                + others
+                + (labels.size() == 1 ? ", which looks like " : ", which look like ")
+                + (first.matches(".*(---|===).*") ? "an underline: " : "units or descriptions: ") + Words.quoted(first)
+                + ".";
     }
 
     /** Adds a notice if any file counts something; the message gets the sum and the first such file. */

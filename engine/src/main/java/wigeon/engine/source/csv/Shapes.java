@@ -37,7 +37,8 @@ final class Shapes {
         if (usualWidth > Contents.MOST_COLUMNS) {
             throw Contents.tooManyColumns(file.label());
         }
-        HeaderFinder finder = new HeaderFinder(rows, usualWidth, dialect);
+        RowKinds kinds = new RowKinds(rows, usualWidth);
+        HeaderFinder finder = new HeaderFinder(rows, usualWidth, dialect, kinds);
         int first = options.titleRows() == null ? finder.firstRow() : options.titleRows();
         if (first >= rows.size()
                 || (options.titleRows() == null && rows.get(first).isBlankFrom(0))) {
@@ -50,14 +51,14 @@ final class Shapes {
                 && (options.header() == null
                         ? finder.isHeader(first) || RowNames.follow(top, rows.subList(first + 1, rows.size()), dialect)
                         : options.header());
-        boolean units = header
-                && !options.has(ReadOptions.Switch.KEEP_UNITS_ROW)
-                && (finder.isUnits(first + 1) || finder.isRule(first + 1));
-        int data = first + (header ? 1 : 0) + (units ? 1 : 0);
+        LabelRows labelRows = new LabelRows(rows, usualWidth, kinds);
+        int labels = header && !options.has(ReadOptions.Switch.KEEP_UNITS_ROW) ? labelRows.countBelow(first) : 0;
+        int data = first + (header ? 1 : 0) + labels;
+        List<String> headings = labelRows.names(first, labels);
         List<Fields> above = rows.subList(0, data);
         boolean rowNames = header && RowNames.follow(top, rows.subList(data, rows.size()), dialect);
         List<String> written = IntStream.range(rowNames ? -1 : 0, header ? top.count : Math.max(top.count, usualWidth))
-                .mapToObj(field -> header && field >= 0 ? name(top, field, first, options) : "")
+                .mapToObj(field -> header && field >= 0 ? name(headings.get(field), field, first, options) : "")
                 .toList();
         List<String> names = uniqueNames(written);
         return new Shape(
@@ -71,9 +72,9 @@ final class Shapes {
                         .toList(),
                 first,
                 header,
-                header && top.count > 1 && finder.hasWordsAboveValues(first) ? top.wholeText() : "",
+                header && top.count > 1 && kinds.hasWordsAboveValues(first) ? top.wholeText() : "",
                 rowNames,
-                units ? rows.get(first + 1).text() : null,
+                rows.subList(data - labels, data).stream().map(Fields::text).toList(),
                 names,
                 IntStream.range(0, written.size())
                         .filter(field -> header && written.get(field).isEmpty())
@@ -86,14 +87,14 @@ final class Shapes {
                         .toList(),
                 lines.get(data).offset(),
                 lines.get(data).fields().line - 1,
-                above.stream().mapToInt(row -> row.lineEnd).reduce(0, (kinds, kind) -> kinds | kind),
+                above.stream().mapToInt(row -> row.lineEnd).reduce(0, (ends, end) -> ends | end),
                 !rowNames
                         && above.stream()
                                 .noneMatch(row -> row.strayQuotes
                                         || row.spansLines
                                         || row.extraSpaces
                                         || row.damage != Fields.Damage.NONE),
-                finder.isTypedBelow(Math.max(first, data - 1), 0));
+                kinds.isTypedBelow(Math.max(first, data - 1), 0));
     }
 
     /** A title or note without the separators that pad it, or the quotes around a lone value. */
@@ -109,8 +110,7 @@ final class Shapes {
         return text.substring(0, end);
     }
 
-    private static String name(Fields header, int field, int rowsAbove, ReadOptions options) {
-        String name = header.value(field);
+    private static String name(String name, int field, int rowsAbove, ReadOptions options) {
         if (options.has(ReadOptions.Switch.KEEP_EMPTY_TEXT)) {
             return name;
         }

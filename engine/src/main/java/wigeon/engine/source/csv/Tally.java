@@ -41,6 +41,10 @@ final class Tally {
     long totalLine;
 
     String totalLabel = "";
+    /** Rows above the last that look like totals. */
+    long innerTotals;
+
+    long firstInnerTotalLine;
     /** Text from the first row that was not UTF-8, in which to look for the real encoding. */
     transient byte[] undecoded = {};
 
@@ -56,6 +60,8 @@ final class Tally {
     void append(Tally later) {
         firstShortLine = shortRows == 0 ? later.firstShortLine + lines : firstShortLine;
         firstStrayQuoteLine = strayQuoteRows == 0 ? later.firstStrayQuoteLine + lines : firstStrayQuoteLine;
+        firstInnerTotalLine = innerTotals == 0 ? later.firstInnerTotalLine + lines : firstInnerTotalLine;
+        innerTotals += later.innerTotals;
         totalLine = later.totalLine == 0 ? 0 : later.totalLine + lines;
         later.badRows.stream()
                 .limit(Notice.MOST_DETAILS - badRows.size())

@@ -35,6 +35,8 @@ import wigeon.engine.words.Words;
 /** Learns each Parquet file's columns and row count from its footer. */
 public record ParquetFormat(Database database) implements Format {
     private static final Pattern START = Pattern.compile("PAR[1E].{0,8}\\p{Cc}", Pattern.DOTALL);
+    private static final String OVERLONG = "stored with more than 38 digits, which DuckDB cannot read without rounding";
+    private static final String SAVE_AS_TEXT = "Have it saved as text or with fewer digits.";
     private static final long DECODED_WHOLE_BYTES = 1_000_000;
 
     @Override
@@ -66,12 +68,14 @@ public record ParquetFormat(Database database) implements Format {
                 Part like = firstOfLayout.computeIfAbsent(
                         footer.text(2),
                         layout -> withUsualInstants(
-                                session, describe(session, file), Objects.requireNonNull(layouts.get(layout))));
+                                session,
+                                withoutOverlong(describe(session, file), file, footer),
+                                Objects.requireNonNull(layouts.get(layout))));
                 // Some writers leave the count in the footer at 0.
                 long rows = footer.whole(1) > 0 ? footer.whole(1) : session.count(allRows(file));
                 parts.add(new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan()));
             }
-            return new Contents(parts, Map.of(), "", true, rounded(footers.values()));
+            return new Contents(parts, Map.of(), "", true, leftOut(footers.values()));
         }
     }
 
@@ -119,27 +123,43 @@ public record ParquetFormat(Database database) implements Format {
         return renamed;
     }
 
-    /** DuckDB reads such decimals as floating point, and offers no other way. */
-    private static List<Notice> rounded(Collection<Row> footers) {
+    /** DuckDB would round decimals of more than 38 digits to floating point, and offers no other way to read them. */
+    private static Part withoutOverlong(Part part, FoundFile file, Row footer) {
+        List<String> overlong = overlong(footer);
+        List<Column> kept = part.columns().stream()
+                .filter(column ->
+                        !(overlong.contains(column.name()) && column.sqlType().equals("DOUBLE")))
+                .toList();
+        boolean nested = part.columns().size() - kept.size() < overlong.size();
+        if (nested || kept.isEmpty()) {
+            throw new Problem("In " + file.label() + ", " + Words.quoted(overlong.get(0)) + " is " + OVERLONG + ". "
+                    + SAVE_AS_TEXT);
+        }
+        return new Part(part.path(), kept, part.rows(), part.scan());
+    }
+
+    private static List<String> overlong(Row footer) {
+        String names = footer.cell(3);
+        return names == null ? List.of() : List.of(names.split("\37", -1));
+    }
+
+    private static List<Notice> leftOut(Collection<Row> footers) {
         return footers.stream()
-                .map(footer -> footer.cell(3))
-                .filter(Objects::nonNull)
+                .flatMap(footer -> overlong(footer).stream())
                 .distinct()
                 .sorted()
-                .map(
-                        name -> Notice.of(
-                                Notice.Kind.WARNING,
-                                Words.quoted(name)
-                                        + " is stored with more than 38 digits, and is read rounded to about 15. If you need them all, have the column saved as text."))
+                .map(name -> Notice.of(
+                        Notice.Kind.WARNING,
+                        Words.quoted(name) + " is left out where it is " + OVERLONG + ". " + SAVE_AS_TEXT))
                 .toList();
     }
 
-    /** Each file's path, its row count, a digest that is equal for files with the same columns, and a column of overlong decimals if it has any. */
+    /** Each file's path, its row count, a digest that is equal for files with the same columns, and the names of any overlong decimals. */
     private static Map<String, Row> footers(Session session, List<FoundFile> files) {
         String paths = Sql.pathsToRead(files.stream().map(FoundFile::path).toList());
         String select = "SELECT file_name, num_rows, layout, too_long FROM parquet_file_metadata(" + paths + ") JOIN ("
-                + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, duckdb_type)) AS layout,"
-                + " min(name) FILTER (precision > 38) AS too_long"
+                + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, precision, duckdb_type)) AS layout,"
+                + " string_agg(name, chr(31)) FILTER (precision > 38) AS too_long"
                 + " FROM parquet_schema(" + paths + ") GROUP BY file_name) USING (file_name)";
         try {
             return session.rows(select).stream()

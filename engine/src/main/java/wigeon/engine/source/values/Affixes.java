@@ -15,11 +15,12 @@ record Affixes(String unit, boolean plus, boolean accounting) {
     static final String SPACES = " \t\u00A0\u202F\u2009";
     static final Affixes NONE = new Affixes("", false, false);
 
-    private static final String CURRENCY = "(?:US|R|A|C|NZ|HK)?\\p{Sc}|kr|zł|Kč|CHF|EUR|USD|GBP";
+    private static final String CURRENCY = "(?:US|R|AU?|CA?|NZ|HK|MX|S)?\\p{Sc}|kr\\.?|zł|Kč"
+            + "|CHF|EUR|USD|GBP|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|HUF|JPY|CNY|INR|BRL|MXN|ZAR";
     private static final Pattern FORM =
-            Pattern.compile("([-+−(]?)(" + CURRENCY + "|)([-−(]?)#(\\)?)(" + CURRENCY + "|%|)([-)]?)");
+            Pattern.compile("([-+−–(]?)(" + CURRENCY + "|)([-−(]?)#(\\)?)(" + CURRENCY + "|%|)([-)]?)");
     private static final Pattern SPACE = Pattern.compile("[" + SPACES + "]");
-    private static final Set<String> SIGNS = Set.of("#", "+#", "-#", "−#", "(#)", "#-");
+    private static final Set<String> SIGNS = Set.of("#", "+#", "-#", "−#", "–#", "(#)", "#-");
 
     /** Reads a value whose digits have been replaced by one #. */
     static Optional<Affixes> of(String outline) {

@@ -12,6 +12,12 @@ import wigeon.engine.words.Words;
 
 /** Patterns of dates and times: {@code strptime}'s in SQL, and letters such as {@code dd/mm/yyyy} for people. */
 final class DatePatterns {
+    /** The +1 of GMT+1, which {@code strptime} reads only with a second digit. */
+    static final String SHORT_OFFSET = "%o";
+
+    /** The name in brackets that JavaScript adds to an offset. */
+    static final String ZONE_NAME = "%v";
+
     private static final Pattern PIECE = Pattern.compile("%?.");
     private static final Pattern LETTERS = Pattern.compile("am/pm|([a-z])\\1*|.", Pattern.CASE_INSENSITIVE);
     private static final Pattern CASTABLE =
@@ -33,6 +39,8 @@ final class DatePatterns {
             Map.entry("%n", new Part("fff", "\\d{1,6}0*")),
             Map.entry("%p", new Part("am/pm", "[AaPp][Mm]")),
             Map.entry("%z", new Part("+hh:mm", "[-+]\\d\\d(:?\\d\\d)?")),
+            Map.entry(SHORT_OFFSET, new Part("+h", "[-+]\\d(:\\d\\d)?")),
+            Map.entry(ZONE_NAME, new Part("", " \\([^()]*\\)")),
             Map.entry("%Z", new Part("Z", "(Z|UTC|GMT)")));
 
     private DatePatterns() {}
@@ -48,7 +56,7 @@ final class DatePatterns {
     }
 
     static boolean hasOffset(String pattern) {
-        return pattern.contains("%z") || pattern.contains("%Z");
+        return pattern.contains("%z") || pattern.contains("%Z") || pattern.contains(SHORT_OFFSET);
     }
 
     /** Whether a plain cast reads it. */

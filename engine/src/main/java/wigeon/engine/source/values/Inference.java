@@ -64,7 +64,8 @@ public record Inference(
         NumberEvidence numbers = evidence.numbers;
         List<DecimalMark> possible = numbers.possibleMarks();
         DecimalMark wanted = choice == null ? null : choice.decimalMark();
-        if (possible.isEmpty() || (wanted != null && !possible.contains(wanted))) {
+        boolean slips = wanted == null && !habits.separator().equals(";") && numbers.hasFewDecimalCommas();
+        if (possible.isEmpty() || slips || (wanted != null && !possible.contains(wanted))) {
             return text(new Doubt.Mixed(ColumnType.DECIMAL_NUMBER));
         }
         boolean open = wanted == null && possible.size() > 1;

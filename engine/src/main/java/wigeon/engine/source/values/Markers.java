@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 final class Markers {
     private static final int LONGEST = Long.BYTES;
     private static final List<String> ALL = List.of(
-            ("NA N/A n/a na n.a. N.A. <NA> NULL null Null \\N None NaN nan NAN -nan NaT . .. ... … - -- --- – — * ** *** **** ? :"
-                            + " #N/A #NA #DIV/0! #VALUE! #REF! #NUM! #NAME? #NULL!")
+            ("NA N/A n/a na n.a. N.A. <NA> NULL null Null \\N None NaN nan NAN -nan NaT . .. ... … - -- --- – — * ** *** **** ***** ? :"
+                            + " #N/A #NA #DIV/0! #VALUE! #REF! #NUM! #NAME? #NULL! #NV #N/D #N/B #WERT! n.d. (NA) (X) (D) (S) [x] [c] [z]")
                     .split(" "));
     private static final int SLOT_BITS = 10;
     private static final long[] KEYS = new long[1 << SLOT_BITS];

@@ -18,11 +18,15 @@ final class MomentParser {
     private static final List<String> WEEKDAYS =
             Stream.of(DayOfWeek.values()).map(DayOfWeek::name).toList();
     private static final List<String> ORDINALS = List.of("st", "nd", "rd", "th");
-    private static final int LONGEST = 64;
+    private static final int LONGEST = 96;
+    /** Between a date and its time; of two that start alike, the longer comes first. */
+    private static final List<String> JOINTS = List.of("T", " at ", " - ", "  ", " ", ", ");
+
+    /** These count only before a time with seconds: 2024-01-13-05:00 has an offset, and Jan 13 10:11:12 no year. */
+    private static final List<String> TIGHT_JOINTS = List.of(":", "-", "_");
+
     /** What browsers and macOS put before AM and PM. */
     private static final String NARROW_SPACE = "\u202F";
-
-    private static final byte[] NARROW_SPACE_BYTES = NARROW_SPACE.getBytes(StandardCharsets.UTF_8);
 
     final StringBuilder pattern = new StringBuilder();
     /** The orders under which the date exists. */
@@ -55,7 +59,13 @@ final class MomentParser {
         if (timeAlone) {
             return time() && at == end && !nanoseconds;
         }
-        return date() && (at == end || ((take("T") || take(" ") || take(", ")) && time() && offset() && at == end));
+        return date() && (at == end || (timeAfterDate() && (at == end || offset()) && at == end));
+    }
+
+    private boolean timeAfterDate() {
+        return takeAny(JOINTS)
+                ? time()
+                : pattern.indexOf(" ") < 0 && takeAny(TIGHT_JOINTS) && time() && pattern.indexOf("%S") >= 0;
     }
 
     private boolean date() {
@@ -64,9 +74,11 @@ final class MomentParser {
         }
         int month = name(MONTHS, "%b", "%B");
         if (month > 0) {
-            int day = take(". ") || separator() ? part("%d", 1, 2) : -1;
-            ordinal();
-            return namedDate(month, day, take(", ") || separator());
+            int day = take(". ") || take("  ") || separator() ? part("%d", 1, 2) : -1;
+            takeAny(ORDINALS);
+            boolean separated = take(", ") || separator();
+            boolean timeFirst = separated && at + 2 < end && bytes[at + 2] == ':' && endsInYear();
+            return timeFirst ? timeThenYear(month, day) : namedDate(month, day, separated);
         }
         int first = number();
         int firstDigits = digits;
@@ -79,7 +91,7 @@ final class MomentParser {
         int place = pattern.length();
         pattern.append("%d");
         int separator = peek();
-        ordinal();
+        takeAny(ORDINALS);
         boolean separated = take(". ") || separator();
         month = name(MONTHS, "%b", "%B");
         if (month > 0) {
@@ -89,12 +101,19 @@ final class MomentParser {
         return separated && separator != ' ' && inDigits(first, firstDigits, separator);
     }
 
-    private void ordinal() {
-        for (String ending : ORDINALS) {
-            if (take(ending)) {
-                return;
-            }
-        }
+    private boolean endsInYear() {
+        return bytes[end - " yyyy".length()] == ' ' && Numeral.isDigit(bytes[end - "yyyy".length()]);
+    }
+
+    /** As Unix writes it: Sat Jan 13 10:11:12 2024, with any offset before the year. */
+    private boolean timeThenYear(int month, int day) {
+        int stop = end;
+        end -= " yyyy".length();
+        boolean timed = time()
+                && (at == end || (offset() && Character.toLowerCase(pattern.charAt(pattern.length() - 1)) == 'z'))
+                && at == end;
+        end = stop;
+        return timed && namedDate(month, day, take(" ")) && at == end;
     }
 
     private boolean yearFirst(int value) {
@@ -102,6 +121,17 @@ final class MomentParser {
         pattern.append("%Y");
         int start = at;
         int separator = peek();
+        if (separator < 0 && at < end) {
+            int month = takeWide("年") ? part("%m", 1, 2) : -1;
+            int day = takeWide("月") ? part("%d", 1, 2) : -1;
+            return takeWide("日") && exists(year, month, day);
+        }
+        if (take(". ")) {
+            int month = part("%m", 1, 2);
+            int day = take(". ") ? part("%d", 1, 2) : -1;
+            take(".");
+            return exists(year, month, day);
+        }
         if (separator == ' ' || !separator()) {
             return false;
         }
@@ -156,7 +186,7 @@ final class MomentParser {
         if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || second < 0 || second > 59) {
             return false;
         }
-        if (hasSeconds && take(".")) {
+        if (hasSeconds && (take(".") || take(","))) {
             int fraction = part("%f", 1, 9);
             if (fraction < 0) {
                 return false;
@@ -166,37 +196,52 @@ final class MomentParser {
                 pattern.setCharAt(pattern.length() - 1, 'n');
             }
         }
-        boolean narrow = end - at > NARROW_SPACE_BYTES.length
-                && bytes[at] < 0
-                && Arrays.equals(
-                        bytes, at, at + NARROW_SPACE_BYTES.length, NARROW_SPACE_BYTES, 0, NARROW_SPACE_BYTES.length);
-        int gap = narrow ? NARROW_SPACE_BYTES.length : peek() == ' ' ? 1 : 0;
-        if (spells(at + gap, "AM", 2) || spells(at + gap, "PM", 2)) {
-            at += gap + 2;
-            pattern.append(narrow ? NARROW_SPACE : " ".repeat(gap)).append("%p").setCharAt(place + 1, 'I');
+        int beforeGap = at;
+        int patternBeforeGap = pattern.length();
+        if (!take(" ")) {
+            takeWide(NARROW_SPACE);
+        }
+        if (spells(at, "AM", 2) || spells(at, "PM", 2)) {
+            at += 2;
+            pattern.append("%p").setCharAt(place + 1, 'I');
             return hour >= 1 && hour <= 12;
         }
+        at = beforeGap;
+        pattern.setLength(patternBeforeGap);
         return true;
     }
 
     private boolean offset() {
-        if (at == end) {
-            return true;
-        }
         take(" ");
-        if (skip("Z") || skip("UTC") || skip("GMT")) {
+        int start = at;
+        boolean named = skip("UTC") || skip("GMT");
+        if (named ? at == end : skip("Z")) {
             pattern.append("%Z");
             return true;
         }
-        pattern.append("%z");
+        if (named) {
+            pattern.append(bytes[start] == 'U' ? "UTC" : "GMT");
+        }
         if (!skip("+") && !skip("-")) {
             return false;
         }
         int hours = number();
+        pattern.append(digits == 1 ? DatePatterns.SHORT_OFFSET : "%z");
         if (digits == 4) {
+            skipZoneName();
             return hours / 100 <= 15 && hours % 100 < 60;
         }
-        return digits == 2 && hours <= 15 && (!skip(":") || (number() < 60 && digits == 2));
+        return (digits == 2 || (digits == 1 && named)) && hours <= 15 && (!skip(":") || (number() < 60 && digits == 2));
+    }
+
+    private void skipZoneName() {
+        if (bytes[end - 1] == ')' && skip(" (")) {
+            while (peek() != '(' && peek() != ')') {
+                at++;
+            }
+            skip(")");
+            pattern.append(DatePatterns.ZONE_NAME);
+        }
     }
 
     /** The position in the list, from 1, of the English name or its first three letters; 0 if none is next. */
@@ -242,6 +287,27 @@ final class MomentParser {
 
     private boolean separator() {
         return take("-") || take("/") || take(".") || take(" ");
+    }
+
+    private boolean takeAny(List<String> literals) {
+        for (String literal : literals) {
+            if (take(literal)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes a literal that is not ASCII. */
+    private boolean takeWide(String literal) {
+        if (at == end || bytes[at] >= 0) {
+            return false;
+        }
+        byte[] wanted = literal.getBytes(StandardCharsets.UTF_8);
+        boolean found = Arrays.equals(bytes, at, Math.min(end, at + wanted.length), wanted, 0, wanted.length);
+        at += found ? wanted.length : 0;
+        pattern.append(found ? literal : "");
+        return found;
     }
 
     private boolean take(String literal) {

@@ -29,14 +29,29 @@ public record MomentSpelling(String sqlType, List<String> patterns) implements S
         if (patterns.stream().allMatch(DatePatterns::isIso)) {
             return text;
         }
+        String plain = text;
+        if (uses(DatePatterns.ZONE_NAME)) {
+            plain = "regexp_replace(" + plain + ", ' \\(.*\\)$', '')";
+        }
+        if (uses(DatePatterns.SHORT_OFFSET)) {
+            plain = "regexp_replace(" + plain + ", '((?:GMT|UTC)[-+])(\\d(?::\\d\\d)?)$', '\\10\\2')";
+        }
         // Spelled as an offset, UTC does not depend on the zone of the session.
-        boolean named = patterns.stream().anyMatch(pattern -> pattern.contains("%Z"));
+        if (uses("%Z")) {
+            plain = "regexp_replace(" + plain + ", '(Z|UTC|GMT)( \\d{4})?$', '+00\\2')";
+        }
         List<String> formats = patterns.stream()
-                .map(pattern -> pattern.replace("%Z", "%z"))
+                .map(pattern -> pattern.replace("%Z", "%z")
+                        .replace(DatePatterns.SHORT_OFFSET, "%z")
+                        .replace(DatePatterns.ZONE_NAME, ""))
                 .distinct()
                 .toList();
-        return function + "(" + (named ? "regexp_replace(" + text + ", '(Z|UTC|GMT)$', '+00')" : text) + ", "
-                + (formats.size() == 1 ? Sql.text(formats.get(0)) : Sql.texts(formats)) + ")";
+        return function + "(" + plain + ", " + (formats.size() == 1 ? Sql.text(formats.get(0)) : Sql.texts(formats))
+                + ")";
+    }
+
+    private boolean uses(String part) {
+        return patterns.stream().anyMatch(pattern -> pattern.contains(part));
     }
 
     @Override
@@ -53,7 +68,7 @@ public record MomentSpelling(String sqlType, List<String> patterns) implements S
     }
 
     public boolean hasTwoDigitYears() {
-        return patterns.stream().anyMatch(pattern -> pattern.contains("%y"));
+        return uses("%y");
     }
 
     /** Which part comes first in the first of the patterns. */

@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** How a column's numbers are written, under each of the two decimal marks until one is ruled out. */
 final class NumberEvidence {
     private static final Pattern INFINITY = Pattern.compile("[-+]?inf(inity)?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern DASH_FOR_ZERO = Pattern.compile("\\p{Sc} *-|- +\\p{Sc}");
     private static final Pattern EXPONENT = Pattern.compile("[eE][-+]?[0-9]{1,3}");
     private static final Pattern NETWORK_ADDRESS =
             Pattern.compile("(25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(25[0-5]|2[0-4]\\d|1\\d\\d)){3}");
-    private static final String DECORATIONS = Affixes.SPACES + "'’−()+";
+    private static final String DECORATIONS = Affixes.SPACES + "'’−–()+";
     private static final int LONGEST = 400;
     private static final int MOST_PLAIN_DIGITS = 18;
     private static final int PHONE_DIGITS = 7;
@@ -30,7 +31,9 @@ final class NumberEvidence {
     String twoWayExample = "";
 
     boolean trailingMinus;
+    boolean dashForZero;
     private long count;
+    private long twoWayPoints;
     private long withUnit;
     private long accounting;
     private long groupedLikeCodes;
@@ -88,7 +91,7 @@ final class NumberEvidence {
             start++;
         }
         if (start == end || end > LONGEST) {
-            return addInfinity(text);
+            return addInfinity(text) || addDashForZero(text);
         }
         while (!Numeral.isDigit(text.charAt(end - 1))) {
             end--;
@@ -117,6 +120,13 @@ final class NumberEvidence {
         return infinite;
     }
 
+    /** A spreadsheet's accounting format writes zero as a dash beside the currency sign. */
+    private boolean addDashForZero(String text) {
+        boolean zero = DASH_FOR_ZERO.matcher(text).matches() && add(text.replace('-', '0'));
+        dashForZero |= zero;
+        return zero;
+    }
+
     private @Nullable Affixes affixes(String outline) {
         return outline.length() == 1
                 ? Affixes.NONE
@@ -143,11 +153,9 @@ final class NumberEvidence {
         surelyMeasured |= exponentAt >= 0 && !Numeral.isDigit(core.charAt(exponentAt + 1));
         note(point, withPoint, exponentAt >= 0);
         note(comma, withComma, exponentAt >= 0);
-        if (withPoint != null
-                && withComma != null
-                && withPoint.scale() != withComma.scale()
-                && twoWayExample.isEmpty()) {
-            twoWayExample = text;
+        if (withPoint != null && withComma != null && withPoint.scale() != withComma.scale()) {
+            twoWayExample = twoWayExample.isEmpty() ? text : twoWayExample;
+            twoWayPoints += withPoint.hasMark() ? 1 : 0;
         }
         if ((either.grouping() == ' ' || either.grouping() == '.')
                 && !either.hasMark()
@@ -206,7 +214,9 @@ final class NumberEvidence {
         decorate(later.decorations);
         twoWayExample = twoWayExample.isEmpty() ? later.twoWayExample : twoWayExample;
         trailingMinus |= later.trailingMinus;
+        dashForZero |= later.dashForZero;
         count += later.count;
+        twoWayPoints += later.twoWayPoints;
         withUnit += later.withUnit;
         accounting += later.accounting;
         groupedLikeCodes += later.groupedLikeCodes;
@@ -229,6 +239,11 @@ final class NumberEvidence {
         return Stream.of(DecimalMark.values())
                 .filter(mark -> under(mark).possible)
                 .toList();
+    }
+
+    /** Whether nearly all are like 1.234, so that a few like 1,5 may be slips and prove nothing about the rest. */
+    boolean hasFewDecimalCommas() {
+        return comma.fraction && twoWayPoints > 9 * (count - twoWayPoints);
     }
 
     /** Whether some have an exponent or are infinite. */

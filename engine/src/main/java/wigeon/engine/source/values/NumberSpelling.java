@@ -19,6 +19,7 @@ public record NumberSpelling(
         List<String> units,
         String decorations,
         boolean trailingMinus,
+        boolean dashForZero,
         boolean floating,
         boolean chosen)
         implements Spelling {
@@ -32,6 +33,7 @@ public record NumberSpelling(
                         .toList(),
                 numbers.decorations,
                 numbers.trailingMinus,
+                numbers.dashForZero,
                 chosen || numbers.isFloating(),
                 chosen);
     }
@@ -41,12 +43,18 @@ public record NumberSpelling(
         return Spelling.cast(bare(text), sqlType);
     }
 
+    private String withoutUnits(String text) {
+        String rest = text;
+        for (String unit : units) {
+            rest = replace(rest, unit, "");
+        }
+        return rest;
+    }
+
     /** The number as SQL would write it. */
     private String bare(String text) {
-        String bare = text;
-        for (String unit : units) {
-            bare = replace(bare, unit, "");
-        }
+        String bare =
+                withoutUnits(dashForZero ? "regexp_replace(" + text + ", '^(\\p{Sc} *-|- +\\p{Sc})$', '0')" : text);
         if (grouped) {
             bare = replace(bare, String.valueOf(mark.thousands()), "");
         }
@@ -55,7 +63,7 @@ public record NumberSpelling(
         }
         for (String decoration :
                 decorations.chars().mapToObj(Character::toString).toList()) {
-            bare = replace(bare, decoration, decoration.equals("(") || decoration.equals("−") ? "-" : "");
+            bare = replace(bare, decoration, "(−–".contains(decoration) ? "-" : "");
         }
         return trailingMinus ? "regexp_replace(" + bare + ", '^(.*)-$', '-\\1')" : bare;
     }
@@ -73,7 +81,9 @@ public record NumberSpelling(
         if (!bare.equals(text)) {
             String group = "[^\\d" + mark.mark() + "]";
             String digits = "(\\d*|[1-9]\\d{0,2}(" + group + "\\d{2,3})*" + group + "\\d{3})";
-            tests.add(matches(text, "[^\\d.,]*" + digits + "([" + mark.mark() + "]\\d*)?([eE][-+]?\\d+)?[^\\d.,]*"));
+            tests.add(matches(
+                    withoutUnits(text),
+                    "[^\\d.,]*" + digits + "([" + mark.mark() + "]\\d*)?([eE][-+]?\\d+)?[^\\d.,]*"));
         }
         if (sqlType.equals("DOUBLE")) {
             String special = floating ? "([eE][-+]?\\d\\d?)?|[-+]?(?i:inf|infinity)" : "";

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -297,14 +299,32 @@ class FoldersTest {
     }
 
     @Test
-    void parquetDecimalsThatMustBeRoundedArePointedOut() throws IOException {
+    void parquetDecimalsThatWouldBeRoundedAreNotRead() throws IOException {
         try (InputStream bytes = FoldersTest.class.getResourceAsStream("fifty-digits.parquet")) {
             Files.copy(bytes, folder.resolve("a.parquet"));
         }
-        assertThat(Reading.messages(TestEngine.open(folder)))
-                .singleElement()
-                .asString()
-                .contains("“amount”", "rounded");
+        assertThatThrownBy(() -> TestEngine.open(folder)).hasMessageContainingAll("a.parquet", "“amount”", "38 digits");
+    }
+
+    @Test
+    void theColumnsBesideAnOverlongDecimalAreRead() throws IOException {
+        try (InputStream bytes = FoldersTest.class.getResourceAsStream("fifty-digits-and-id.parquet")) {
+            Files.copy(bytes, folder.resolve("a.parquet"));
+        }
+        Dataset data = TestEngine.open(folder);
+        assertThat(Reading.rows(data)).containsExactly("7");
+        assertThat(TestEngine.lines(data.slice(0, 1))).containsExactly("7");
+        assertThat(Reading.messages(data)).singleElement().asString().contains("“amount” is left out");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aNameWithABackslashAndABracketIsRead() {
+        TestEngine.write(folder.resolve("a_b[1].csv"), "n\n2\n");
+        Path file = folder.resolve("a\\b[1].csv");
+        TestEngine.write(file, "n\n1\n");
+        assertThat(Reading.rows(TestEngine.open(file))).containsExactly("1");
+        assertThat(Reading.rows(TestEngine.open(folder))).containsExactlyInAnyOrder("1", "2");
     }
 
     @ParameterizedTest
