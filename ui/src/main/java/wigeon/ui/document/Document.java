@@ -56,6 +56,12 @@ public final class Document {
 
         history.project().addListener((property, before, after) -> edited(before, after));
         source.onDataset(this::replan);
+        source.opening().addListener((property, before, opening) -> {
+            if (opening) {
+                planning.abandon();
+                preview.outdate();
+            }
+        });
         preview.stale().addListener((property, before, after) -> updateRowCounts());
         planned(firstPlan, false);
         source.check();
@@ -120,7 +126,7 @@ public final class Document {
 
     public void select(int steps) {
         selected.set(Math.max(0, Math.min(steps, project().get().steps().size())));
-        if (!planning.busy().get()) {
+        if (!planning.busy().get() && source.isCurrent()) {
             preview.show(plan.get(), selected.get(), false);
         }
     }
@@ -206,7 +212,9 @@ public final class Document {
         scansAllowed.set(next.datasets().stream().allMatch(this::quickToScan));
         rowCounts.reset(next);
         plan.set(next);
-        preview.show(next, selected.get(), afterEdit);
+        if (source.isCurrent()) {
+            preview.show(next, selected.get(), afterEdit);
+        }
         updateRowCounts();
     }
 

@@ -22,6 +22,8 @@ import wigeon.ui.job.Lane;
 
 /** The rows after the selected step, kept up to date with the plan. */
 public final class Preview {
+    private static final int MOST_CHANGES_IN_A_ROW = 3;
+
     private final Engine engine;
     private final Lane lane;
     private final ReadOnlyObjectWrapper<Optional<Result>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -31,6 +33,7 @@ public final class Preview {
     private final Runnable onChangedFiles;
     private Plan plan;
     private int steps;
+    private int changesInARow;
     private @Nullable Key requested;
 
     Preview(Engine engine, Lane lane, Plan plan, int steps, Runnable onChangedFiles) {
@@ -77,12 +80,17 @@ public final class Preview {
             return;
         }
         if (paused.get()) {
-            requested = null;
-            lane.abandon();
-            stale.set(true);
+            outdate();
         } else {
             compute(afterEdit);
         }
+    }
+
+    /** Marks the rows as out of date, and computes no others until asked. */
+    void outdate() {
+        requested = null;
+        lane.abandon();
+        stale.set(true);
     }
 
     private void compute(boolean afterEdit) {
@@ -116,6 +124,13 @@ public final class Preview {
     }
 
     private void arrived(Optional<Result> rows) {
+        changesInARow = rows.isEmpty() ? changesInARow + 1 : 0;
+        if (changesInARow > MOST_CHANGES_IN_A_ROW) {
+            changesInARow = 0;
+            failed(new Problem(
+                    "The data keeps changing while Wigeon reads it. Try again when nothing is writing to it."));
+            return;
+        }
         if (rows.isEmpty()) {
             requested = null;
             onChangedFiles.run();

@@ -22,6 +22,7 @@ public final class SourceState {
     private final ReadOnlyObjectWrapper<Dataset> dataset;
     private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
     private SourceSpec wanted;
+    private boolean current = true;
     private Runnable onDataset = () -> {};
 
     SourceState(Engine engine, Function<Urgency, Lane> lanes, Dataset first) {
@@ -70,6 +71,7 @@ public final class SourceState {
     /** Reads the data afresh. */
     public void reopen() {
         SourceSpec spec = wanted;
+        current = false;
         checking.abandon();
         watching.abandon();
         opening.run(
@@ -77,6 +79,7 @@ public final class SourceState {
                 job -> engine.explore(spec, job),
                 opened -> {
                     problem.set(Optional.empty());
+                    current = true;
                     arrived(opened);
                     check();
                 },
@@ -109,6 +112,11 @@ public final class SourceState {
     private void arrived(Dataset next) {
         dataset.set(next);
         onDataset.run();
+    }
+
+    /** False from when the data starts to be read afresh until that has worked. */
+    boolean isCurrent() {
+        return current;
     }
 
     void follow(SourceSpec spec) {

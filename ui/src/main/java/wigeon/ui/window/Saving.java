@@ -116,7 +116,11 @@ public final class Saving {
         lane.run(
                 "Saving",
                 job -> {
-                    ProjectFile.save(project, path);
+                    // A save that a later one has replaced must not land after it.
+                    synchronized (lane) {
+                        job.stopIfCancelled();
+                        ProjectFile.save(project, path);
+                    }
                     return path;
                 },
                 written -> {

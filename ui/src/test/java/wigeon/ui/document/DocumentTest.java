@@ -102,6 +102,29 @@ class DocumentTest {
     }
 
     @Test
+    void rowsStayStaleWhileTheProjectsDataCannotBeOpened() {
+        document.edit(
+                project -> project.withSource(project.source().movedTo(List.of(file.resolveSibling("gone.csv")))));
+        jobs.settle();
+        document.addStep(onlyShop("B"));
+        jobs.settle();
+        assertThat(document.preview().stale().get()).isTrue();
+        document.edit(project -> project.withSource(project.source().movedTo(List.of(file))));
+        assertThat(shown()).containsExactly("B|7");
+    }
+
+    @Test
+    void aFileThatNeverStopsChangingGetsAMessage() {
+        StringBuilder content = new StringBuilder("shop,sold\n");
+        document.plan()
+                .subscribe(
+                        plan -> TestEngine.write(file, content.append("B,1\n").toString()));
+        document.addStep(onlyShop("B"));
+        jobs.settle();
+        assertThat(document.preview().problem().get().orElseThrow()).hasMessageContaining("keeps changing");
+    }
+
+    @Test
     void aDeletedFileIsNoticed() throws IOException {
         Files.delete(file);
         document.source().reopenIfChanged();
