@@ -12,6 +12,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.IntegerBinding;
 import javafx.beans.property.DoubleProperty;
 import javafx.css.PseudoClass;
+import javafx.event.ActionEvent;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -53,6 +54,9 @@ final class WorkbenchView extends SplitPane {
         VBox notices = Controls.styled(new VBox(trouble), "notices");
         notices.getChildren().addAll(workbench.notices());
         notices.setMinHeight(USE_PREF_SIZE);
+        // An answered notice goes away, and would otherwise drop the focus on the toolbar.
+        notices.addEventFilter(
+                ActionEvent.ACTION, answer -> focusable(content).findFirst().ifPresent(Node::requestFocus));
         VBox right = Controls.styled(new VBox(tabStrip(), notices, content), "work-area");
         StackPane left = new StackPane(workbench.steps());
         left.minWidthProperty()
