@@ -33,7 +33,7 @@ import wigeon.engine.source.values.Widening;
 /** Matches the columns of all files by name, adds those of the folders, and gives each its type and the user's edit. */
 final class SourceColumns {
     private static final Pattern DATE_NAME =
-            Pattern.compile("(?<!\\p{L})(?i:date|datum|fecha|dob)(?!\\p{Ll})|\\p{Ll}Date(?!\\p{Ll})");
+            Pattern.compile("(?<!\\p{L})(?i:date|datum|fecha|dob)(?!\\p{Ll})|^(?i:day)$|\\p{Ll}Date(?!\\p{Ll})");
 
     private final Survey survey;
     private final SourceSpec spec;

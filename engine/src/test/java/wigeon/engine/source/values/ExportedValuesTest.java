@@ -64,6 +64,15 @@ class ExportedValuesTest {
     }
 
     @Test
+    void dayNumbersAreAskedAboutInAColumnCalledDay() {
+        Dataset data = read(folder, "Day,steps per day\n45322,12000\n45323,13000\n");
+        assertThat(rows(Reading.read(
+                        data.notices().get(0).fixes().get(0).change().apply(data.spec()))))
+                .containsExactly("2024-01-31|12000", "2024-02-01|13000");
+        assertThat(data.notices()).hasSize(1);
+    }
+
+    @Test
     void oneDecimalCommaDoesNotTurnAColumnOfDecimalPointsIntoThousands() {
         Dataset data = read(folder, "id,kg\n" + "a,1.234\n".repeat(20) + "b,\"1,5\"\n");
         assertThat(rows(data)).startsWith("a|1.234").endsWith("b|1,5");
