@@ -27,6 +27,9 @@ public final class WigeonApplication {
                 });
                 Windows windows = new Windows(services);
                 MainWindow first = windows.open(new Stage(), paths);
+                if (paths.isEmpty()) {
+                    services.rehearse();
+                }
                 FinderEvents.listen(files -> {
                     if (first.isEmpty()) {
                         first.open(files);

@@ -56,6 +56,10 @@ public final class Windows implements MainWindow.Host {
                     Executors.newSingleThreadExecutor());
         }
 
+        public void rehearse() {
+            background.execute(() -> Rehearsal.run(engine()));
+        }
+
         Engine engine() {
             try {
                 return starting.join();

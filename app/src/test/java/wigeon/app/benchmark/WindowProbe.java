@@ -56,8 +56,8 @@ public final class WindowProbe {
             }));
             Thread.sleep(500);
         }
-        Figures.table("In the window", "Time");
-        Figures.row("Launch to the start screen", Figures.time(Figures.median(launches)));
+        Figures.table("In the window", "Time", "Longest stall");
+        Figures.row("Launch to the start screen", Figures.time(Figures.median(launches)), "");
         Stream<Path> inputs = Stream.of(
                 data.fresh("home"),
                 data.checkouts(),
@@ -102,6 +102,7 @@ public final class WindowProbe {
         CompletableFuture<MainWindow> opened = new CompletableFuture<>();
         Platform.startup(() -> opened.complete(new Windows(services).open(new Stage(), List.of())));
         WindowProbe probe = new WindowProbe(opened.join());
+        services.rehearse();
         // About the time it takes to choose a file.
         Thread.sleep(3000);
         try {
@@ -114,8 +115,8 @@ public final class WindowProbe {
     }
 
     private void opening(Path hugeCsv, Path taxi, Path manyFiles, Path billion) throws Exception {
-        report("A 9 GB CSV to its first rows", () -> open(hugeCsv), this::fresh);
         watchForStalls();
+        report("A 9 GB CSV to its first rows", () -> open(hugeCsv), this::fresh);
         Thread.sleep(3000);
         report(
                 "Cancelling its check",
@@ -132,7 +133,8 @@ public final class WindowProbe {
         Figures.row(
                 "The last page of " + Words.roughCount(rows, "row"),
                 Figures.time(Figures.seconds(() ->
-                        result.page(rows - 100, 100, result.query().schema().columns(), new Job()))));
+                        result.page(rows - 100, 100, result.query().schema().columns(), new Job()))),
+                "");
     }
 
     private void working(Path csv) throws Exception {
@@ -158,7 +160,6 @@ public final class WindowProbe {
         report("Undo", () -> document().history().undo(), this::fresh);
         report("Charting it, the first time", () -> document().tab().set(TabName.CHART), this::idle);
         report("Redo, with the chart", () -> document().history().redo(), this::idle);
-        Figures.row("Longest stall of the UI thread in all of these", Figures.time(longestStall.get() / 1e9));
     }
 
     private void watchForStalls() {
@@ -173,7 +174,11 @@ public final class WindowProbe {
     }
 
     private void report(String name, Runnable action, Supplier<Boolean> done) throws Exception {
-        Figures.row(name, Figures.time(time(action, done)));
+        longestStall.set(0);
+        double seconds = time(action, done);
+        // The frame that shows the outcome counts too.
+        Thread.sleep(300);
+        Figures.row(name, Figures.time(seconds), Figures.time(longestStall.get() / 1e9));
     }
 
     private static double time(Runnable action, Supplier<Boolean> done) throws Exception {
