@@ -28,7 +28,7 @@ final class Conversions {
     static void measureAtScale(BenchmarkData data) throws Exception {
         Figures.table(HEADINGS);
         checkouts(data, 9, 1);
-        for (int gigabytes : new int[] {1, 3}) {
+        for (int gigabytes : new int[] {1, 3, 9}) {
             Path rides = data.practice(PracticeKind.RIDES, gigabytes * BenchmarkData.GIGABYTE);
             compare(
                     data,

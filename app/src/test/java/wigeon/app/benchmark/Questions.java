@@ -12,6 +12,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.pipeline.Plan;
 import wigeon.engine.practice.PracticeKind;
 import wigeon.engine.project.Project;
+import wigeon.engine.result.Result;
 import wigeon.engine.result.Results;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.words.Words;
@@ -38,7 +39,8 @@ final class Questions {
         Path split = data.converted(csv, "checkouts-by-year", "parquet", "CheckoutYear");
         Path taxiCsv =
                 data.converted(data.practice(PracticeKind.TAXI, BenchmarkData.GIGABYTE / 4), "taxi-csv", "csv", "year");
-        Figures.table("Question", "Data", "Wigeon", "By hand", "Ratio", "pyarrow", "Faster than pyarrow");
+        Figures.table(
+                "Question", "Data", "Wigeon", "Its SQL alone", "By hand", "Ratio", "pyarrow", "Faster than pyarrow");
         for (Question question : List.of(
                 new Question("checkouts-books-by-year", "CSV", csv, BY_YEAR.formatted(ByHand.checkouts(csv))),
                 new Question("checkouts-books-2021", "CSV", csv, IN_2021.formatted(ByHand.checkouts(csv))),
@@ -73,13 +75,15 @@ final class Questions {
         Project project = BenchmarkData.example(question.example(), question.data());
         Dataset dataset = engine.sources().openChecked(project.source(), new Job());
         List<Double> ours = new ArrayList<>();
+        List<Double> oursInSql = new ArrayList<>();
         List<Double> theirs = new ArrayList<>();
         try (ByHand byHand = new ByHand()) {
-            if (ask(engine, dataset, project) != byHand.run(question.sql())) {
+            if (ask(engine, dataset, project).firstRows().size() != byHand.run(question.sql())) {
                 throw new IllegalStateException("The answers differ in length: " + question);
             }
             for (int run = 0; run < (question.layout().equals("CSV") ? RUNS : 5 * RUNS); run++) {
-                ours.add(Figures.seconds(() -> ask(engine, dataset, project)));
+                ours.add(Figures.seconds(() -> oursInSql.add(
+                        ask(engine, dataset, project).cost().time().toNanos() / 1e9)));
                 theirs.add(Figures.seconds(() -> byHand.run(question.sql())));
             }
         }
@@ -90,6 +94,7 @@ final class Questions {
                 question.layout() + ", " + Words.size(dataset.bytes()) + " in "
                         + Words.count(dataset.files().size(), "file"),
                 Figures.time(wigeon),
+                Figures.time(Figures.median(oursInSql)),
                 Figures.time(Figures.median(theirs)),
                 Figures.ratio(wigeon / Figures.median(theirs)),
                 arrow.map(Figures::time).orElse(""),
@@ -97,12 +102,9 @@ final class Questions {
     }
 
     /** Plans and computes as the window does, with no stored result to fall back on. */
-    private static int ask(Engine engine, Dataset dataset, Project project) {
+    private static Result ask(Engine engine, Dataset dataset, Project project) {
         Plan plan = engine.planner().plan(dataset, project.steps(), new Job());
-        return new Results(engine.database())
-                .compute(plan, project.steps().size(), new Job())
-                .firstRows()
-                .size();
+        return new Results(engine.database()).compute(plan, project.steps().size(), new Job());
     }
 
     private static Optional<Double> pyarrow(Question question) throws InterruptedException {
