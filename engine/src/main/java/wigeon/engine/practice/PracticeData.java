@@ -6,6 +6,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import wigeon.engine.disk.FileTrees;
+import wigeon.engine.disk.LockedFolder;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -14,28 +15,29 @@ import wigeon.engine.words.Words;
 
 /** Writes practice data. It appears only once it is whole, and never in place of anything. */
 public record PracticeData(Database database) {
+    private static final String PREFIX = ".wigeon-practice-";
     private static final String NOTE = "Wigeon made this data up, for practice. None of it is real.\n";
 
     /** Returns the new file or folder, which is in {@code folder}. */
     public Path make(PracticeKind kind, long bytes, Path folder, Job job) {
-        Path draft = folder.resolve(".wigeon-" + kind.fileName() + ".partial");
+
         try {
-            Files.createDirectories(folder);
-            FileTrees.deleteQuietly(draft);
+            LockedFolder.abandoned(Files.createDirectories(folder), PREFIX).forEach(FileTrees::deleteQuietly);
             long free = Files.getFileStore(folder).getUsableSpace();
             if (free < bytes + bytes / 5) {
                 throw new Problem("That needs about " + Words.size(bytes) + ", and the disk has " + Words.size(free)
                         + " free. Choose a smaller size or another folder.");
             }
-            write(kind.pieces(bytes), draft, job);
-            if (Files.isDirectory(draft)) {
-                Files.writeString(draft.resolve("_made-up.txt"), NOTE);
+            try (LockedFolder work = LockedFolder.create(folder, PREFIX)) {
+                Path draft = work.path().resolve("data.partial");
+                write(kind.pieces(bytes), draft, job);
+                if (Files.isDirectory(draft)) {
+                    Files.writeString(draft.resolve("_made-up.txt"), NOTE);
+                }
+                return Files.move(draft, unused(folder, kind.fileName()));
             }
-            return Files.move(draft, unused(folder, kind.fileName()));
         } catch (IOException failure) {
             throw Problem.ofFile("write practice data in", folder, failure);
-        } finally {
-            FileTrees.deleteQuietly(draft);
         }
     }
 
