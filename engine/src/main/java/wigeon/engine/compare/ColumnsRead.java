@@ -26,7 +26,7 @@ final class ColumnsRead {
 
     static int of(Session session, Plan plan) {
         Dataset data = plan.dataset();
-        if (!data.format().equals("Parquet")) {
+        if (!data.isParquet()) {
             // Every byte of a row of text has to be read to find where the next row starts.
             return data.schema().size();
         }

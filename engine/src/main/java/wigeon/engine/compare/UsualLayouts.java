@@ -30,7 +30,7 @@ public final class UsualLayouts {
         Dataset data = plan.dataset();
         Project all = project.withSteps(List.of());
         boolean csv = data.format().equals("CSV");
-        boolean parquet = data.format().equals("Parquet");
+        boolean parquet = data.isParquet();
         boolean many = data.files().size() > 1;
         Layout single = Layout.of(converter.format("parquet"));
         SourceSpec oneFile = parquet && !many

@@ -45,6 +45,11 @@ public class Problem extends RuntimeException {
         return Objects.requireNonNull(super.getMessage());
     }
 
+    /** Empty if the work was only cancelled, which needs no message. */
+    public Optional<Problem> unlessCancelled() {
+        return Optional.of(this);
+    }
+
     /** The technical cause, for the "Details" link. */
     public Optional<String> details() {
         return Optional.ofNullable(getCause()).map(cause -> {

@@ -155,7 +155,7 @@ final class RowWindows {
 
     /** Whether any row can be reached without reading those before it. */
     private boolean jumps() {
-        return bounds.rowForRow() && plan.dataset().format().equals("Parquet");
+        return bounds.rowForRow() && plan.dataset().isParquet();
     }
 
     /** The result of this step or the latest before it that is stored whole. */

@@ -45,6 +45,10 @@ public record Dataset(
         derivations = List.copyOf(derivations);
     }
 
+    public boolean isParquet() {
+        return format.equals("Parquet");
+    }
+
     public Schema schema() {
         return query.schema();
     }

@@ -1,7 +1,6 @@
 package wigeon.ui.chart;
 
 import java.awt.image.BufferedImage;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -10,8 +9,6 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import wigeon.engine.problem.Cancelled;
-import wigeon.engine.problem.Problem;
 import wigeon.ui.chart.draw.Figure;
 import wigeon.ui.chart.draw.Look;
 import wigeon.ui.chart.draw.Pictures;
@@ -44,7 +41,9 @@ final class ChartExport {
                 .get(0)
                 .resolveSibling((name.isEmpty() || name.length() > 80 ? "Chart" : name) + ending);
         dialogs.chooseFileToSave("Export the chart", suggestion)
-                .flatMap(chosen -> withEnding(chosen, ending))
+                .flatMap(chosen -> ChartFiles.isPicture(chosen)
+                        ? Optional.of(chosen)
+                        : dialogs.withEnding(chosen, ending, "A file of that name is already there."))
                 .ifPresent(file -> document.lane(Urgency.WRITING)
                         .run(
                                 "Saving the chart",
@@ -53,7 +52,7 @@ final class ChartExport {
                                     return file;
                                 },
                                 saved,
-                                this::report));
+                                dialogs::show));
     }
 
     void copy(Wording chart, Optional<Zoom> zoom, Runnable copied) {
@@ -64,19 +63,7 @@ final class ChartExport {
                     Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
                     copied.run();
                 },
-                this::report);
-    }
-
-    /** The system's dialog asks about replacing only the name that was typed. */
-    private Optional<Path> withEnding(Path chosen, String ending) {
-        if (ChartFiles.isPicture(chosen)) {
-            return Optional.of(chosen);
-        }
-        Path file = chosen.resolveSibling(chosen.getFileName() + ending);
-        boolean free = !Files.exists(file)
-                || dialogs.confirm(
-                        "Replace " + file.getFileName() + "?", "A file of that name is already there.", "Replace");
-        return free ? Optional.of(file) : Optional.empty();
+                dialogs::show);
     }
 
     private static Figure figure(Wording chart, Optional<Zoom> zoom) {
@@ -90,11 +77,5 @@ final class ChartExport {
         int[] pixels = drawn.getRGB(0, 0, width, height, null, 0, width);
         image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         return image;
-    }
-
-    private void report(Problem problem) {
-        if (!(problem instanceof Cancelled)) {
-            dialogs.show(problem);
-        }
     }
 }

@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.ColumnType;
@@ -209,7 +208,7 @@ final class ColumnsModel {
                 },
                 failure -> {
                     trial.set(Optional.empty());
-                    problem.set(failure instanceof Cancelled ? Optional.empty() : Optional.of(failure));
+                    problem.set(failure.unlessCancelled());
                 });
     }
 

@@ -3,9 +3,6 @@ package wigeon.ui.compare;
 import atlantafx.base.theme.Styles;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
@@ -28,6 +25,7 @@ import wigeon.engine.compare.Standing;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Snapshots;
 import wigeon.ui.kit.Theme;
+import wigeon.ui.kit.Ticker;
 
 /** The Compare speed window: what to compare at the top, the race in the middle, and its controls below. */
 final class CompareView extends BorderPane {
@@ -106,19 +104,11 @@ final class CompareView extends BorderPane {
     private Node footer() {
         Label status = Controls.label("", Styles.TEXT_MUTED);
         // Ten frames a second is lively enough, and takes little from what is being timed.
-        Timeline ticker = new Timeline(new KeyFrame(javafx.util.Duration.millis(100), event -> {
+        Ticker.runWhile(busy, 100, () -> {
             status.setText(status());
             board.tick();
-        }));
-        ticker.setCycleCount(Animation.INDEFINITE);
-        busy.subscribe(isBusy -> {
-            status.setText(status());
-            if (isBusy) {
-                ticker.play();
-            } else {
-                ticker.stop();
-            }
         });
+        busy.subscribe(isBusy -> status.setText(status()));
         Button run = Controls.button("Run", model::run);
         run.setId("run-race");
         run.setDefaultButton(true);

@@ -3,9 +3,6 @@ package wigeon.ui.connect;
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -31,6 +28,7 @@ import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.LaneProgress;
 import wigeon.ui.kit.Sheet;
 import wigeon.ui.kit.Shell;
+import wigeon.ui.kit.Ticker;
 
 /** The pieces that the windows for fetching data share. */
 final class Forms {
@@ -73,21 +71,15 @@ final class Forms {
             Label stage = Controls.label("", Styles.TEXT_MUTED);
             LaneProgress bar = new LaneProgress(lane);
             bar.setStyle("-fx-pref-width: 9em; -fx-min-width: 9em;");
-            Timeline ticker = new Timeline(new KeyFrame(
-                    javafx.util.Duration.millis(200),
-                    event -> stage.setText(lane.activity()
-                            .map(activity -> activity.progress().stage())
-                            .orElse(""))));
-            ticker.setCycleCount(Animation.INDEFINITE);
+
             HBox line = Controls.shownWhen(Controls.row(bar, stage), lane.busy());
-            line.visibleProperty().subscribe(busy -> {
-                stage.setText("");
-                if (busy) {
-                    ticker.play();
-                } else {
-                    ticker.stop();
-                }
-            });
+            line.visibleProperty().subscribe(busy -> stage.setText(""));
+            Ticker.runWhile(
+                    line.visibleProperty(),
+                    200,
+                    () -> stage.setText(lane.activity()
+                            .map(activity -> activity.progress().stage())
+                            .orElse("")));
             bars.getChildren().add(line);
         }
         return bars;

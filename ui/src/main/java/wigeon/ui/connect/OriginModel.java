@@ -93,7 +93,7 @@ final class OriginModel {
 
     private void readNote(Dataset dataset) {
         Path path = dataset.spec().paths().get(0);
-        boolean oneParquetFile = dataset.format().equals("Parquet")
+        boolean oneParquetFile = dataset.isParquet()
                 && dataset.files().size() == 1
                 && dataset.files().get(0).path().equals(path);
         reading.run(

@@ -2,7 +2,6 @@ package wigeon.ui.connect;
 
 import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
-import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 
 /** The last failure worth showing. Cancelling is not one. */
@@ -16,6 +15,6 @@ final class Trouble extends SimpleObjectProperty<Optional<Problem>> {
     }
 
     void report(Problem failure) {
-        set(failure instanceof Cancelled ? Optional.empty() : Optional.of(failure));
+        set(failure.unlessCancelled());
     }
 }

@@ -234,8 +234,7 @@ public final class Document {
     }
 
     private boolean quickToScan(Dataset dataset) {
-        boolean parquet =
-                dataset.format().equals("Parquet") || engine.fastCopies().inUse(dataset);
+        boolean parquet = dataset.isParquet() || engine.fastCopies().inUse(dataset);
         return dataset.rows().orElse(0) <= QUICK_ROWS
                 && dataset.bytes() <= (parquet ? QUICK_PARQUET_BYTES : QUICK_TEXT_BYTES);
     }

@@ -60,11 +60,7 @@ public final class SourceState {
                     "Checking every row",
                     job -> engine.fastCopies().use(engine.sources().check(unchecked, job), job),
                     this::arrived,
-                    failure -> {
-                        if (!(failure instanceof Cancelled)) {
-                            problem.set(Optional.of(failure));
-                        }
-                    });
+                    this::report);
         }
     }
 
@@ -97,16 +93,18 @@ public final class SourceState {
                         reopen();
                     }
                 },
-                failure -> {
-                    if (!(failure instanceof Cancelled)) {
-                        problem.set(Optional.of(failure));
-                    }
-                });
+                this::report);
     }
 
     /** Runs even when the dataset comes back the same, since a file that a step brings in may be what changed. */
     void onDataset(Runnable action) {
         onDataset = action;
+    }
+
+    private void report(Problem failure) {
+        if (!(failure instanceof Cancelled)) {
+            problem.set(Optional.of(failure));
+        }
     }
 
     private void arrived(Dataset next) {

@@ -7,7 +7,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableLongValue;
 import wigeon.engine.fastcopy.FastCopies;
-import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.ui.document.Document;
@@ -66,7 +65,7 @@ final class FastCopyModel {
                     offer.set(OptionalLong.empty());
                     document.source().reopen();
                 },
-                failure -> problem.set(Optional.of(failure).filter(reason -> !(reason instanceof Cancelled))));
+                failure -> problem.set(failure.unlessCancelled()));
     }
 
     void decline() {

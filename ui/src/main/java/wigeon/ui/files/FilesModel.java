@@ -104,7 +104,7 @@ final class FilesModel {
         looking.abandon();
         layout.set(Optional.empty());
         Dataset dataset = document.source().dataset().get();
-        if (!dataset.format().equals("Parquet")) {
+        if (!dataset.isParquet()) {
             instead.set(
                     "A Parquet file stores each column by itself, so a question reads only the columns it needs. Convert this "
                             + dataset.format() + " data to Parquet and open the result to see its inside here.");

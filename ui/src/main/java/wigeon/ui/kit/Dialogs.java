@@ -1,5 +1,6 @@
 package wigeon.ui.kit;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -21,9 +22,17 @@ public interface Dialogs {
 
     Optional<String> askText(String question, String initial);
 
+    /** Shows nothing if the work was only cancelled. */
     void show(Problem problem);
 
     default boolean confirm(String question, String explanation, String yes) {
         return ask(question, explanation, List.of(yes)).isPresent();
+    }
+
+    /** Adds an ending to a chosen name. The system's dialog asked about replacing only the name that was typed. */
+    default Optional<Path> withEnding(Path chosen, String ending, String whatIsThere) {
+        Path file = chosen.resolveSibling(chosen.getFileName() + ending);
+        boolean free = !Files.exists(file) || confirm("Replace " + file.getFileName() + "?", whatIsThere, "Replace");
+        return free ? Optional.of(file) : Optional.empty();
     }
 }

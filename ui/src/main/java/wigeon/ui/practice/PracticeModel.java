@@ -11,7 +11,6 @@ import wigeon.engine.disk.Places;
 import wigeon.engine.practice.PracticeData;
 import wigeon.engine.practice.PracticeKind;
 import wigeon.engine.practice.PracticeSize;
-import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Lane;
@@ -42,6 +41,6 @@ final class PracticeModel {
                 "Making practice data",
                 job -> new PracticeData(engine.get().database()).make(chosen, bytes, where, job),
                 made,
-                failure -> problem.set(Optional.of(failure).filter(reason -> !(reason instanceof Cancelled))));
+                failure -> problem.set(failure.unlessCancelled()));
     }
 }

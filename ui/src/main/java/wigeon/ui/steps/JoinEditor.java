@@ -21,7 +21,6 @@ import wigeon.engine.pipeline.Join;
 import wigeon.engine.pipeline.JoinReport;
 import wigeon.engine.pipeline.Status;
 import wigeon.engine.pipeline.flow.Rename;
-import wigeon.engine.problem.Cancelled;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
@@ -82,11 +81,7 @@ final class JoinEditor {
                         step.get().kind(),
                         form.rows(),
                         prepared -> step.set(keepingChoices(step.get(), prepared, model)),
-                        problem -> {
-                            if (!(problem instanceof Cancelled)) {
-                                form.tools().shell().dialogs().show(problem);
-                            }
-                        }));
+                        form.tools().shell().dialogs()::show));
         return Controls.column(chooser, Controls.shownWhen(details, Bindings.isNotEmpty(details.getChildren())), ask);
     }
 

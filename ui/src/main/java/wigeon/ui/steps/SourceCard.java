@@ -44,7 +44,7 @@ final class SourceCard extends Card {
             parts.add(opening ? "opening…" : "checking…");
         } else if (dataset.checked()) {
             // Parquet files state their types, so nobody has read every row of them.
-            parts.add(dataset.format().equals("Parquet") ? Words.size(dataset.bytes()) : "every row checked ✓");
+            parts.add(dataset.isParquet() ? Words.size(dataset.bytes()) : "every row checked ✓");
         }
         name.setText(dataset.spec().name());
         facts.setText(String.join(" · ", parts));

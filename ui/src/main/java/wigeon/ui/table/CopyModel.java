@@ -2,7 +2,6 @@ package wigeon.ui.table;
 
 import java.util.List;
 import java.util.function.Consumer;
-import wigeon.engine.problem.Cancelled;
 import wigeon.engine.schema.Column;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Lane;
@@ -59,10 +58,6 @@ final class CopyModel {
                             return clip.done();
                         },
                         clipboard,
-                        failure -> {
-                            if (!(failure instanceof Cancelled)) {
-                                dialogs.show(failure);
-                            }
-                        });
+                        dialogs::show);
     }
 }

@@ -181,7 +181,7 @@ final class ProfilesModel {
     /** Text files are read whole whichever columns are wanted, so there the next columns come along. */
     private List<Column> batch(Result result) {
         List<Column> lacking = lacking();
-        if (document.plan().get().dataset().format().equals("Parquet")) {
+        if (document.plan().get().dataset().isParquet()) {
             return lacking.stream().limit(BATCH).toList();
         }
         List<Column> all = result.query().schema().columns();

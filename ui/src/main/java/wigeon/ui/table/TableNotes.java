@@ -7,7 +7,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import wigeon.engine.problem.Cancelled;
+import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Preview;
@@ -38,7 +38,7 @@ final class TableNotes extends StackPane {
         profiles.changes().subscribe(change -> {
             offer.setVisible(profiles.waitsToBeAsked());
             why.setText(profiles.problem()
-                    .filter(problem -> !(problem instanceof Cancelled))
+                    .flatMap(Problem::unlessCancelled)
                     .map(problem -> Words.quoted(problem.getMessage()))
                     .orElse("This reads all the data."));
         });

@@ -92,7 +92,7 @@ final class Menus {
                 .bind(open.document()
                         .source()
                         .dataset()
-                        .map(data -> data.format().equals("Parquet") ? "Convert or split…" : "Convert to Parquet…"));
+                        .map(data -> data.isParquet() ? "Convert or split…" : "Convert to Parquet…"));
         return Controls.styled(
                 Controls.row(
                         openButton,

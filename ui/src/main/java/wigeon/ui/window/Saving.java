@@ -1,6 +1,5 @@
 package wigeon.ui.window;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -76,20 +75,12 @@ public final class Saving {
                 .orElse(document.project().get().source().paths().get(0))
                 .resolveSibling("");
         dialogs.chooseFileToSave("Save the project", folder.resolve(stem() + "." + ProjectFile.EXTENSION))
-                .ifPresent(chosen -> {
-                    // Adding the ending keeps a slip in the dialog from saving the project over its data.
-                    Path path = ProjectFile.isProject(chosen)
-                            ? chosen
-                            : chosen.resolveSibling(chosen.getFileName() + "." + ProjectFile.EXTENSION);
-                    if (path.equals(chosen)
-                            || !Files.exists(path)
-                            || dialogs.confirm(
-                                    "Replace " + path.getFileName() + "?",
-                                    "A project with this name is already there.",
-                                    "Replace")) {
-                        write(path, then);
-                    }
-                });
+                // Adding the ending keeps a slip in the dialog from saving the project over its data.
+                .flatMap(chosen -> ProjectFile.isProject(chosen)
+                        ? Optional.of(chosen)
+                        : dialogs.withEnding(
+                                chosen, "." + ProjectFile.EXTENSION, "A project with this name is already there."))
+                .ifPresent(path -> write(path, then));
     }
 
     /** Goes on once the work is saved or the user has given it up. */

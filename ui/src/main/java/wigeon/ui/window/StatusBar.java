@@ -5,9 +5,6 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
@@ -18,6 +15,7 @@ import wigeon.ui.job.Activity;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Ticker;
 
 /** The size and cost of the result on the left; on the right, whatever has been running for half a second. */
 final class StatusBar extends HBox {
@@ -30,7 +28,7 @@ final class StatusBar extends HBox {
     private final Label doing = Controls.label("", Styles.TEXT_MUTED);
     private final ProgressBar bar = new ProgressBar();
     private final BooleanProperty busy = new SimpleBooleanProperty();
-    private final Timeline ticker = new Timeline(new KeyFrame(javafx.util.Duration.millis(100), event -> tick()));
+    private final BooleanProperty working = new SimpleBooleanProperty();
 
     StatusBar(Jobs jobs) {
         this.jobs = jobs;
@@ -38,13 +36,9 @@ final class StatusBar extends HBox {
         bar.setAccessibleText("Progress");
         HBox activity = Controls.row(doing, bar, Controls.link("Cancel", () -> shown().ifPresent(Activity::cancel)));
         getChildren().addAll(summary, Controls.spacer(), Controls.shownWhen(activity, busy));
-        ticker.setCycleCount(Animation.INDEFINITE);
+        Ticker.runWhile(working, 100, this::tick);
         jobs.running().subscribe(() -> {
-            if (jobs.running().isEmpty()) {
-                ticker.stop();
-            } else {
-                ticker.play();
-            }
+            working.set(!jobs.running().isEmpty());
             tick();
         });
     }
