@@ -6,7 +6,7 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.fastcopy.FastCopies;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Planner;
+import wigeon.engine.plan.Planner;
 import wigeon.engine.result.Results;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;

@@ -2,13 +2,13 @@ package wigeon.engine;
 
 import java.util.List;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.format.arrow.ArrowFormat;
+import wigeon.engine.format.csv.CsvFormat;
+import wigeon.engine.format.duckdb.DuckDbFormat;
+import wigeon.engine.format.excel.ExcelFormat;
+import wigeon.engine.format.json.JsonFormat;
+import wigeon.engine.format.parquet.ParquetFormat;
 import wigeon.engine.source.Format;
-import wigeon.engine.source.arrow.ArrowFormat;
-import wigeon.engine.source.csv.CsvFormat;
-import wigeon.engine.source.duckfile.DuckDbFormat;
-import wigeon.engine.source.excel.ExcelFormat;
-import wigeon.engine.source.json.JsonFormat;
-import wigeon.engine.source.parquet.ParquetFormat;
 
 /** The list of file formats that Wigeon reads. */
 public final class Formats {

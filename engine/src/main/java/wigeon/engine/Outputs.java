@@ -1,13 +1,13 @@
 package wigeon.engine;
 
 import java.util.List;
-import wigeon.engine.convert.format.CsvOutput;
-import wigeon.engine.convert.format.OutputFormat;
-import wigeon.engine.convert.format.ParquetOutput;
 import wigeon.engine.duckdb.Database;
-import wigeon.engine.source.arrow.FeatherOutput;
-import wigeon.engine.source.duckfile.DuckDbOutput;
-import wigeon.engine.source.excel.ExcelOutput;
+import wigeon.engine.format.OutputFormat;
+import wigeon.engine.format.arrow.FeatherOutput;
+import wigeon.engine.format.csv.CsvOutput;
+import wigeon.engine.format.duckdb.DuckDbOutput;
+import wigeon.engine.format.excel.ExcelOutput;
+import wigeon.engine.format.parquet.ParquetOutput;
 
 /** The list of file formats that Wigeon writes. */
 public final class Outputs {

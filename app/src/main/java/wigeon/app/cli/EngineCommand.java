@@ -7,7 +7,7 @@ import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;

@@ -5,7 +5,7 @@ import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;

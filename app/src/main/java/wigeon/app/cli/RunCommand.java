@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.convert.Destination;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.sql.Query;

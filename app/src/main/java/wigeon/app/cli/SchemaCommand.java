@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.words.Words;

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import wigeon.engine.Engine;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.practice.PracticeKind;
 import wigeon.engine.project.Project;
 import wigeon.engine.result.Result;

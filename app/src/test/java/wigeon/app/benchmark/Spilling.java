@@ -7,17 +7,17 @@ import java.util.Map;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Join;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.Summarise;
-import wigeon.engine.pipeline.flow.Rename;
-import wigeon.engine.pipeline.measure.Measure;
-import wigeon.engine.pipeline.measure.Statistic;
 import wigeon.engine.practice.PracticeKind;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Join;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.words.Words;
 
 /** Heavy steps on a 3 GB CSV with a fifth of that for memory, each written out in full. */

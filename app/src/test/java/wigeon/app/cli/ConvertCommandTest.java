@@ -12,13 +12,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
-import wigeon.engine.convert.Conversions;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
+import wigeon.engine.convert.TestConversions;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
 
 class ConvertCommandTest {
     @TempDir
@@ -61,13 +61,13 @@ class ConvertCommandTest {
         assertThat(Cli.run("convert", project, project, "--replace").err()).contains("name of a project");
         assertThat(Cli.run("convert", data, folder.resolve("out.json")).err()).contains("names no format");
         assertThat(ProjectFile.load(project).steps()).hasSize(1);
-        assertThat(Conversions.entries(folder)).containsExactly("b.wigeon", "data.csv");
+        assertThat(TestConversions.entries(folder)).containsExactly("b.wigeon", "data.csv");
     }
 
     @Test
     void aDestinationThatEndsInASlashGetsAFileInsideIt() {
         assertThat(Cli.run("convert", data, folder.resolve("out") + "/").err()).contains("1 Parquet file");
-        assertThat(Conversions.files(folder.resolve("out"))).containsExactly("data.parquet");
+        assertThat(TestConversions.files(folder.resolve("out"))).containsExactly("data.parquet");
     }
 
     @Test
@@ -78,14 +78,14 @@ class ConvertCommandTest {
         assertThat(json("convert", more, out, "--append", "--dry-run", "--json").get("warnings"))
                 .isEmpty();
         Cli.run("convert", more, out, "--append").lines();
-        assertThat(Conversions.rows(out)).endsWith("2024-03-01|1.50|4", "2024-03-02|NA|5");
+        assertThat(TestConversions.rows(out)).endsWith("2024-03-01|1.50|4", "2024-03-02|NA|5");
     }
 
     @Test
     void aProjectsResultIsSplitByColumnsAndPartsOfDates() {
         Path out = folder.resolve("out");
         Cli.run("convert", project(), out, "--partition-by", "month(day),kind").lines();
-        assertThat(Conversions.files(out)).containsExactly("_wigeon.json", "month=2/kind=b/part-00000.parquet");
+        assertThat(TestConversions.files(out)).containsExactly("_wigeon.json", "month=2/kind=b/part-00000.parquet");
     }
 
     @Test
@@ -95,7 +95,7 @@ class ConvertCommandTest {
         assertThat(fresh.fieldNames()).toIterable().containsExactly("files", "bytes", "warnings");
         assertThat(fresh.get("files").asInt()).isEqualTo(2);
         assertThat(fresh.get("warnings")).isEmpty();
-        assertThat(Conversions.entries(folder)).containsExactly("data.csv");
+        assertThat(TestConversions.entries(folder)).containsExactly("data.csv");
 
         Cli.run("convert", data, out, "--partition-by", "kind").lines();
         Cli refused = Cli.run("convert", data, out, "--partition-by", "kind");

@@ -14,9 +14,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.app.Launcher;
 import wigeon.engine.TestEngine;
-import wigeon.engine.convert.Conversions;
+import wigeon.engine.convert.TestConversions;
 
-/** Conversions in a process of their own, which is killed or runs out of room. */
+/** TestConversions in a process of their own, which is killed or runs out of room. */
 class InterruptedConversionTest {
     @TempDir
     Path folder;
@@ -31,7 +31,7 @@ class InterruptedConversionTest {
     void writeEarlierOutput() {
         out = folder.resolve("out");
         small = TestEngine.write(home.resolve("small.csv"), "kind,n\na,1\nb,2\n");
-        Conversions.run(small, Conversions.by("kind"), out);
+        TestConversions.run(small, TestConversions.by("kind"), out);
     }
 
     private Process convert(List<String> launcher, Object... arguments) throws IOException {
@@ -63,20 +63,20 @@ class InterruptedConversionTest {
         Process process = convert(List.of(), swelling(), out, "--partition-by", "kind", "--format", "csv", "--replace");
         try {
             while (process.isAlive()
-                    && Conversions.files(folder).stream().noneMatch(file -> file.endsWith(".partial"))) {
+                    && TestConversions.files(folder).stream().noneMatch(file -> file.endsWith(".partial"))) {
                 Thread.sleep(2);
             }
         } finally {
             process.destroyForcibly().waitFor();
         }
 
-        assertThat(Conversions.entries(folder)).as("killed while writing").hasSize(2);
-        assertThat(Conversions.files(folder))
+        assertThat(TestConversions.entries(folder)).as("killed while writing").hasSize(2);
+        assertThat(TestConversions.files(folder))
                 .filteredOn(file -> !file.startsWith("out/"))
                 .noneMatch(file -> file.matches(".*\\.(csv|parquet|json)"));
-        assertThat(Conversions.rows(out)).containsExactly("a|1", "b|2");
-        Conversions.run(small, Conversions.CSV, folder.resolve("next.csv"));
-        assertThat(Conversions.entries(folder)).containsExactly("next.csv", "out");
+        assertThat(TestConversions.rows(out)).containsExactly("a|1", "b|2");
+        TestConversions.run(small, TestConversions.CSV, folder.resolve("next.csv"));
+        assertThat(TestConversions.entries(folder)).containsExactly("next.csv", "out");
     }
 
     @Test
@@ -89,7 +89,7 @@ class InterruptedConversionTest {
 
         assertThat(process.waitFor()).isEqualTo(1);
         assertThat(home.resolve("said.txt")).content().contains("no room");
-        assertThat(Conversions.entries(folder)).containsExactly("out");
-        assertThat(Conversions.rows(out)).containsExactly("a|1", "b|2");
+        assertThat(TestConversions.entries(folder)).containsExactly("out");
+        assertThat(TestConversions.rows(out)).containsExactly("a|1", "b|2");
     }
 }

@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
-import wigeon.engine.convert.Conversions;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
+import wigeon.engine.convert.TestConversions;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
 
 class ConvertJourneyTest extends Journey {
     private Path pets() {
@@ -45,7 +45,7 @@ class ConvertJourneyTest extends Journey {
     @Test
     void anotherFileIsAddedToAFolderMadeEarlier() {
         Path earlier = folder.resolve("by-kind");
-        Conversions.run(pets(), Conversions.by("kind"), earlier);
+        TestConversions.run(pets(), TestConversions.by("kind"), earlier);
         open(TestEngine.write(folder.resolve("more/pets.csv"), "n,kind\n4,fish\n"));
         click("#convert");
         dialogs.paths.add(earlier);
@@ -56,7 +56,7 @@ class ConvertJourneyTest extends Journey {
                 .anyMatch(text -> text.startsWith("The columns match."));
 
         click("Add to the folder");
-        assertThat(Conversions.rows(earlier)).containsExactlyInAnyOrder("cat|1", "dog|2", "dog|3", "fish|4");
+        assertThat(TestConversions.rows(earlier)).containsExactlyInAnyOrder("cat|1", "dog|2", "dog|3", "fish|4");
     }
 
     @Test

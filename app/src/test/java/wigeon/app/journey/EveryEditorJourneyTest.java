@@ -12,9 +12,9 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Status;
-import wigeon.engine.pipeline.Step;
+import wigeon.engine.plan.Status;
 import wigeon.engine.project.ProjectFile;
+import wigeon.engine.step.Step;
 import wigeon.ui.document.Document;
 
 class EveryEditorJourneyTest extends Journey {

@@ -8,11 +8,11 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.Summarise;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
-import wigeon.engine.pipeline.measure.GroupKey;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.measure.GroupKey;
 
 class KeyboardJourneyTest extends Journey {
     @BeforeEach

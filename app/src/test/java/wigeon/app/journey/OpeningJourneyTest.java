@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Summarise;
-import wigeon.engine.pipeline.measure.Measure;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.measure.Measure;
 
 class OpeningJourneyTest extends Journey {
 

@@ -7,15 +7,15 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.FirstRows;
-import wigeon.engine.pipeline.Join;
-import wigeon.engine.pipeline.NewColumn;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
-import wigeon.engine.pipeline.recipe.TypedFormula;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.Join;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.recipe.TypedFormula;
 import wigeon.ui.document.Document;
 
 class StepsJourneyTest extends Journey {

@@ -13,7 +13,7 @@ import javafx.scene.layout.Region;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Sort;
+import wigeon.engine.step.Sort;
 
 class TableJourneyTest extends Journey {
 

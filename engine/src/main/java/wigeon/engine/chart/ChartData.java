@@ -10,7 +10,13 @@ import java.util.List;
  * @param notes a sentence for each thing that the reader could not otherwise see, such as rows left out
  */
 public record ChartData(
-        Scale x, Scale y, Split series, Split panels, List<Mark> marks, boolean combined, List<String> notes) {
+        Scale x,
+        Scale y,
+        ChartSplit series,
+        ChartSplit panels,
+        List<Mark> marks,
+        boolean combined,
+        List<String> notes) {
     public ChartData {
         marks = List.copyOf(marks);
         notes = List.copyOf(notes);

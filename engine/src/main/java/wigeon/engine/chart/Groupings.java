@@ -30,11 +30,11 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
         Grouping group(Role role, int copies) {
             return chart.field(role)
                     .filter(field -> role != chart.spec().kind().measure())
-                    .map(field -> group(field, Room.of(chart.spec(), role, copies)))
+                    .map(field -> group(field, GroupLimits.of(chart.spec(), role, copies)))
                     .orElse(Grouping.NONE);
         }
 
-        private Grouping group(Field field, Room room) {
+        private Grouping group(Field field, GroupLimits room) {
             if (!field.isOrdered()) {
                 return counts.top(field, room.categories()).grouping(withOther(field));
             }
@@ -61,7 +61,7 @@ record Groupings(Grouping panels, Grouping series, Grouping x, Grouping y) {
         }
 
         /** Bars, boxes and tiles stand on a real axis, unless the values are ids, far apart, or ranked by a sort. */
-        private Grouping sideBySide(Field field, Room room, FirstLook.Extent extent, double span) {
+        private Grouping sideBySide(Field field, GroupLimits room, FirstLook.Extent extent, double span) {
             boolean few = extent.distinct() <= Math.min(room.values(), 2 * room.categories());
             boolean dense = span <= room.values() && (field.isTime() || span <= 20 + 4 * extent.distinct());
             if (Meaning.of(field.column()) == Meaning.ID) {

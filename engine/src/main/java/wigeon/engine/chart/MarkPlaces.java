@@ -43,16 +43,16 @@ final class MarkPlaces {
         return rows.stream().map(row -> row.number(cell)).distinct().sorted().toList();
     }
 
-    private static Split split(Grouping grouping, List<Double> keys) {
+    private static ChartSplit split(Grouping grouping, List<Double> keys) {
         Scale scale = grouping.scale();
         if (scale instanceof Scale.Categories named) {
-            return new Split(
+            return new ChartSplit(
                     keys.stream()
                             .map(key -> named.categories().get(key.intValue()))
                             .toList(),
                     false);
         }
-        return new Split(keys.stream().map(key -> category(grouping, key)).toList(), true);
+        return new ChartSplit(keys.stream().map(key -> category(grouping, key)).toList(), true);
     }
 
     private static Category category(Grouping grouping, double key) {

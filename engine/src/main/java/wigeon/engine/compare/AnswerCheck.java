@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;

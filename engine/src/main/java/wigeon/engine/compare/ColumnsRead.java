@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import wigeon.engine.duckdb.Session;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceColumn;

@@ -9,8 +9,8 @@ import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
-import wigeon.engine.pipeline.Planner;
+import wigeon.engine.plan.Plan;
+import wigeon.engine.plan.Planner;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Sources;
 

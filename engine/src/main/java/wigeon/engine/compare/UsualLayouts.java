@@ -11,7 +11,7 @@ import wigeon.engine.convert.Layout;
 import wigeon.engine.convert.forecast.Forecaster;
 import wigeon.engine.convert.forecast.Suggestion;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import wigeon.engine.convert.format.OutputFormat;
+import wigeon.engine.format.OutputFormat;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Column;
@@ -30,7 +30,7 @@ public final class Addition {
                         () -> new Problem(
                                 destination.path()
                                         + " is not a folder that Wigeon wrote, so nothing can be added to it. Convert it into a new folder, then add to that."));
-        Contents contents = Contents.of(destination.path());
+        FileListing contents = FileListing.of(destination.path());
         for (FolderManifest.WrittenFile file : manifest.files()) {
             if (!contents.holds(file)
                     || file.path().chars().filter(c -> c == '/').count()

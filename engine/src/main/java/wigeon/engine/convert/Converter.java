@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import wigeon.engine.convert.format.OutputFile;
-import wigeon.engine.convert.format.OutputFormat;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.format.OutputFile;
+import wigeon.engine.format.OutputFormat;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Planner;
+import wigeon.engine.plan.Planner;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;
@@ -188,7 +188,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
         Target.verify(rows, format.count(file, job.stage("Checking the file", 0.93, 1)));
         Staging.flush(file.path());
         return new FolderManifest.WrittenFile(
-                target.destination().name(), Contents.of(file.path()).bytes(), rows);
+                target.destination().name(), FileListing.of(file.path()).bytes(), rows);
     }
 
     private Problem unknown(String name) {

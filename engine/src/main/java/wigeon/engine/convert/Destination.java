@@ -78,7 +78,7 @@ public record Destination(Path path) {
             return Files.isRegularFile(path) ? Occupant.FILE : Occupant.OTHER;
         }
         try (Stream<Path> entries = Files.list(path)) {
-            if (entries.allMatch(Contents::isClutter)) {
+            if (entries.allMatch(FileListing::isClutter)) {
                 return Occupant.EMPTY_FOLDER;
             }
         } catch (IOException failure) {
@@ -154,7 +154,7 @@ public record Destination(Path path) {
         }
         if (occupant == Occupant.WIGEON_FOLDER) {
             List<String> strangers =
-                    Contents.of(path).strangers(FolderManifest.read(path).orElseThrow());
+                    FileListing.of(path).strangers(FolderManifest.read(path).orElseThrow());
             if (!strangers.isEmpty()) {
                 throw new Problem(
                         name() + " holds " + Words.quoted(strangers.get(0))

@@ -20,9 +20,9 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wigeon.engine.convert.format.ParquetOutput;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Schema;
@@ -51,10 +51,11 @@ final class FolderWriter {
 
     /** Returns the new files. */
     List<FolderManifest.WrittenFile> write(Job job) {
-        Pieces first = new Pieces(database, target, staging.path().resolve("pieces.partial"), job.quiet());
+        PartitionPass first =
+                new PartitionPass(database, target, staging.path().resolve("pieces.partial"), job.quiet());
 
-        List<Pieces.Piece> pieces = first.write(job.stage("Reading and writing rows", 0, 1));
-        long rows = pieces.stream().mapToLong(Pieces.Piece::rows).sum();
+        List<PartitionPass.Piece> pieces = first.write(job.stage("Reading and writing rows", 0, 1));
+        long rows = pieces.stream().mapToLong(PartitionPass.Piece::rows).sum();
         target.refuseEmpty(rows);
         Job finishing = job.stage("Finishing and checking the files", first.share(), 1);
         if (target.earlier().isPresent()) {
@@ -62,8 +63,8 @@ final class FolderWriter {
         }
         FolderNames names = target.folderNames();
         Map<String, String> paths =
-                pieces.stream().collect(Collectors.toMap(Pieces.Piece::key, piece -> names.path(piece.key())));
-        BiConsumer<Pieces.Piece, Job> finish = (piece, part) ->
+                pieces.stream().collect(Collectors.toMap(PartitionPass.Piece::key, piece -> names.path(piece.key())));
+        BiConsumer<PartitionPass.Piece, Job> finish = (piece, part) ->
                 finish(piece, Objects.requireNonNull(paths.get(piece.key())), first.isFinal(piece, part.quiet()), part);
         if (pieces.size() < MANY_PIECES) {
             inTurn(pieces, Math.max(1, rows), finish, finishing);
@@ -77,9 +78,10 @@ final class FolderWriter {
         return files;
     }
 
-    private static void inTurn(List<Pieces.Piece> pieces, long rows, BiConsumer<Pieces.Piece, Job> finish, Job job) {
+    private static void inTurn(
+            List<PartitionPass.Piece> pieces, long rows, BiConsumer<PartitionPass.Piece, Job> finish, Job job) {
         long done = 0;
-        for (Pieces.Piece piece : pieces) {
+        for (PartitionPass.Piece piece : pieces) {
             finish.accept(
                     piece,
                     job.stage(
@@ -91,13 +93,16 @@ final class FolderWriter {
     }
 
     /** DuckDB gives a small file only one thread. All have stopped when this returns, even with a failure. */
-    private void sideBySide(List<Pieces.Piece> pieces, long rows, BiConsumer<Pieces.Piece, Job> finish, Job job) {
-        Queue<Pieces.Piece> waiting = new ConcurrentLinkedQueue<>(pieces);
+    private void sideBySide(
+            List<PartitionPass.Piece> pieces, long rows, BiConsumer<PartitionPass.Piece, Job> finish, Job job) {
+        Queue<PartitionPass.Piece> waiting = new ConcurrentLinkedQueue<>(pieces);
         Queue<RuntimeException> failures = new ConcurrentLinkedQueue<>();
         AtomicLong done = new AtomicLong();
         Runnable work = () -> {
             try {
-                for (Pieces.Piece piece = waiting.poll(); piece != null && failures.isEmpty(); piece = waiting.poll()) {
+                for (PartitionPass.Piece piece = waiting.poll();
+                        piece != null && failures.isEmpty();
+                        piece = waiting.poll()) {
                     finish.accept(piece, job.quiet());
                     job.report((double) done.addAndGet(piece.rows()) / (double) rows);
                 }
@@ -116,7 +121,7 @@ final class FolderWriter {
         }
     }
 
-    private void finish(Pieces.Piece piece, String folder, boolean isFinal, Job job) {
+    private void finish(PartitionPass.Piece piece, String folder, boolean isFinal, Job job) {
         if (isFinal) {
             keep(piece.files().get(0), folder, piece.rows(), job);
         } else {
@@ -130,7 +135,7 @@ final class FolderWriter {
     }
 
     /** Writes some of a piece's rows as one file or, if {@code bytes} or the file itself shows that too large, as several. */
-    private void writeSlice(Pieces.Piece piece, long first, long rows, long bytes, String folder, Job job) {
+    private void writeSlice(PartitionPass.Piece piece, long first, long rows, long bytes, String folder, Job job) {
         long parts = Math.min(layout.filesFor(bytes), rows);
         if (parts > 1) {
             FileLimits.refuseCount(target.earlierFiles().size() + written.size() + parts, target.conversion());
@@ -153,7 +158,7 @@ final class FolderWriter {
         }
     }
 
-    private Query slice(Pieces.Piece piece, long first, long rows) {
+    private Query slice(PartitionPass.Piece piece, long first, long rows) {
         Schema schema = new Schema(
                 target.split().fileColumns().stream().map(ParquetOutput::stored).toList());
         String select = "SELECT " + Sql.names(schema.names()) + " FROM read_parquet(" + Sql.pathsToRead(piece.files())
@@ -204,6 +209,6 @@ final class FolderWriter {
     }
 
     private static long size(Path file) {
-        return Contents.of(file).bytes();
+        return FileListing.of(file).bytes();
     }
 }

@@ -1,14 +1,14 @@
 package wigeon.engine.convert;
 
 import java.nio.file.Path;
-import wigeon.engine.convert.format.Compression;
-import wigeon.engine.convert.format.OutputFile;
-import wigeon.engine.convert.format.ParquetOutput;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.format.Compression;
+import wigeon.engine.format.OutputFile;
+import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 

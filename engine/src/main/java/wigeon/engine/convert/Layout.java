@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import wigeon.engine.convert.format.Compression;
-import wigeon.engine.convert.format.OutputFormat;
+import wigeon.engine.format.Compression;
+import wigeon.engine.format.OutputFormat;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.sql.Query;
 import wigeon.engine.words.Words;
@@ -20,7 +20,7 @@ public record Layout(
         OutputFormat format,
         Compression compression,
         List<SplitKey> split,
-        List<SortKey> sort,
+        List<FileSortKey> sort,
         OptionalLong largestFile) {
     public Layout {
         split = List.copyOf(split);
@@ -36,7 +36,7 @@ public record Layout(
         return new Layout(format, compression, keys, sort, largestFile);
     }
 
-    public Layout sortedBy(List<SortKey> keys) {
+    public Layout sortedBy(List<FileSortKey> keys) {
         return new Layout(format, compression, split, keys, largestFile);
     }
 

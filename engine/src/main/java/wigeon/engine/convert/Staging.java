@@ -24,12 +24,12 @@ final class Staging implements AutoCloseable {
     static final String EARLIER = "earlier";
 
     private final Destination destination;
-    private final Contents before;
+    private final FileListing before;
     private final LockedFolder folder;
 
     Staging(Destination destination) {
         this.destination = destination;
-        before = Contents.of(destination.path());
+        before = FileListing.of(destination.path());
         try {
             folder = LockedFolder.create(destination.workFolder(), PREFIX);
         } catch (IOException failure) {
@@ -115,7 +115,7 @@ final class Staging implements AutoCloseable {
 
     void commit() {
         Path target = destination.path();
-        if (!Contents.of(target).equals(before)) {
+        if (!FileListing.of(target).equals(before)) {
             throw new Problem(destination.name()
                     + " was changed by something else meanwhile, so it has been left as it is. Try again.");
         }

@@ -46,7 +46,7 @@ final class WriteWatch {
 
     long run(ToLongFunction<Job> write) {
         job.stopIfCancelled();
-        long alreadyThere = Contents.of(folder).bytes();
+        long alreadyThere = FileListing.of(folder).bytes();
         Thread watcher = new Thread(() -> watch(alreadyThere), "wigeon-write-watch");
         watcher.setDaemon(true);
         watcher.start();
@@ -68,7 +68,7 @@ final class WriteWatch {
                     writing.cancel();
                 } else if (now - nextLook > 0) {
 
-                    look(Contents.of(folder).bytes() - alreadyThere);
+                    look(FileListing.of(folder).bytes() - alreadyThere);
                     // Thousands of files take long to add up, so they are looked at less often.
                     nextLook = now + Math.max(LOOK_NANOS, 20 * (System.nanoTime() - now));
                 }

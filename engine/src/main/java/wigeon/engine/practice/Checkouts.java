@@ -23,7 +23,7 @@ final class Checkouts {
 
     private Checkouts() {}
 
-    static Piece file(long bytes) {
+    static PracticeFile file(long bytes) {
         long rows = bytes / BYTES_A_ROW;
         Dice row = new Dice("n");
         Dice title = new Dice("item");
@@ -85,7 +85,7 @@ final class Checkouts {
                         rows,
                         row.below("item", Math.min(1_200_000, rows / 3 + 1)),
                         order(rows));
-        return new Piece("", select, "FORMAT csv", bytes);
+        return new PracticeFile("", select, "FORMAT csv", bytes);
     }
 
     /**

@@ -41,10 +41,11 @@ public record PracticeData(Database database) {
         }
     }
 
-    private void write(List<Piece> pieces, Path draft, Job job) throws IOException {
-        double total = (double) pieces.stream().mapToLong(Piece::expectedBytes).sum();
+    private void write(List<PracticeFile> pieces, Path draft, Job job) throws IOException {
+        double total =
+                (double) pieces.stream().mapToLong(PracticeFile::expectedBytes).sum();
         long done = 0;
-        for (Piece piece : pieces) {
+        for (PracticeFile piece : pieces) {
             Path file = draft.resolve(piece.place());
             Files.createDirectories(file.resolveSibling(""));
             Job stage = job.stage("Making practice data", done / total, (done + piece.expectedBytes()) / total);

@@ -40,7 +40,7 @@ public enum PracticeKind {
         return fileName;
     }
 
-    List<Piece> pieces(long bytes) {
+    List<PracticeFile> pieces(long bytes) {
         return switch (this) {
             case CHECKOUTS -> List.of(Checkouts.file(bytes));
             case TAXI -> TaxiTrips.inBareFolders(bytes);

@@ -10,11 +10,11 @@ final class Rides {
 
     private Rides() {}
 
-    static List<Piece> files(long bytes) {
+    static List<PracticeFile> files(long bytes) {
         return MonthlyRows.share(
                         bytes / BYTES_A_ROW, YearMonth.of(2020, 1), 12, month -> DEMAND.get(month.getMonthValue() - 1))
                 .stream()
-                .map(month -> new Piece(
+                .map(month -> new PracticeFile(
                         month.month().toString().replace('-', '/') + "/rides-" + month.month() + ".csv",
                         select(month),
                         "FORMAT csv",

@@ -13,19 +13,19 @@ final class TaxiTrips {
 
     private TaxiTrips() {}
 
-    static List<Piece> inBareFolders(long bytes) {
+    static List<PracticeFile> inBareFolders(long bytes) {
         return files(bytes, 126, month -> month.toString().replace('-', '/') + "/data.parquet");
     }
 
-    static List<Piece> inNamedFolders(long bytes) {
+    static List<PracticeFile> inNamedFolders(long bytes) {
         return files(
                 bytes, 158, month -> "year=" + month.getYear() + "/month=" + month.getMonthValue() + "/part-0.parquet");
     }
 
-    private static List<Piece> files(long bytes, int months, Function<YearMonth, String> place) {
+    private static List<PracticeFile> files(long bytes, int months, Function<YearMonth, String> place) {
         long rows = Math.max(bytes / 2, bytes - (long) months * SMALL_FILE_BYTES) / BYTES_A_ROW;
         return MonthlyRows.share(rows, FIRST, months, TaxiTrips::demand).stream()
-                .map(month -> new Piece(
+                .map(month -> new PracticeFile(
                         place.apply(month.month()), select(month), "FORMAT parquet", month.rows() * BYTES_A_ROW))
                 .toList();
     }

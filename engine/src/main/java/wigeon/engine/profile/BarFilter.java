@@ -1,13 +1,13 @@
 package wigeon.engine.profile;
 
 import java.util.List;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.QuickSteps;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.QuickSteps;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
 
 /** Turns a click on a profile into a step. */
 public final class BarFilter {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.ChartSpec;
-import wigeon.engine.pipeline.Renames;
-import wigeon.engine.pipeline.Step;
+import wigeon.engine.plan.Renames;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Step;
 
 /** Everything the user has made: the data to read, the steps, and the chart if one has been chosen. */
 public record Project(

@@ -4,20 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import wigeon.engine.pipeline.ChooseColumns;
-import wigeon.engine.pipeline.FirstRows;
-import wigeon.engine.pipeline.HideColumns;
-import wigeon.engine.pipeline.NewColumn;
-import wigeon.engine.pipeline.Plan;
-import wigeon.engine.pipeline.RandomSample;
-import wigeon.engine.pipeline.RenameColumn;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.SqlStep;
-import wigeon.engine.pipeline.Status;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.TopRows;
+import wigeon.engine.plan.Plan;
+import wigeon.engine.plan.Status;
 import wigeon.engine.sql.Cte;
 import wigeon.engine.sql.Query;
+import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.HideColumns;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.step.RandomSample;
+import wigeon.engine.step.RenameColumn;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.SqlStep;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.TopRows;
 
 /** What the first {@code steps} steps of a plan can be known to do to the rows, without running them. */
 record RowBounds(Plan plan, int steps) {

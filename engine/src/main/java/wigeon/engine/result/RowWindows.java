@@ -7,7 +7,7 @@ import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
@@ -23,7 +23,7 @@ final class RowWindows {
     private static final long HEAP_ROWS = 5_000;
 
     private final Database database;
-    private final Shelf shelf;
+    private final ResultCache cache;
     private final Plan plan;
     private final int steps;
     private final RowBounds bounds;
@@ -31,15 +31,15 @@ final class RowWindows {
     private final RowsKey sameCount;
     private volatile long capacity;
 
-    RowWindows(Database database, Shelf shelf, Plan plan, int steps) {
+    RowWindows(Database database, ResultCache cache, Plan plan, int steps) {
         this.database = database;
-        this.shelf = shelf;
+        this.cache = cache;
         this.plan = plan;
         this.steps = Math.min(steps, plan.steps().size());
         bounds = new RowBounds(plan, this.steps);
         key = RowsKey.of(plan, steps);
         sameCount = new RowsKey(bounds.withSameCount(), key.versions());
-        capacity = shelf.capacity(Shelf.usualRowBytes(key.query().schema()));
+        capacity = cache.capacity(ResultCache.usualRowBytes(key.query().schema()));
     }
 
     Database database() {
@@ -60,8 +60,8 @@ final class RowWindows {
                 && plan.dataset().rows().isPresent()) {
             return plan.dataset().rows();
         }
-        OptionalLong counted = shelf.count(key);
-        return counted.isPresent() ? counted : shelf.count(sameCount);
+        OptionalLong counted = cache.count(key);
+        return counted.isPresent() ? counted : cache.count(sameCount);
     }
 
     long count(Job job) {
@@ -69,14 +69,14 @@ final class RowWindows {
             try (Session session = database.session(job)) {
                 long rows = session.count(cheapest().unorderedSql());
                 stopIfChanged();
-                shelf.noteCount(sameCount, rows);
+                cache.noteCount(sameCount, rows);
                 return rows;
             }
         });
     }
 
     Optional<Cost> wholeCost(Stored opening) {
-        return shelf.whole(key)
+        return cache.whole(key)
                 .or(() -> Optional.of(opening).filter(stored -> stored.whole() || !plan.streams(steps)))
                 .filter(stored -> stored.extent().fromFiles())
                 .map(Stored::cost);
@@ -87,16 +87,16 @@ final class RowWindows {
     }
 
     boolean storedWhole() {
-        return shelf.whole(key).isPresent();
+        return cache.whole(key).isPresent();
     }
 
     boolean atHand(long first, long count) {
-        return jumps() || shelf.covering(key, first, count).isPresent();
+        return jumps() || cache.covering(key, first, count).isPresent();
     }
 
     Stored opening(Job job) {
-        Stored opening = shelf.covering(key, 0, Result.PAGE_ROWS).orElseGet(() -> store(0, openingRows(), job));
-        capacity = shelf.capacity(opening.bytes() / Math.max(1, opening.rows()));
+        Stored opening = cache.covering(key, 0, Result.PAGE_ROWS).orElseGet(() -> store(0, openingRows(), job));
+        capacity = cache.capacity(opening.bytes() / Math.max(1, opening.rows()));
         return opening;
     }
 
@@ -109,7 +109,7 @@ final class RowWindows {
 
     /** A table that holds the rows from {@code first}: {@code count} of them, or as many as there are. */
     Stored covering(long first, long count, Job job) {
-        return shelf.covering(key, first, count).orElseGet(() -> {
+        return cache.covering(key, first, count).orElseGet(() -> {
             if (fits() && !jumps()) {
                 return storeUnchanged(0, Long.MAX_VALUE, job);
             }
@@ -170,7 +170,7 @@ final class RowWindows {
                         || !query.equals(plan.dataset().query()))
                 .map(query -> new RowsKey(query, key.versions()))
                 .filter(earlier -> earlier.leadsTo(key.query()))
-                .flatMap(earlier -> shelf.whole(earlier).stream())
+                .flatMap(earlier -> cache.whole(earlier).stream())
                 .findFirst();
     }
 
@@ -191,7 +191,7 @@ final class RowWindows {
     private Stored store(long first, long limit, Job job) {
         Query query = cheapest();
         Extent extent = new Extent(select(query, first, limit), first, limit, query.equals(key.query()));
-        return shelf.store(key, extent, plan.dataset(), job);
+        return cache.store(key, extent, plan.dataset(), job);
     }
 
     private String select(Query query, long first, long limit) {

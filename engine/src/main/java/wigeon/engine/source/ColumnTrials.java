@@ -23,7 +23,7 @@ public record ColumnTrials(Sources sources) {
     public Map<String, List<String>> examples(Dataset dataset, Job job) {
         List<SourceColumn> columns = dataset.columns();
         List<Row> rows =
-                sources.database().rows(job, dataset.makeup().sql().inputs(columns) + "\nLIMIT " + EXAMPLE_ROWS);
+                sources.database().rows(job, dataset.parts().sql().inputs(columns) + "\nLIMIT " + EXAMPLE_ROWS);
         Map<String, List<String>> examples = new HashMap<>();
         for (int index = 0; index < columns.size(); index++) {
             int position = index;
@@ -43,7 +43,7 @@ public record ColumnTrials(Sources sources) {
     public Misfits misfits(Dataset dataset, ColumnEdit edit, Job job) {
         Dataset checked = sources.check(dataset, job);
         Dataset edited =
-                sources.assemble(checked.makeup().survey(), checked.spec().with(edit), job);
+                sources.assemble(checked.parts().survey(), checked.spec().with(edit), job);
         SourceColumn column = edited.columns().stream()
                 .filter(each -> each.original().equalsIgnoreCase(edit.column()))
                 .findFirst()
@@ -57,7 +57,7 @@ public record ColumnTrials(Sources sources) {
                 .rows(
                         job,
                         "SELECT " + value + ", sum(count(*)) OVER () FROM (\n"
-                                + edited.makeup().sql().inputs(List.of(column)) + "\n)\nWHERE "
+                                + edited.parts().sql().inputs(List.of(column)) + "\n)\nWHERE "
                                 + column.typing().isMisfit(value) + "\nGROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT "
                                 + EXAMPLES);
         return new Misfits(

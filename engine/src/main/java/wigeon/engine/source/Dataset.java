@@ -38,7 +38,7 @@ public record Dataset(
         List<Notice> notices,
         List<Derivation> derivations,
         String fingerprint,
-        Makeup makeup) {
+        DatasetParts parts) {
     public Dataset {
         files = List.copyOf(files);
         notices = notices.stream().sorted(Comparator.comparing(Notice::kind)).toList();
@@ -59,34 +59,34 @@ public record Dataset(
 
     /** The sheets or tables that {@link SourceSpec#table} can name; empty if the format has none. */
     public List<String> tables() {
-        return makeup.survey().tables();
+        return parts.survey().tables();
     }
 
     /** Every column that was found, hidden ones included. */
     public List<SourceColumn> columns() {
-        return makeup.columns();
+        return parts.columns();
     }
 
     /** A SELECT of up to {@code count} rows in file order, starting at row {@code first}, counted from 0. */
     public String slice(long first, long count) {
-        return query.equals(makeup.query())
-                ? makeup.sql().slice(first, count)
+        return query.equals(parts.query())
+                ? parts.sql().slice(first, count)
                 : query.sql() + "\nLIMIT " + count + " OFFSET " + first;
     }
 
     /** The same dataset, with its rows read by a query that gives the same ones, as from a faster copy. */
     public Dataset withQuery(Query same) {
-        return new Dataset(spec, format, files, same, rows, checked, notices, derivations, fingerprint, makeup);
+        return new Dataset(spec, format, files, same, rows, checked, notices, derivations, fingerprint, parts);
     }
 
     Dataset withNotices(List<Notice> more) {
         List<Notice> all = Stream.concat(more.stream(), notices.stream()).toList();
-        return new Dataset(spec, format, files, query, rows, checked, all, derivations, fingerprint, makeup);
+        return new Dataset(spec, format, files, query, rows, checked, all, derivations, fingerprint, parts);
     }
 
     /** The text columns that hold nothing, or only markers such as NA, and so might as well be of any type. */
     public List<String> blankColumns() {
-        Contents contents = makeup.survey().contents();
+        Contents contents = parts.survey().contents();
         Map<String, Set<String>> stored = SourceColumns.storedTypes(contents);
         Predicate<SourceColumn> blank =
                 column -> Optional.ofNullable(contents.evidence().get(Contents.key(column.original())))
@@ -118,7 +118,7 @@ public record Dataset(
 
     /** Times work on a session, and tells which of these files it read, whether in place or through working copies. */
     public Cost measure(Session session, Runnable work) {
-        Survey survey = makeup.survey();
+        Survey survey = parts.survey();
         Map<Path, Long> before = survey.format().bytesDelivered();
         Cost cost = session.measure(work);
         Map<Path, Long> bytes = new HashMap<>(cost.bytesByFile());

@@ -22,7 +22,7 @@ import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FolderColumns;
 import wigeon.engine.source.values.Doubt;
 import wigeon.engine.source.values.Evidence;
-import wigeon.engine.source.values.Habits;
+import wigeon.engine.source.values.FileConventions;
 import wigeon.engine.source.values.Inference;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.source.values.TypeChoice;
@@ -37,7 +37,7 @@ final class SourceColumns {
 
     private final Survey survey;
     private final SourceSpec spec;
-    private final Habits habits;
+    private final FileConventions conventions;
 
     private final Map<String, Column> written = new LinkedHashMap<>();
     private final Map<String, ColumnEdit> edits = new HashMap<>();
@@ -50,7 +50,7 @@ final class SourceColumns {
         this.spec = spec;
 
         this.fitsDouble = fitsDouble;
-        habits = Habits.of(
+        conventions = FileConventions.of(
                 survey.contents().separator(), survey.contents().evidence().values());
         spec.columns().forEach(edit -> edits.putIfAbsent(Contents.key(edit.column()), edit));
         if (survey.manifest() != null) {
@@ -114,7 +114,7 @@ final class SourceColumns {
         boolean keepsSpaces = noted != null || spec.reading().has(ReadOptions.Switch.KEEP_SPACES);
         Inference inference = new Inference(
                 Objects.requireNonNullElseGet(evidence, Evidence::new),
-                inFiles ? habits : Habits.NONE,
+                inFiles ? conventions : FileConventions.NONE,
                 edit.missing(),
                 keepsSpaces);
         List<String> markers = edit.missing() == null ? List.of() : List.copyOf(edit.missing());

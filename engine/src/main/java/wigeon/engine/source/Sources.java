@@ -95,7 +95,7 @@ public final class Sources {
                 || !dataset.checked()) {
             return failure;
         }
-        List<Run.Member> members = dataset.makeup().sql().members();
+        List<Run.Member> members = dataset.parts().sql().members();
         for (int index = 0; index < members.size(); index++) {
             Part part = members.get(index).part();
             Job stage = job.stage(
@@ -116,7 +116,7 @@ public final class Sources {
     /** Whether the files are no longer as they were when the dataset was opened. It reads none of them. */
     public boolean changed(Dataset dataset, Job job) {
         return !Surveyor.stamp(Surveyor.list(dataset.spec(), job))
-                .equals(dataset.makeup().survey().stamp());
+                .equals(dataset.parts().survey().stamp());
     }
 
     /** The endings of the file names that can be opened, without the dot. */
@@ -128,20 +128,20 @@ public final class Sources {
     Dataset assemble(Survey survey, SourceSpec spec, Job job) {
         List<SourceColumn> columns =
                 new SourceColumns(survey, spec, (name, type) -> fitsDouble(survey, name, type, job)).all();
-        Makeup makeup = new Makeup(spec.name(), survey, columns);
-        List<DataFile> files = makeup.sql().members().stream()
+        DatasetParts parts = new DatasetParts(spec.name(), survey, columns);
+        List<DataFile> files = parts.sql().members().stream()
                 .map(member -> new DataFile(
                         member.file().path(),
                         member.file().bytes(),
                         member.part().rows()))
                 .toList();
         boolean counted = files.stream().allMatch(file -> file.rows().isPresent());
-        Schema schema = makeup.sql().schema();
+        Schema schema = parts.sql().schema();
         return new Dataset(
                 spec,
                 survey.format().name(),
                 files,
-                makeup.query(),
+                parts.query(),
                 counted
                         ? OptionalLong.of(files.stream()
                                 .mapToLong(file -> file.rows().orElseThrow())
@@ -157,7 +157,7 @@ public final class Sources {
                         .toList(),
                 derivations(survey, columns),
                 Digest.of(List.of(survey.stamp(), spec, schema)),
-                makeup);
+                parts);
     }
 
     /** Parquet answers this from its statistics. */

@@ -34,7 +34,7 @@ public final class TestCharts {
                 .toList();
     }
 
-    public static List<String> labels(Split split) {
+    public static List<String> labels(ChartSplit split) {
         return split.parts().stream().map(Category::label).toList();
     }
 }

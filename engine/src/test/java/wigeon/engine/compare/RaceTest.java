@@ -14,22 +14,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.convert.Conversion;
-import wigeon.engine.convert.Conversions;
 import wigeon.engine.convert.Converter;
 import wigeon.engine.convert.Layout;
 import wigeon.engine.convert.SplitKey;
+import wigeon.engine.convert.TestConversions;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.Summarise;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
-import wigeon.engine.pipeline.measure.Measure;
-import wigeon.engine.pipeline.measure.Statistic;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
 
 class RaceTest {
     private static final String ROWS =
@@ -83,7 +83,7 @@ class RaceTest {
     @Test
     void aFileOpenedOnlyForItsColumnsDoesNotCountAsRead() {
         Path split = folder.resolve("split");
-        Conversions.run(parquet("data", ROWS), Conversions.by("year"), split);
+        TestConversions.run(parquet("data", ROWS), TestConversions.by("year"), split);
         Step count = Summarise.by(List.of(), Measure.rows("rows"));
         assertThat(race(on(split, ONE_YEAR, count), on(split, count)))
                 .extracting(Standing::filesRead)

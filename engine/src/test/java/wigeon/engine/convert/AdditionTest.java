@@ -2,12 +2,12 @@ package wigeon.engine.convert;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static wigeon.engine.convert.Conversions.CSV;
-import static wigeon.engine.convert.Conversions.PARQUET;
-import static wigeon.engine.convert.Conversions.by;
-import static wigeon.engine.convert.Conversions.files;
-import static wigeon.engine.convert.Conversions.rows;
-import static wigeon.engine.convert.Conversions.run;
+import static wigeon.engine.convert.TestConversions.CSV;
+import static wigeon.engine.convert.TestConversions.PARQUET;
+import static wigeon.engine.convert.TestConversions.by;
+import static wigeon.engine.convert.TestConversions.files;
+import static wigeon.engine.convert.TestConversions.rows;
+import static wigeon.engine.convert.TestConversions.run;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,14 +34,14 @@ class AdditionTest {
     }
 
     private Conversion adding(String name, String text) {
-        return Conversions.of(TestEngine.write(folder.resolve(name), text), PARQUET, out)
+        return TestConversions.of(TestEngine.write(folder.resolve(name), text), PARQUET, out)
                 .appending();
     }
 
     @Test
     void newRowsGoIntoNewFilesInTheFoldersOwnColumnsTypesAndLevels() {
         TestEngine.write(out.resolve("_notes.txt"), "mine");
-        Contents before = Contents.of(out);
+        FileListing before = FileListing.of(out);
         Outcome outcome =
                 run(adding("more.csv", "N,fare,code,city,day\n2,2,12,Oslo,2024-01-31\n,3,13,OSLO,2024-02-01\n"));
 
@@ -52,7 +52,7 @@ class AdditionTest {
         assertThat(files(out))
                 .contains("city=Oslo/month=1/part-00001.parquet", "city=%4F%53%4C%4F/month=2/part-00000.parquet");
         for (String kept : List.of("_notes.txt", "city=Oslo/month=1/part-00000.parquet")) {
-            assertThat(Contents.of(out).files().get(kept))
+            assertThat(FileListing.of(out).files().get(kept))
                     .isEqualTo(before.files().get(kept));
         }
     }
@@ -76,12 +76,12 @@ class AdditionTest {
 
     @Test
     void aValueThatTheFoldersTypeWouldBendIsRefusedAndNothingChanges() {
-        Contents before = Contents.of(out);
+        FileListing before = FileListing.of(out);
         assertThatThrownBy(() -> run(adding("more.csv", "day,city,code,fare,n\n2024-02-05,Oslo,007,1.5,2.6\n")))
                 .hasMessageStartingWith("“n” is Whole number in out, which cannot hold the new value “2.6”");
         assertThatThrownBy(() -> run(adding("times.csv", "day,city,code,fare,n\n2024-02-05 10:30:00,Oslo,007,1.5,2\n")))
                 .hasMessageContaining("cannot hold the new value “2024-02-05 10:30:00”");
-        assertThat(Contents.of(out)).isEqualTo(before);
+        assertThat(FileListing.of(out)).isEqualTo(before);
     }
 
     @Test
@@ -96,10 +96,10 @@ class AdditionTest {
     @Test
     void aCsvFolderStaysCsvAndItsLevelsCannotChange() {
         out = folder.resolve("text");
-        run(Conversions.of(january, CSV.splitBy(by("city").split()), out).appending());
+        run(TestConversions.of(january, CSV.splitBy(by("city").split()), out).appending());
         Conversion more = adding("more.csv", "day,city,code,fare,n\n2024-02-05,Oslo,007,1.5,1\n");
-        assertThatThrownBy(() -> run(
-                        Conversions.of(folder.resolve("more.csv"), by("n"), out).appending()))
+        assertThatThrownBy(() -> run(TestConversions.of(folder.resolve("more.csv"), by("n"), out)
+                        .appending()))
                 .hasMessageContaining("split by city");
         run(more);
         assertThat(files(out)).containsExactly("_wigeon.json", "city=Oslo/part-00000.csv", "city=Oslo/part-00001.csv");

@@ -2,13 +2,13 @@ package wigeon.engine.convert;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static wigeon.engine.convert.Conversions.CONVERTER;
-import static wigeon.engine.convert.Conversions.CSV;
-import static wigeon.engine.convert.Conversions.PARQUET;
-import static wigeon.engine.convert.Conversions.by;
-import static wigeon.engine.convert.Conversions.files;
-import static wigeon.engine.convert.Conversions.rows;
-import static wigeon.engine.convert.Conversions.run;
+import static wigeon.engine.convert.TestConversions.CONVERTER;
+import static wigeon.engine.convert.TestConversions.CSV;
+import static wigeon.engine.convert.TestConversions.PARQUET;
+import static wigeon.engine.convert.TestConversions.by;
+import static wigeon.engine.convert.TestConversions.files;
+import static wigeon.engine.convert.TestConversions.rows;
+import static wigeon.engine.convert.TestConversions.run;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,20 +25,20 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.HideColumns;
-import wigeon.engine.pipeline.Plan;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.Summarise;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
-import wigeon.engine.pipeline.measure.Measure;
-import wigeon.engine.pipeline.measure.Statistic;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.DatePart;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Sql;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.HideColumns;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
 
 class ConverterTest {
     @TempDir
@@ -127,7 +127,7 @@ class ConverterTest {
         Path out = folder.resolve("out");
         Outcome outcome = run(
                 source,
-                by("odd").sortedBy(List.of(new SortKey("tie", true))).withLargestFile(OptionalLong.of(100_000)),
+                by("odd").sortedBy(List.of(new FileSortKey("tie", true))).withLargestFile(OptionalLong.of(100_000)),
                 out);
 
         assertThat(outcome.files()).isBetween(6, 12);
@@ -207,7 +207,7 @@ class ConverterTest {
                 .hasMessageContaining("every column");
         assertThatThrownBy(() -> run(source, PARQUET.splitBy(List.of(new SplitKey("a", DatePart.DAY))), out))
                 .hasMessageContaining("holds no dates");
-        assertThat(Conversions.entries(folder)).containsExactly("source.parquet");
+        assertThat(TestConversions.entries(folder)).containsExactly("source.parquet");
     }
 
     @Test

@@ -3,13 +3,13 @@ package wigeon.engine.convert;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static wigeon.engine.convert.Conversions.CSV;
-import static wigeon.engine.convert.Conversions.PARQUET;
-import static wigeon.engine.convert.Conversions.by;
-import static wigeon.engine.convert.Conversions.entries;
-import static wigeon.engine.convert.Conversions.files;
-import static wigeon.engine.convert.Conversions.rows;
-import static wigeon.engine.convert.Conversions.run;
+import static wigeon.engine.convert.TestConversions.CSV;
+import static wigeon.engine.convert.TestConversions.PARQUET;
+import static wigeon.engine.convert.TestConversions.by;
+import static wigeon.engine.convert.TestConversions.entries;
+import static wigeon.engine.convert.TestConversions.files;
+import static wigeon.engine.convert.TestConversions.rows;
+import static wigeon.engine.convert.TestConversions.run;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -151,7 +151,7 @@ class PartitionValuesTest {
 
     @Test
     void manyFilesNeedConsentAndTooManyAreRefusedEvenWithIt() {
-        Conversion conversion = Conversions.of(
+        Conversion conversion = TestConversions.of(
                 source("SELECT range AS id, 1 AS n FROM range(100001)"), by("id"), folder.resolve("out"));
         assertThat(catchThrowableOfType(NeedsConsent.class, () -> run(conversion))
                         .consent())

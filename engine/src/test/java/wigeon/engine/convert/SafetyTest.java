@@ -2,13 +2,13 @@ package wigeon.engine.convert;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static wigeon.engine.convert.Conversions.CONVERTER;
-import static wigeon.engine.convert.Conversions.CSV;
-import static wigeon.engine.convert.Conversions.PARQUET;
-import static wigeon.engine.convert.Conversions.by;
-import static wigeon.engine.convert.Conversions.entries;
-import static wigeon.engine.convert.Conversions.rows;
-import static wigeon.engine.convert.Conversions.run;
+import static wigeon.engine.convert.TestConversions.CONVERTER;
+import static wigeon.engine.convert.TestConversions.CSV;
+import static wigeon.engine.convert.TestConversions.PARQUET;
+import static wigeon.engine.convert.TestConversions.by;
+import static wigeon.engine.convert.TestConversions.entries;
+import static wigeon.engine.convert.TestConversions.rows;
+import static wigeon.engine.convert.TestConversions.run;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,9 +19,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
-import wigeon.engine.convert.format.OutputFile;
-import wigeon.engine.convert.format.OutputFormat;
 import wigeon.engine.disk.LockedFolder;
+import wigeon.engine.format.OutputFile;
+import wigeon.engine.format.OutputFormat;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.sql.Query;
@@ -38,7 +38,7 @@ class SafetyTest {
     }
 
     private void replace(Path from, Layout layout, Path destination) {
-        run(Conversions.of(from, layout, destination).allowing(Consent.REPLACE));
+        run(TestConversions.of(from, layout, destination).allowing(Consent.REPLACE));
     }
 
     @Test
@@ -107,7 +107,7 @@ class SafetyTest {
 
     @Test
     void whatCannotFitOnTheDiskIsRefusedBeforeWriting() {
-        assertThatThrownBy(() -> run(Conversions.of(source, PARQUET, folder.resolve("out.parquet"))
+        assertThatThrownBy(() -> run(TestConversions.of(source, PARQUET, folder.resolve("out.parquet"))
                         .expecting(Long.MAX_VALUE / 2)))
                 .hasMessageContaining("the disk has only");
         assertThat(entries(folder)).containsExactly("in");
@@ -117,7 +117,7 @@ class SafetyTest {
     void aCancelledConversionLeavesTheEarlierOutputAndNothingElse() {
         Path out = TestEngine.write(folder.resolve("out.csv"), "earlier");
         Job job = new Job();
-        Conversion conversion = Conversions.of(source, Layout.of(new Meddling(file -> job.cancel())), out)
+        Conversion conversion = TestConversions.of(source, Layout.of(new Meddling(file -> job.cancel())), out)
                 .allowing(Consent.REPLACE);
         assertThatThrownBy(() -> CONVERTER.convert(conversion, job)).isInstanceOf(Cancelled.class);
         assertThat(out).hasContent("earlier");

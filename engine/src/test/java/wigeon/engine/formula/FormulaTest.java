@@ -19,12 +19,12 @@ import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.flow.ColumnGone;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Term;
 import wigeon.engine.sql.Terms;
+import wigeon.engine.step.input.ColumnGone;
 
 class FormulaTest {
     private static final Schema SCHEMA = Schema.of(

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Sort;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Sort;
 
 class ProjectFileTest {
     @TempDir

@@ -15,7 +15,7 @@ import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.schema.DatePart;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.source.Dataset;

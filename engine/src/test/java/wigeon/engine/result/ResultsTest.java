@@ -19,18 +19,18 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.Engine;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.FirstRows;
-import wigeon.engine.pipeline.Plan;
-import wigeon.engine.pipeline.QuickSteps;
-import wigeon.engine.pipeline.RandomSample;
-import wigeon.engine.pipeline.RemoveDuplicates;
-import wigeon.engine.pipeline.SqlStep;
-import wigeon.engine.pipeline.Step;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.QuickSteps;
+import wigeon.engine.step.RandomSample;
+import wigeon.engine.step.RemoveDuplicates;
+import wigeon.engine.step.SqlStep;
+import wigeon.engine.step.Step;
 
 class ResultsTest {
     private static final int ROWS = 30_000;
@@ -230,7 +230,7 @@ class ResultsTest {
     void aPageOfAWindowThatHasJustGoneIsComputedAgain() {
         Dataset dataset =
                 TestEngine.open(TestEngine.parquet(folder.resolve("n.parquet"), "SELECT range AS id FROM range(9000)"));
-        RowWindows windows = new RowWindows(engine.database(), new Shelf(engine.database(), 1), plan(dataset), 0);
+        RowWindows windows = new RowWindows(engine.database(), new ResultCache(engine.database(), 1), plan(dataset), 0);
         Stored gone = windows.covering(5000, 100, job);
         windows.covering(8000, 100, job);
         assertThat(TestEngine.lines(gone.sql() + " LIMIT 1 OFFSET " + (5000 - gone.first())))

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.format.csv.CsvFormat;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.csv.CsvFormat;
 
 /** Files too large for a first look to cover. */
 class CheckTest {

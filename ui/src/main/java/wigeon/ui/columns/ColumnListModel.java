@@ -88,7 +88,7 @@ final class ColumnListModel {
 
     private void sample() {
         Dataset dataset = dataset();
-        Contents contents = dataset.makeup().contents();
+        Contents contents = dataset.parts().contents();
         boolean known = contents.equals(sampled)
                 && examples.get().size() == dataset.columns().size();
         if (document.tab().get() == TabName.COLUMNS && !known) {

@@ -17,10 +17,10 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.format.csv.Dialect;
+import wigeon.engine.format.csv.RawLines;
 import wigeon.engine.source.Quoting;
 import wigeon.engine.source.ReadOptions;
-import wigeon.engine.source.csv.Dialect;
-import wigeon.engine.source.csv.RawLines;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
 

@@ -14,9 +14,9 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import wigeon.engine.convert.FileSortKey;
 import wigeon.engine.convert.Layout;
-import wigeon.engine.convert.SortKey;
-import wigeon.engine.convert.format.Compression;
+import wigeon.engine.format.Compression;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
@@ -41,7 +41,7 @@ final class AdvancedChoices extends VBox {
         Picker<OptionalLong> size = new Picker<>(
                 "Largest file", SIZES, bytes -> bytes.isPresent() ? Words.size(bytes.getAsLong()) : "No limit");
         size.onPick(chosen -> model.edit(layout -> layout.withLargestFile(chosen)));
-        Chips<SortKey> sort = new Chips<>(
+        Chips<FileSortKey> sort = new Chips<>(
                 "Add a column to sort by…",
                 key -> key.column() + (key.descending() ? ", descending" : ""),
                 keys -> model.edit(layout -> layout.sortedBy(keys)));
@@ -75,11 +75,11 @@ final class AdvancedChoices extends VBox {
         heightProperty().subscribe(() -> Platform.runLater(() -> reveal(open.get())));
     }
 
-    private static List<SortKey> sortChoices(Schema schema, Layout layout) {
+    private static List<FileSortKey> sortChoices(Schema schema, Layout layout) {
         return schema.names().stream()
                 .filter(name ->
                         layout.sort().stream().noneMatch(key -> key.column().equals(name)))
-                .flatMap(name -> Stream.of(new SortKey(name, false), new SortKey(name, true)))
+                .flatMap(name -> Stream.of(new FileSortKey(name, false), new FileSortKey(name, true)))
                 .toList();
     }
 

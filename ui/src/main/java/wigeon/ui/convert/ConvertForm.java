@@ -20,7 +20,7 @@ import javafx.scene.layout.VBox;
 import wigeon.engine.convert.Destination;
 import wigeon.engine.convert.SplitKey;
 import wigeon.engine.convert.forecast.Suggestion;
-import wigeon.engine.convert.format.OutputFormat;
+import wigeon.engine.format.OutputFormat;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Picker;

@@ -11,7 +11,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import wigeon.engine.convert.Outcome;
-import wigeon.engine.convert.format.OutputFormat;
+import wigeon.engine.format.OutputFormat;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;

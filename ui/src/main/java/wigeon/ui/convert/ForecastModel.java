@@ -17,7 +17,7 @@ import wigeon.engine.convert.forecast.Advice;
 import wigeon.engine.convert.forecast.Forecast;
 import wigeon.engine.convert.forecast.Forecaster;
 import wigeon.engine.convert.forecast.Suggestion;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;

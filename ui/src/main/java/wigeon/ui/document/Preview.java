@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
 import wigeon.engine.source.Dataset;

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.result.Results;
 import wigeon.engine.sql.Query;
 import wigeon.ui.job.Lane;

@@ -6,14 +6,14 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
-import wigeon.engine.pipeline.ChooseColumns;
-import wigeon.engine.pipeline.HideColumns;
-import wigeon.engine.pipeline.PivotLonger;
-import wigeon.engine.pipeline.PivotWider;
-import wigeon.engine.pipeline.RenameColumn;
-import wigeon.engine.pipeline.SqlStep;
-import wigeon.engine.pipeline.flow.Rename;
-import wigeon.engine.pipeline.measure.Statistic;
+import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.HideColumns;
+import wigeon.engine.step.PivotLonger;
+import wigeon.engine.step.PivotWider;
+import wigeon.engine.step.RenameColumn;
+import wigeon.engine.step.SqlStep;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.measure.Statistic;
 import wigeon.ui.kit.Controls;
 
 /** Edits the steps that choose, rename or reshape columns. */

@@ -24,11 +24,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import wigeon.engine.pipeline.flow.Names;
-import wigeon.engine.pipeline.flow.Rename;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.input.Names;
+import wigeon.engine.step.input.Rename;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.TypeBadge;
 

@@ -16,15 +16,15 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Condition;
-import wigeon.engine.pipeline.condition.Conditions;
-import wigeon.engine.pipeline.condition.Operator;
-import wigeon.engine.pipeline.recipe.Operand;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.sql.Terms;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Condition;
+import wigeon.engine.step.condition.Conditions;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.recipe.Operand;
 import wigeon.ui.kit.Controls;
 
 /** Edits conditions, for a filter, a measure or an if/then column. */

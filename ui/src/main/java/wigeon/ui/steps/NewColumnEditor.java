@@ -3,11 +3,11 @@ package wigeon.ui.steps;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import wigeon.engine.pipeline.NewColumn;
-import wigeon.engine.pipeline.flow.Names;
-import wigeon.engine.pipeline.recipe.Mending;
-import wigeon.engine.pipeline.recipe.Recipe;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.step.input.Names;
+import wigeon.engine.step.recipe.InPlaceRecipe;
+import wigeon.engine.step.recipe.Recipe;
 import wigeon.ui.kit.Controls;
 
 /** Edits a new column: its kind, that kind's form, and its name. */
@@ -19,7 +19,7 @@ final class NewColumnEditor {
         Names names = new Names(
                 Stream.concat(columns.names().stream(), laterNames.stream()).toList());
         return new NewColumn(
-                recipe instanceof Mending ? recipe.suggestedName() : names.claim(recipe.suggestedName()), recipe);
+                recipe instanceof InPlaceRecipe ? recipe.suggestedName() : names.claim(recipe.suggestedName()), recipe);
     }
 
     static Node of(Draft<NewColumn> step, Form form) {

@@ -14,9 +14,9 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.pipeline.Status;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.SwitchedOff;
+import wigeon.engine.plan.Status;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.SwitchedOff;
 
 /**
  * The editor in the selected card. Typing changes the step and leaves the controls alone; a pick, an undo or new

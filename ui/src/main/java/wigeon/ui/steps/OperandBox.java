@@ -13,10 +13,10 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import wigeon.engine.pipeline.recipe.Operand;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.recipe.Operand;
 import wigeon.ui.kit.Controls;
 
 /** A box to type a value in, whose arrow offers the real values or another column instead. */

@@ -2,13 +2,13 @@ package wigeon.ui.steps;
 
 import java.util.List;
 import javafx.scene.Node;
-import wigeon.engine.pipeline.FirstRows;
-import wigeon.engine.pipeline.RandomSample;
-import wigeon.engine.pipeline.RemoveDuplicates;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.TopRows;
-import wigeon.engine.pipeline.flow.SortKey;
 import wigeon.engine.schema.Column;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.RandomSample;
+import wigeon.engine.step.RemoveDuplicates;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.TopRows;
+import wigeon.engine.step.input.SortKey;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Picker;
 

@@ -2,25 +2,25 @@ package wigeon.ui.steps;
 
 import java.util.List;
 import java.util.function.Function;
-import wigeon.engine.pipeline.Append;
-import wigeon.engine.pipeline.ChooseColumns;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.FirstRows;
-import wigeon.engine.pipeline.Join;
-import wigeon.engine.pipeline.PivotLonger;
-import wigeon.engine.pipeline.PivotWider;
-import wigeon.engine.pipeline.RandomSample;
-import wigeon.engine.pipeline.RemoveDuplicates;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.SqlStep;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.Summarise;
-import wigeon.engine.pipeline.TopRows;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.flow.SortKey;
-import wigeon.engine.pipeline.measure.Measure;
-import wigeon.engine.pipeline.measure.Statistic;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.Append;
+import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.Join;
+import wigeon.engine.step.PivotLonger;
+import wigeon.engine.step.PivotWider;
+import wigeon.engine.step.RandomSample;
+import wigeon.engine.step.RemoveDuplicates;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.SqlStep;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.TopRows;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.input.SortKey;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
 
 /** The kinds of step that can be added, in the order of the menus. */
 enum StepKind {

@@ -11,9 +11,9 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.SwitchedOff;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.SwitchedOff;
 import wigeon.ui.kit.Controls;
 
 /** The menus that add steps and act on them. */

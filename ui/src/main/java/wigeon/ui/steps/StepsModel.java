@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import wigeon.engine.chart.ChartSpec;
-import wigeon.engine.pipeline.Plan;
-import wigeon.engine.pipeline.Renames;
-import wigeon.engine.pipeline.Status;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.SwitchedOff;
-import wigeon.engine.pipeline.flow.Rename;
+import wigeon.engine.plan.Plan;
+import wigeon.engine.plan.Renames;
+import wigeon.engine.plan.Status;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.SwitchedOff;
+import wigeon.engine.step.input.Rename;
 import wigeon.ui.document.Document;
 
 /** What the user can do to the list of steps. Steps are counted from 0. */

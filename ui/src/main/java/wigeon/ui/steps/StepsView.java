@@ -21,7 +21,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import wigeon.engine.pipeline.Step;
+import wigeon.engine.step.Step;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Controls;

@@ -4,11 +4,11 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
-import wigeon.engine.pipeline.recipe.CleanText;
-import wigeon.engine.pipeline.recipe.CombineText;
-import wigeon.engine.pipeline.recipe.ReplaceText;
-import wigeon.engine.pipeline.recipe.SplitText;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.step.recipe.CleanText;
+import wigeon.engine.step.recipe.CombineText;
+import wigeon.engine.step.recipe.ReplaceText;
+import wigeon.engine.step.recipe.SplitText;
 import wigeon.ui.kit.Controls;
 
 /** The forms for new columns of text. */

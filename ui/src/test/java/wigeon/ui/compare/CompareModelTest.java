@@ -13,13 +13,13 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.compare.Contender;
 import wigeon.engine.compare.Standing;
-import wigeon.engine.convert.Conversions;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.FirstRows;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
+import wigeon.engine.convert.TestConversions;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.TestJobs;
 import wigeon.ui.job.Urgency;
@@ -55,7 +55,7 @@ class CompareModelTest {
         document.close();
         jobs.settle();
         assertThat(copy).doesNotExist();
-        assertThat(Conversions.entries(folder)).containsExactly("pets.csv");
+        assertThat(TestConversions.entries(folder)).containsExactly("pets.csv");
     }
 
     @Test

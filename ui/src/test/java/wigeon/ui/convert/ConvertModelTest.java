@@ -9,14 +9,14 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
-import wigeon.engine.convert.Conversions;
 import wigeon.engine.convert.SplitKey;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.FirstRows;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.condition.Comparison;
+import wigeon.engine.convert.TestConversions;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.condition.Comparison;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.TestJobs;
 import wigeon.ui.kit.ScriptedDialogs;
@@ -72,7 +72,7 @@ class ConvertModelTest {
         model.edit(layout -> layout.splitBy(List.of()));
         model.place.text.set("mine.csv");
         assertThat(model.layout.get().format().name()).isEqualTo("CSV");
-        model.setFormat(Conversions.PARQUET.format());
+        model.setFormat(TestConversions.PARQUET.format());
         assertThat(model.place.path()).contains(folder.resolve("in/mine.parquet"));
     }
 
@@ -104,7 +104,7 @@ class ConvertModelTest {
                 .contains("already been added");
         convert(model);
         assertThat(dialogs.questions).containsExactly("Add pets.csv a second time?");
-        assertThat(Conversions.rows(folder.resolve("in/pets-by-kind"))).hasSize(3);
+        assertThat(TestConversions.rows(folder.resolve("in/pets-by-kind"))).hasSize(3);
     }
 
     @Test
@@ -119,7 +119,7 @@ class ConvertModelTest {
     @Test
     void anExportAsksAgainBeforeReplacingAFileWhoseEndingItAdded() {
         ExportModel model = new ExportModel(open(new FirstRows(1)), dialogs);
-        model.format.set(Conversions.CSV.format());
+        model.format.set(TestConversions.CSV.format());
         Path earlier = TestEngine.write(folder.resolve("out.csv"), "precious");
         for (String chosen : List.of("out", "out.csv")) {
             assertThat(earlier).hasContent("precious");

@@ -11,14 +11,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Filter;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.Step;
-import wigeon.engine.pipeline.condition.Comparison;
-import wigeon.engine.pipeline.condition.Operator;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.MissingData;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
 import wigeon.ui.job.TestJobs;
 
 class DocumentTest {

@@ -9,9 +9,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Sort;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Sort;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.TestJobs;
 

@@ -7,10 +7,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
-import wigeon.engine.pipeline.Sort;
-import wigeon.engine.pipeline.Step;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.Step;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.TestJobs;
 

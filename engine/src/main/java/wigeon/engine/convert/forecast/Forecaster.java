@@ -20,7 +20,7 @@ import wigeon.engine.convert.Split;
 import wigeon.engine.convert.Target;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.job.Job;
-import wigeon.engine.pipeline.Plan;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
@@ -151,7 +151,7 @@ public final class Forecaster implements AutoCloseable {
 
     /** The best things to split by for someone who will split the data however small it is. */
     public List<Suggestion> candidates(List<String> filtered, Job job) {
-        return Suggestions.of(converter.database(), sample, filtered, job);
+        return SplitSuggestions.of(converter.database(), sample, filtered, job);
     }
 
     // Not computeIfAbsent, which would make a new request wait for a cancelled one.

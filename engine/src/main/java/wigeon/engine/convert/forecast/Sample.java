@@ -2,10 +2,10 @@ package wigeon.engine.convert.forecast;
 
 import java.nio.file.Path;
 import java.util.Locale;
-import wigeon.engine.convert.format.Compression;
-import wigeon.engine.convert.format.OutputFile;
-import wigeon.engine.convert.format.ParquetOutput;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.format.Compression;
+import wigeon.engine.format.OutputFile;
+import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;

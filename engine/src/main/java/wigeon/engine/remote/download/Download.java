@@ -153,13 +153,13 @@ public record Download(Store store, DownloadPlan plan) {
                         plan.withdrawn().stream(), plan.wanted().stream().filter(file -> !intact.contains(file.path())))
                 .filter(file -> Files.exists(folder.resolve(file.localPath()), LinkOption.NOFOLLOW_LINKS))
                 .toList();
-        String shelf = SET_ASIDE + "/" + Instant.now().toString().replace(':', '-');
+        String cache = SET_ASIDE + "/" + Instant.now().toString().replace(':', '-');
         // Every destination is checked before anything moves.
         for (RemoteFile file : plan.wanted()) {
             inside(folder, file.localPath());
         }
         for (RemoteFile file : inTheWay) {
-            Files.move(inside(folder, file.localPath()), inside(folder, shelf + "/" + file.localPath()));
+            Files.move(inside(folder, file.localPath()), inside(folder, cache + "/" + file.localPath()));
         }
         List<String> remarks = inTheWay.isEmpty()
                 ? List.of()

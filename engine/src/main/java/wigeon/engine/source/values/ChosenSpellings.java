@@ -15,22 +15,23 @@ final class ChosenSpellings {
 
     private ChosenSpellings() {}
 
-    static Spelling of(TypeChoice choice, Evidence evidence, Habits habits) {
+    static Spelling of(TypeChoice choice, Evidence evidence, FileConventions conventions) {
         return switch (choice.type()) {
             case TEXT, OTHER -> Spelling.Stored.TEXT;
             case YES_NO -> new Spelling.YesNo(true);
-            case WHOLE_NUMBER, DECIMAL_NUMBER -> numbers(choice, evidence.numbers, habits);
+            case WHOLE_NUMBER, DECIMAL_NUMBER -> numbers(choice, evidence.numbers, conventions);
             case DATE, TIME, DATE_AND_TIME ->
                 TypeChoice.SERIAL.equals(choice.datePattern())
                         ? new Spelling.DayNumbers(choice.type() == ColumnType.DATE_AND_TIME)
-                        : moments(choice, evidence.moments, habits);
+                        : moments(choice, evidence.moments, conventions);
         };
     }
 
-    private static Spelling numbers(TypeChoice choice, NumberEvidence numbers, Habits habits) {
+    private static Spelling numbers(TypeChoice choice, NumberEvidence numbers, FileConventions conventions) {
         List<DecimalMark> possible = numbers.possibleMarks();
-        DecimalMark likely =
-                possible.size() == 1 ? possible.get(0) : habits.settle(numbers).orElse(DecimalMark.POINT);
+        DecimalMark likely = possible.size() == 1
+                ? possible.get(0)
+                : conventions.settle(numbers).orElse(DecimalMark.POINT);
         DecimalMark mark = Objects.requireNonNullElse(choice.decimalMark(), likely);
         String sqlType = numbers.under(mark)
                 .sqlType(numbers.isFloating(), choice.type() == ColumnType.DECIMAL_NUMBER)
@@ -39,11 +40,11 @@ final class ChosenSpellings {
         return NumberSpelling.of(numbers, mark, sqlType, true);
     }
 
-    private static Spelling moments(TypeChoice choice, MomentEvidence moments, Habits habits) {
+    private static Spelling moments(TypeChoice choice, MomentEvidence moments, FileConventions conventions) {
         ColumnType type = choice.type();
         List<DateOrder> possible = moments.possibleOrders();
         DateOrder order = Optional.ofNullable(choice.dateOrder())
-                .or(() -> possible.size() == 1 ? Optional.of(possible.get(0)) : habits.settle(moments))
+                .or(() -> possible.size() == 1 ? Optional.of(possible.get(0)) : conventions.settle(moments))
                 .orElse(null);
         List<String> patterns = choice.datePattern() != null
                 ? List.of(DatePatterns.fromLetters(choice.datePattern()))

@@ -13,7 +13,10 @@ import wigeon.engine.schema.ColumnType;
  * @param chosenMarkers the values that the user calls missing; null for the usual ones, among numbers and dates only
  */
 public record Inference(
-        Evidence evidence, Habits habits, @Nullable Set<String> chosenMarkers, boolean keepsSpaces) {
+        Evidence evidence,
+        FileConventions conventions,
+        @Nullable Set<String> chosenMarkers,
+        boolean keepsSpaces) {
     public Verdict automatic() {
         return decide(null);
     }
@@ -28,7 +31,7 @@ public record Inference(
             return proven;
         }
         return new Typing(
-                ChosenSpellings.of(choice, evidence, habits),
+                ChosenSpellings.of(choice, evidence, conventions),
                 markers(),
                 true,
                 true,
@@ -64,13 +67,13 @@ public record Inference(
         NumberEvidence numbers = evidence.numbers;
         List<DecimalMark> possible = numbers.possibleMarks();
         DecimalMark wanted = choice == null ? null : choice.decimalMark();
-        boolean slips = wanted == null && !habits.separator().equals(";") && numbers.hasFewDecimalCommas();
+        boolean slips = wanted == null && !conventions.separator().equals(";") && numbers.hasFewDecimalCommas();
         if (possible.isEmpty() || slips || (wanted != null && !possible.contains(wanted))) {
             return text(new Doubt.Mixed(ColumnType.DECIMAL_NUMBER));
         }
         boolean open = wanted == null && possible.size() > 1;
         DecimalMark mark =
-                open ? habits.settle(numbers).orElse(null) : Objects.requireNonNullElse(wanted, possible.get(0));
+                open ? conventions.settle(numbers).orElse(null) : Objects.requireNonNullElse(wanted, possible.get(0));
         if (mark == null) {
             return text(new Doubt.WhichMark(numbers.twoWayExample, null));
         }
@@ -87,7 +90,7 @@ public record Inference(
                         || (numbers.point.grouped > 0
                                 && numbers.units.isEmpty()
                                 && (numbers.point.grouped == 1
-                                        || !habits.separator().equals(","))));
+                                        || !conventions.separator().equals(","))));
         return typed(
                 NumberSpelling.of(numbers, mark, sqlType.get(), false),
                 worthSaying ? new Doubt.WhichMark(numbers.twoWayExample, mark) : null);
@@ -109,7 +112,7 @@ public record Inference(
                     MomentSpelling.of(sqlType, moments.patterns, Objects.requireNonNullElse(wanted, possible.get(0))),
                     null);
         }
-        DateOrder assumed = habits.settle(moments).orElse(null);
+        DateOrder assumed = conventions.settle(moments).orElse(null);
         Doubt doubt = new Doubt.WhichOrder(moments.twoWayExample, ColumnType.ofSql(sqlType), possible, assumed);
         return assumed == null ? text(doubt) : typed(MomentSpelling.of(sqlType, moments.patterns, assumed), doubt);
     }

@@ -2,9 +2,9 @@ package wigeon.engine.convert.forecast;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static wigeon.engine.convert.Conversions.CSV;
-import static wigeon.engine.convert.Conversions.PARQUET;
-import static wigeon.engine.convert.Conversions.by;
+import static wigeon.engine.convert.TestConversions.CSV;
+import static wigeon.engine.convert.TestConversions.PARQUET;
+import static wigeon.engine.convert.TestConversions.by;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -14,9 +14,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
-import wigeon.engine.convert.Conversions;
 import wigeon.engine.convert.Layout;
-import wigeon.engine.convert.format.Compression;
+import wigeon.engine.convert.TestConversions;
+import wigeon.engine.format.Compression;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
@@ -51,14 +51,14 @@ class ForecasterTest {
     }
 
     private static Forecast forecast(Layout layout, String name) {
-        return forecaster.forecast(Conversions.of(source, layout, folder.resolve(name)), new Job());
+        return forecaster.forecast(TestConversions.of(source, layout, folder.resolve(name)), new Job());
     }
 
     @Test
     void everyFolderIsForeseenAndItsSizeIsWithinThirtyPercent() {
         Forecast forecast = forecast(by("year"), "years");
         assertThat(folder.resolve("years")).doesNotExist();
-        Conversions.run(source, by("year"), folder.resolve("years"));
+        TestConversions.run(source, by("year"), folder.resolve("years"));
 
         assertThat(forecast.refusals()).isEmpty();
         assertThat(forecast.folders())
@@ -79,7 +79,7 @@ class ForecasterTest {
             String name = "whole." + layout.ending();
             assertThat(forecast(layout, name).bytes())
                     .isCloseTo(
-                            Conversions.run(source, layout, folder.resolve(name))
+                            TestConversions.run(source, layout, folder.resolve(name))
                                     .bytes(),
                             withinPercentage(30));
         }
@@ -111,7 +111,7 @@ class ForecasterTest {
     void smallDataIsBestNotSplitButMayBe() {
         Path small = TestEngine.write(folder.resolve("small.csv"), "a,b\n1,x\n2,y\n");
         try (Forecaster tiny = forecasterOf(small)) {
-            Forecast forecast = tiny.forecast(Conversions.of(small, by("a"), folder.resolve("small")), new Job());
+            Forecast forecast = tiny.forecast(TestConversions.of(small, by("a"), folder.resolve("small")), new Job());
             assertThat(tiny.suggestions(List.of("a"), new Job())).isEmpty();
             assertThat(Advice.on(forecast, List.of()).text()).startsWith("Best not to split.");
             assertThat(forecast.refusals()).isEmpty();

@@ -47,7 +47,7 @@ class ExportedValuesTest {
     void aValueIsReadAndPassesItsOwnGuard(String written, String expected) {
         Dataset data = read(folder, "id;value\nfirst;" + written + "\n");
         assertThat(rows(data)).containsExactly("first|" + expected);
-        Spelling spelling = new Inference(Evidence.of(written), Habits.NONE, null, false)
+        Spelling spelling = new Inference(Evidence.of(written), FileConventions.NONE, null, false)
                 .automatic()
                 .typing()
                 .spelling();

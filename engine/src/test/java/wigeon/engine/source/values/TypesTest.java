@@ -179,7 +179,7 @@ class TypesTest {
             evidence.add("0.5");
             evidence.add(numbers.get(index));
             boolean survives = new BigDecimal(printed.get(index)).compareTo(new BigDecimal(numbers.get(index))) == 0;
-            assertThat(new Inference(evidence, Habits.NONE, null, false)
+            assertThat(new Inference(evidence, FileConventions.NONE, null, false)
                             .automatic()
                             .typing()
                             .spelling()

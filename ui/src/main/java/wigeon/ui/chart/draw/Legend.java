@@ -6,8 +6,8 @@ import java.awt.geom.RoundRectangle2D;
 import org.jfree.data.Range;
 import wigeon.engine.chart.ChartKind;
 import wigeon.engine.chart.ChartSpec;
+import wigeon.engine.chart.ChartSplit;
 import wigeon.engine.chart.Role;
-import wigeon.engine.chart.Split;
 
 /** The one key to the colours of all panels, in lines above them. */
 record Legend(Wording wording, Look look) {
@@ -30,7 +30,7 @@ record Legend(Wording wording, Look look) {
     }
 
     private double swatches(Graphics2D surface, double left, double start, double top, double right) {
-        Split series = wording.data().series();
+        ChartSplit series = wording.data().series();
         Pen pen = look.text();
         double side = Math.rint(look.em() * 0.8);
         double x = start;

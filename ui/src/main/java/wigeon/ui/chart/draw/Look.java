@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.jfree.data.Range;
 import wigeon.engine.chart.Category;
-import wigeon.engine.chart.Split;
+import wigeon.engine.chart.ChartSplit;
 
 /** The colours and text size of a chart. The series' colours stay apart under the common kinds of colour blindness. */
 public record Look(boolean dark, double em) {
@@ -56,7 +56,7 @@ public record Look(boolean dark, double em) {
         return Pen.of(false, em * 0.9, muted());
     }
 
-    Color series(Split series, int index) {
+    Color series(ChartSplit series, int index) {
         List<Category> parts = series.parts();
         int named = (int) parts.stream()
                 .filter(part -> part.kind() == Category.Kind.VALUE)

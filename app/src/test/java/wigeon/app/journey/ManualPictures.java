@@ -1,0 +1,114 @@
+package wigeon.app.journey;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.image.WritableImage;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import wigeon.engine.TestEngine;
+import wigeon.engine.job.Job;
+import wigeon.engine.practice.PracticeData;
+import wigeon.engine.practice.PracticeKind;
+import wigeon.engine.practice.PracticeSize;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
+import wigeon.ui.kit.Snapshots;
+
+/** Takes the manual's pictures. Its name keeps it out of the test suite: docs/make-pictures runs it. */
+class ManualPictures extends Journey {
+    private static final Path PICTURES = Path.of("../docs/pictures");
+
+    @Test
+    void flights() throws IOException {
+        save("start");
+        openExample("flights-delays");
+        interact(() -> {
+            document().select(0);
+            document()
+                    .addStep(Filter.keep(
+                            Comparison.of("dep_delay", Operator.NOT_MISSING),
+                            Comparison.of("distance", Operator.MORE_THAN, "500")));
+        });
+        declineFastCopy();
+        click("#tab-table");
+        save("window");
+        click("#tab-columns");
+        save("columns");
+
+        dialogs.answers.add("Don’t save");
+        openExample("flights-delay-boxes");
+        declineFastCopy();
+        click("#tab-chart");
+        save("chart");
+    }
+
+    @Test
+    void checkouts() throws IOException {
+        open(checkoutsFile());
+        interact(() -> document()
+                .edit(project -> project.withSteps(List.of(
+                        Filter.keep(
+                                Comparison.of("CheckoutYear", Operator.IS, "2021"),
+                                Comparison.of("MaterialType", Operator.ENDS_WITH, "BOOK")),
+                        Summarise.by(List.of("CheckoutMonth"), Measure.of("books", Statistic.SUM, "Checkouts"))))));
+        settle();
+        click("#convert");
+        click("All the data");
+        pick("Add a column…", "CheckoutYear");
+        interact(() -> lookup("#save-to").queryTextInputControl().setText("checkouts-by-year"));
+        save("convert");
+        click("Cancel");
+
+        click("Compare speed");
+        click("Build the usual three");
+        waitUntil(() -> lookup("Run again").tryQuery().isPresent());
+        save("compare");
+    }
+
+    /** A busy machine is offered one even for the flights. */
+    private void declineFastCopy() {
+        settle();
+        if (visibleText().contains("No thanks")) {
+            click("No thanks");
+        }
+    }
+
+    private void openExample(String name) {
+        open(TestEngine.sample("examples/" + name + ".wigeon"));
+    }
+
+    /** Advice and speed-ups only show on big data, which is made unless the environment names it. */
+    private Path checkoutsFile() throws IOException {
+        String made = System.getenv("WIGEON_CHECKOUTS");
+        if (made != null) {
+            return Files.createSymbolicLink(folder.resolve("practice-checkouts.csv"), Path.of(made));
+        }
+        return new PracticeData(mainWindow.model().workspace().engine().get().database())
+                .make(PracticeKind.CHECKOUTS, PracticeSize.WORKSHOP.bytes(), folder, new Job());
+    }
+
+    /** The topmost window, at rest and with the pointer out of the way. */
+    private void save(String name) throws IOException {
+        moveTo(0, 0);
+        settle();
+        sleep(1500);
+        settle();
+        assertThat(visibleText()).noneMatch(text -> text.contains(folder.toString()));
+        WritableImage image = onUi(() -> Window.getWindows().stream()
+                .filter(Stage.class::isInstance)
+                .reduce((lower, upper) -> upper)
+                .orElseThrow()
+                .getScene()
+                .snapshot(null));
+        Files.write(Files.createDirectories(PICTURES).resolve(name + ".png"), Snapshots.png(image));
+    }
+}

@@ -1,0 +1,128 @@
+package wigeon.engine.format.copy;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.format.csv.CsvFormat;
+import wigeon.engine.job.Job;
+import wigeon.engine.schema.Column;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.Part;
+import wigeon.engine.source.Quoting;
+import wigeon.engine.source.ReadOptions;
+import wigeon.engine.source.ReadRequest;
+import wigeon.engine.source.Scan;
+import wigeon.engine.source.values.Evidence;
+import wigeon.engine.source.values.FileConventions;
+import wigeon.engine.source.values.Inference;
+import wigeon.engine.words.Words;
+
+/** Reads files through CSV copies, so that their titles, markers and types get the same care as a CSV file's. */
+public final class TextCopies {
+    private TextCopies() {}
+
+    /**
+     * What writing one copy has shown.
+     *
+     * @param textOnly the positions of the columns in which the file stores nothing but text
+     * @param named whether the copy's first row is known to be the names; if not, it is judged as a CSV file's is
+     * @param counts how often each kind of thing worth a notice occurred
+     */
+    public record Learnt(List<Integer> textOnly, boolean named, Map<String, Long> counts) {}
+
+    /** {@code notices} is given the counts of all the files added up. */
+    public static Contents read(
+            Database database,
+            ReadRequest request,
+            ReadOptions options,
+            StandIns.Copier<Learnt> copier,
+            Function<Map<String, Long>, List<Notice>> notices,
+            Job job) {
+        List<StandIns.Copy<Learnt>> copies = new StandIns(database, request).all(Learnt.class, copier, job);
+        boolean named = copies.stream().allMatch(copy -> copy.learnt().named());
+        ReadOptions exact = (named ? options.withHeader(true) : options)
+                .withSeparator(",")
+                .withQuoting(Quoting.DOUBLE)
+                .withEncoding("UTF-8");
+        // Every row has been read once already, and a half-checked column could not be told from one of text.
+        ReadRequest onCopies =
+                new ReadRequest(copies.stream().map(StandIns.Copy::file).toList(), null, exact, true, request.cache());
+        Contents contents = new CsvFormat(database).read(onCopies, job.stage("Checking every row", 0, 1));
+
+        Set<String> withValues = withValues(database, copies, contents, job);
+        // Where a file has types of its own, 123 stored as text is a code. Dates are often text for want of a type.
+        Map<String, Evidence> codes = new HashMap<>(contents.evidence());
+        codes.keySet().removeAll(withValues);
+        codes.values().removeIf(column -> !column.hasNumbersOrDates() || column.hasDates());
+        boolean converted = request.options().has(ReadOptions.Switch.TEXT_AS_NUMBERS);
+        Map<String, Evidence> evidence = new HashMap<>(contents.evidence());
+        if (!converted) {
+            evidence.keySet().removeAll(codes.keySet());
+        }
+        List<Notice> all = new ArrayList<>(contents.notices());
+        numbersAsText(contents.parts().get(0), codes, converted).ifPresent(all::add);
+        Map<String, Long> counts = new TreeMap<>();
+        copies.forEach(copy -> copy.learnt().counts().forEach((kind, count) -> counts.merge(kind, count, Long::sum)));
+        all.addAll(notices.apply(counts));
+        // Naming the comma keeps a stored 1.234 from being read as thousands because some text cell holds 1,5.
+        return new Contents(contents.parts(), evidence, contents.separator(), contents.complete(), all);
+    }
+
+    /** Names the columns of text that, in a CSV file, would have been numbers. */
+    private static Optional<Notice> numbersAsText(Part part, Map<String, Evidence> codes, boolean converted) {
+        FileConventions conventions = FileConventions.of(",", codes.values());
+        List<String> names = part.columns().stream()
+                .map(Column::name)
+                .filter(name -> Optional.ofNullable(codes.get(Contents.key(name)))
+                        .filter(evidence -> new Inference(evidence, conventions, null, false)
+                                .automatic()
+                                .typing()
+                                .type()
+                                .isNumber())
+                        .isPresent())
+                .map(Words::quoted)
+                .toList();
+        return names.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Notice.of(
+                        Notice.Kind.NOTE,
+                        "The file stores the numbers in " + Notice.firstFew(names) + " as text"
+                                + (converted ? ". They are read as numbers." : ", so they are read as text."),
+                        Notice.Fix.ofSwitch(
+                                converted ? "Keep as text" : "Read as numbers",
+                                ReadOptions.Switch.TEXT_AS_NUMBERS,
+                                !converted)));
+    }
+
+    /** The keys of the columns in which some file stores more than text. */
+    private static Set<String> withValues(
+            Database database, List<StandIns.Copy<Learnt>> copies, Contents contents, Job job) {
+        Set<String> keys = new HashSet<>();
+        Map<Scan, List<String>> fields = new HashMap<>();
+        try (Session session = database.session(job.quiet())) {
+            for (int index = 0; index < copies.size(); index++) {
+                Part part = contents.parts().get(index);
+                List<String> names = fields.computeIfAbsent(
+                        part.scan(),
+                        scan -> session.describe("SELECT * FROM "
+                                        + scan.from(new Scan.Call(List.of(part.path()), null, Map.of())))
+                                .names());
+                Set<Integer> textOnly = Set.copyOf(copies.get(index).learnt().textOnly());
+                IntStream.range(0, names.size())
+                        .filter(position -> !textOnly.contains(position))
+                        .forEach(position -> keys.add(Contents.key(names.get(position))));
+            }
+        }
+        return keys;
+    }
+}

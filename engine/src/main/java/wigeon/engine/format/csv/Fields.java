@@ -1,0 +1,156 @@
+package wigeon.engine.format.csv;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Quoting;
+
+/** One row of a text file, as places in a buffer. The reader reuses it: {@link #copy} what must be kept. */
+final class Fields {
+    /** What makes a row unreadable. */
+    enum Damage {
+        NONE,
+        UNCLOSED_QUOTE,
+        WRONG_ENCODING,
+        TOO_MANY_FIELDS,
+        TOO_LONG
+    }
+
+    static final int LINE_FEED = 1;
+    static final int CARRIAGE_RETURN = 2;
+    static final int BOTH = 4;
+
+    private static final int LONGEST_SHOWN = 300;
+
+    final Quoting quoting;
+    byte[] bytes = {};
+    int rowStart;
+    int rowEnd;
+    int count;
+    int[] starts = new int[16];
+    int[] ends = new int[16];
+    boolean[] quoted = new boolean[16];
+    long line;
+    /** One of the three kinds, or 0 at the end of the file. */
+    int lineEnd;
+
+    boolean spansLines;
+    /** Whether spaces beside quotes, or in a row of separating spaces, were passed over. */
+    boolean extraSpaces;
+    /** Whether a value starts with a quote but goes on after the closing one, and so is taken as it stands. */
+    boolean strayQuotes;
+
+    Damage damage = Damage.NONE;
+
+    Fields(Quoting quoting) {
+        this.quoting = quoting;
+    }
+
+    void add(int start, int end, boolean inQuotes) {
+        if (count == starts.length) {
+            if (count > Contents.MOST_COLUMNS) {
+                damage = Damage.TOO_MANY_FIELDS;
+                return;
+            }
+            starts = Arrays.copyOf(starts, 2 * count);
+            ends = Arrays.copyOf(ends, 2 * count);
+            quoted = Arrays.copyOf(quoted, 2 * count);
+        }
+        starts[count] = start;
+        ends[count] = end;
+        quoted[count++] = inQuotes;
+    }
+
+    boolean isBlank(int field) {
+        for (int at = starts[field]; at < ends[field]; at++) {
+            if (bytes[at] != ' ') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether every field from this one on is blank. */
+    boolean isBlankFrom(int first) {
+        for (int field = first; field < count; field++) {
+            if (!isBlank(field)) {
+                return false;
+            }
+        }
+        return damage == Damage.NONE;
+    }
+
+    boolean isAllQuoted() {
+        return IntStream.range(0, count).allMatch(field -> quoted[field]);
+    }
+
+    boolean isEmptyLine() {
+        return rowStart == rowEnd;
+    }
+
+    int filled() {
+        return (int) IntStream.range(0, count).filter(field -> !isBlank(field)).count();
+    }
+
+    /** The first value that is not blank, without spaces around it; empty if there is none. */
+    String firstFilled() {
+        return IntStream.range(0, count)
+                .filter(field -> !isBlank(field))
+                .mapToObj(this::value)
+                .findFirst()
+                .orElse("")
+                .strip();
+    }
+
+    String value(int field) {
+        String value = new String(bytes, starts[field], ends[field] - starts[field], StandardCharsets.UTF_8);
+        if (!quoted[field]) {
+            return value;
+        }
+        String quote = Character.toString(quoting.quote());
+        return quoting == Quoting.BACKSLASH
+                ? value.replaceAll("\\\\([\"\\\\])", "$1")
+                : value.replace(quote + quote, quote);
+    }
+
+    /** Counts those inside quotes too, on each of the row's lines but the first. */
+    int mostSeparatorsOnLaterLine(byte separator) {
+        int most = 0;
+        int onLine = Integer.MIN_VALUE;
+        for (int at = rowStart; at < rowEnd; at++) {
+            onLine = bytes[at] == '\n' || bytes[at] == '\r' ? 0 : bytes[at] == separator ? onLine + 1 : onLine;
+            most = Math.max(most, onLine);
+        }
+        return most;
+    }
+
+    /** The start of the row as it is written. */
+    String text() {
+        return new String(bytes, rowStart, Math.min(rowEnd - rowStart, LONGEST_SHOWN), StandardCharsets.UTF_8);
+    }
+
+    String wholeText() {
+        return new String(bytes, rowStart, rowEnd - rowStart, StandardCharsets.UTF_8);
+    }
+
+    boolean isWrittenAs(byte[] line) {
+        return rowEnd - rowStart == line.length && Arrays.equals(bytes, rowStart, rowEnd, line, 0, line.length);
+    }
+
+    Fields copy() {
+        Fields copy = new Fields(quoting);
+        copy.bytes = Arrays.copyOfRange(bytes, rowStart, rowEnd);
+        copy.rowEnd = rowEnd - rowStart;
+        for (int field = 0; field < count; field++) {
+            copy.add(starts[field] - rowStart, ends[field] - rowStart, quoted[field]);
+        }
+        copy.line = line;
+        copy.lineEnd = lineEnd;
+        copy.spansLines = spansLines;
+        copy.extraSpaces = extraSpaces;
+        copy.strayQuotes = strayQuotes;
+        copy.damage = damage;
+        return copy;
+    }
+}

@@ -1,0 +1,109 @@
+package wigeon.engine.format.csv;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import wigeon.engine.job.Job;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.ReadOptions;
+import wigeon.engine.source.ReadRequest;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.values.Evidence;
+
+/**
+ * What scanning a set of text files has found: the part of a check that is kept on disk.
+ *
+ * @param evidence for each column of all the files, under its key
+ */
+record Findings(List<Scanned> files, Map<String, Evidence> evidence) {
+    private static final int HEAD_BYTES = 256 * 1024;
+    private static final int SMALLEST_SAMPLE = 16 * 1024;
+    private static final int LARGEST_SAMPLE = 1024 * 1024;
+
+    record Scanned(Shape shape, Tally tally) {}
+
+    private record Outcome(FoundFile file, Shape shape, FileScan.Piece piece) {}
+
+    /** How much of each file a first look reads. */
+    static int sampleBytes(int files) {
+        return Math.max(SMALLEST_SAMPLE, Math.min(LARGEST_SAMPLE, 4 * LARGEST_SAMPLE / files));
+    }
+
+    /** If every row is asked for, the first bad one is refused. */
+    static Findings of(ReadRequest request, Job job) {
+        List<FoundFile> files = request.files();
+        long mostBytes = request.everyRow() ? Long.MAX_VALUE : sampleBytes(files.size());
+        int headBytes = Math.min(HEAD_BYTES, sampleBytes(files.size()));
+        double allBytes = (double) request.bytes();
+        AtomicLong done = new AtomicLong();
+        LongConsumer progress = bytes -> job.report(done.addAndGet(bytes) / allBytes);
+        Findings findings = new Findings(new ArrayList<>(), new HashMap<>());
+        InOrder.run(
+                files.size(),
+                index -> {
+                    FoundFile file = files.get(index);
+                    Function<ReadOptions, Outcome> scan = options -> {
+                        Shape shape = Shapes.of(file, options, headBytes);
+                        return new Outcome(
+                                file,
+                                shape,
+                                new FileScan(file, shape, options, job, progress).run(mostBytes, FileScan.PIECE_BYTES));
+                    };
+                    Outcome outcome = scan.apply(request.options());
+                    byte[] undecoded = outcome.piece().tally().undecoded;
+                    // A head of plain ASCII names no encoding; the first bytes that are not ASCII do.
+                    return undecoded.length == 0
+                            ? outcome
+                            : scan.apply(request.options().withEncoding(lateEncoding(undecoded)));
+                },
+                outcome -> findings.add(outcome, request));
+        findings.evidence().values().forEach(Evidence::forgetWords);
+        return findings;
+    }
+
+    private static String lateEncoding(byte[] undecoded) {
+        String encoding = TextFile.encodingOf(undecoded);
+        return TextFile.isUtf8(encoding) ? TextFile.UTF_8 : encoding;
+    }
+
+    private boolean add(Outcome outcome, ReadRequest request) {
+        Tally tally = outcome.piece().tally();
+        Optional<Tally.BadRow> refusal = refusal(tally, request.options());
+        if (refusal.isPresent() && (request.everyRow() || refusal.get().damage() == Fields.Damage.TOO_LONG)) {
+            throw BadRows.refuse(outcome.file(), outcome.shape(), refusal.get());
+        }
+        files.add(new Scanned(outcome.shape(), tally));
+        for (int column = 0; column < outcome.shape().width(); column++) {
+            evidence.computeIfAbsent(Contents.key(outcome.shape().names().get(column)), key -> new Evidence())
+                    .merge(
+                            outcome.piece().evidence().get(column),
+                            outcome.file().label(),
+                            0);
+        }
+        if (evidence.size() > Contents.MOST_COLUMNS) {
+            throw Contents.tooManyColumns(outcome.file().label());
+        }
+        return true;
+    }
+
+    /** The bad row that has stopped a scan. */
+    static Optional<Tally.BadRow> refusal(Tally tally, ReadOptions options) {
+        boolean setsAside = options.has(ReadOptions.Switch.SET_ASIDE_BAD_ROWS) && tally.undecoded.length == 0;
+        return tally.badRows.stream()
+                .filter(row -> !setsAside || row.damage() == Fields.Damage.TOO_LONG)
+                .findFirst();
+    }
+
+    boolean isRefused(ReadOptions options) {
+        return files.stream().anyMatch(file -> refusal(file.tally(), options).isPresent());
+    }
+
+    boolean complete() {
+        return files.stream().allMatch(file -> file.tally().complete);
+    }
+}

@@ -1,0 +1,78 @@
+package wigeon.engine.format.json;
+
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import wigeon.engine.job.Job;
+
+/** Finds the lists of records in a file that is one object, as web services answer: <code>{"data": […]}</code>. */
+final class RecordLists {
+    /** The choice that reads such a file's outer object as the only row. */
+    static final String WHOLE_FILE = "(whole file as one row)";
+
+    private static final int MOST_LEVELS = 4;
+    private static final int MOST_LISTS = 200;
+
+    private RecordLists() {}
+
+    /** The lists' names, longest list first; none if the file's own records are the rows. */
+    static List<String> in(Path file, Job job) {
+        if (file.toString().matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?")) {
+            return List.of();
+        }
+        Map<String, Long> lengths = new LinkedHashMap<>();
+        try (JsonFile json = new JsonFile(file, job)) {
+            if (json.tokens.nextToken() != JsonToken.START_OBJECT) {
+                return List.of();
+            }
+            visit(json, "", 1, name -> {
+                long records = 0;
+                while (json.tokens.nextToken() != JsonToken.END_ARRAY) {
+                    records += json.tokens.currentToken().isStructStart() ? 1 : 0;
+                    json.tokens.skipChildren();
+                    json.step();
+                }
+                if (records > 0 && lengths.size() < MOST_LISTS) {
+                    lengths.put(name, records);
+                }
+            });
+            if (lengths.isEmpty() || json.tokens.nextToken() != null) {
+                return List.of();
+            }
+        } catch (IOException damaged) {
+            throw JsonFile.explain(String.valueOf(file.getFileName()), file, damaged);
+        }
+        return Stream.concat(
+                        lengths.entrySet().stream()
+                                .sorted(Map.Entry.<String, Long>comparingByValue()
+                                        .reversed())
+                                .map(Map.Entry::getKey),
+                        Stream.of(WHOLE_FILE))
+                .toList();
+    }
+
+    /** Is called at the start of a list, and must read to its end. */
+    interface Visitor {
+        void list(String name) throws IOException;
+    }
+
+    /** Reads the object that has just started. */
+    static void visit(JsonFile json, String prefix, int level, Visitor visitor) throws IOException {
+        while (json.tokens.nextToken() == JsonToken.FIELD_NAME) {
+            String name = prefix + json.tokens.currentName();
+            JsonToken value = json.tokens.nextToken();
+            json.step();
+            if (value == JsonToken.START_ARRAY) {
+                visitor.list(name);
+            } else if (value == JsonToken.START_OBJECT && level < MOST_LEVELS) {
+                visit(json, name + ".", level + 1, visitor);
+            } else {
+                json.tokens.skipChildren();
+            }
+        }
+    }
+}

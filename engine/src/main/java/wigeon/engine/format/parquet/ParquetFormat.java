@@ -1,0 +1,212 @@
+package wigeon.engine.format.parquet;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.QueryFailed;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.Part;
+import wigeon.engine.source.ReadRequest;
+import wigeon.engine.source.Scan;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.sql.Sql;
+import wigeon.engine.words.Words;
+
+/** Learns each Parquet file's columns and row count from its footer. */
+public record ParquetFormat(Database database) implements Format {
+    private static final Pattern START = Pattern.compile("PAR[1E].{0,8}\\p{Cc}", Pattern.DOTALL);
+    private static final String OVERLONG = "stored with more than 38 digits, which DuckDB cannot read without rounding";
+    private static final String SAVE_AS_TEXT = "Have it saved as text or with fewer digits.";
+    private static final long DECODED_WHOLE_BYTES = 1_000_000;
+
+    @Override
+    public String name() {
+        return "Parquet";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("parquet", "parq", "pq");
+    }
+
+    @Override
+    public boolean recognises(FoundFile file, byte[] head) {
+        String start = new String(head, StandardCharsets.ISO_8859_1).replaceAll("[\t\r\n]", " ");
+        return extensions().contains(file.extension()) || START.matcher(start).lookingAt();
+    }
+
+    @Override
+    public Contents read(ReadRequest request, Job job) {
+        try (Session session = database.session(job.quiet())) {
+            Map<String, Row> footers = footers(session, request.files());
+            Map<String, List<FoundFile>> layouts = request.files().stream()
+                    .collect(Collectors.groupingBy(file -> footer(footers, file).text(2)));
+            Map<String, Part> firstOfLayout = new HashMap<>();
+            List<Part> parts = new ArrayList<>();
+            for (FoundFile file : request.files()) {
+                Row footer = footer(footers, file);
+                Part like = firstOfLayout.computeIfAbsent(
+                        footer.text(2),
+                        layout -> withUsualInstants(
+                                session,
+                                withoutOverlong(describe(session, file), file, footer),
+                                Objects.requireNonNull(layouts.get(layout))));
+                // Some writers leave the count in the footer at 0.
+                long rows = footer.whole(1) > 0 ? footer.whole(1) : session.count(allRows(file));
+                parts.add(new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan()));
+            }
+            return new Contents(parts, Map.of(), "", true, leftOut(footers.values()));
+        }
+    }
+
+    private static Row footer(Map<String, Row> footers, FoundFile file) {
+        return Optional.ofNullable(footers.get(file.path().toString()))
+                .orElseThrow(() -> new Problem(
+                        "DuckDB cannot open a file with the name " + file.label() + ". Rename it, then try again."));
+    }
+
+    /** pandas stores zoned times in nanoseconds, a type that steps cannot work with. Few need it. */
+    private static Part withUsualInstants(Session session, Part part, List<FoundFile> alike) {
+        List<String> narrowed = part.columns().stream()
+                .filter(column -> column.sqlType().equals("TIMESTAMPTZ_NS"))
+                .map(Column::name)
+                .filter(name -> session.rows("SELECT 1 FROM "
+                                + ParquetScan.PLAIN.from(new Scan.Call(
+                                        alike.stream().map(FoundFile::path).toList(), null, Map.of()))
+                                + " WHERE epoch_ns(" + Sql.name(name) + ") % 1000 <> 0 LIMIT 1")
+                        .isEmpty())
+                .toList();
+        Map<String, String> renamed = numberedTwins(part.columns());
+        List<Column> columns = part.columns().stream()
+                .map(column -> new Column(
+                        renamed.getOrDefault(column.name(), column.name()),
+                        narrowed.contains(column.name()) ? Column.INSTANT : column.sqlType()))
+                .toList();
+        return new Part(
+                part.path(),
+                columns,
+                part.rows(),
+                new ParquetScan(new Schema(columns).find(ParquetScan.ROW_NUMBER).isEmpty(), narrowed, renamed));
+    }
+
+    private static Map<String, String> numberedTwins(List<Column> columns) {
+        Set<String> seen = new HashSet<>();
+        List<Column> taken = new ArrayList<>(columns);
+        Map<String, String> renamed = new LinkedHashMap<>();
+        for (Column column : columns) {
+            if (!seen.add(Contents.key(column.name()))) {
+                String name = new Schema(taken).unusedName(column.name());
+                taken.add(column.named(name));
+                renamed.put(column.name(), name);
+            }
+        }
+        return renamed;
+    }
+
+    /** DuckDB would round decimals of more than 38 digits to floating point, and offers no other way to read them. */
+    private static Part withoutOverlong(Part part, FoundFile file, Row footer) {
+        List<String> overlong = overlong(footer);
+        List<Column> kept = part.columns().stream()
+                .filter(column ->
+                        !(overlong.contains(column.name()) && column.sqlType().equals("DOUBLE")))
+                .toList();
+        boolean nested = part.columns().size() - kept.size() < overlong.size();
+        if (nested || kept.isEmpty()) {
+            throw new Problem("In " + file.label() + ", " + Words.quoted(overlong.get(0)) + " is " + OVERLONG + ". "
+                    + SAVE_AS_TEXT);
+        }
+        return new Part(part.path(), kept, part.rows(), part.scan());
+    }
+
+    private static List<String> overlong(Row footer) {
+        String names = footer.cell(3);
+        return names == null ? List.of() : List.of(names.split("\37", -1));
+    }
+
+    private static List<Notice> leftOut(Collection<Row> footers) {
+        return footers.stream()
+                .flatMap(footer -> overlong(footer).stream())
+                .distinct()
+                .sorted()
+                .map(name -> Notice.of(
+                        Notice.Kind.WARNING,
+                        Words.quoted(name) + " is left out where it is " + OVERLONG + ". " + SAVE_AS_TEXT))
+                .toList();
+    }
+
+    /** Each file's path, its row count, a digest that is equal for files with the same columns, and the names of any overlong decimals. */
+    private static Map<String, Row> footers(Session session, List<FoundFile> files) {
+        String paths = Sql.pathsToRead(files.stream().map(FoundFile::path).toList());
+        String select = "SELECT file_name, num_rows, layout, too_long FROM parquet_file_metadata(" + paths + ") JOIN ("
+                + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, precision, duckdb_type)) AS layout,"
+                + " string_agg(name, chr(31)) FILTER (precision > 38) AS too_long"
+                + " FROM parquet_schema(" + paths + ") GROUP BY file_name) USING (file_name)";
+        try {
+            return session.rows(select).stream()
+                    .collect(Collectors.toMap(row -> row.text(0), row -> row, (first, twin) -> first));
+        } catch (QueryFailed failure) {
+            if (files.size() == 1) {
+                throw unreadable(files.get(0), failure);
+            }
+            // Halving finds the file at fault, which DuckDB's message does not always name.
+            footers(session, files.subList(0, files.size() / 2));
+            footers(session, files.subList(files.size() / 2, files.size()));
+            throw failure;
+        }
+    }
+
+    private static String allRows(FoundFile file) {
+        return "SELECT * FROM " + ParquetScan.PLAIN.from(new Scan.Call(List.of(file.path()), null, Map.of()));
+    }
+
+    /** Also decodes some values, so that an unknown codec or encoding is refused here, with the file's name. */
+    private static Part describe(Session session, FoundFile file) {
+        String select = allRows(file);
+        try {
+            Schema schema = session.describe(select);
+            if (schema.size() > Contents.MOST_COLUMNS) {
+                throw Contents.tooManyColumns(file.label());
+            }
+            boolean small = file.bytes() <= DECODED_WHOLE_BYTES;
+            session.rows(Scan.decodingAll("(" + select + (small ? ")" : " LIMIT 1)")));
+            return new Part(file.path(), schema.columns(), OptionalLong.empty(), ParquetScan.PLAIN);
+        } catch (QueryFailed failure) {
+            throw unreadable(file, failure);
+        }
+    }
+
+    private static Problem unreadable(FoundFile file, QueryFailed failure) {
+        String reason = failure.reason();
+        if (reason.contains("magic bytes") || reason.contains("too small") || reason.contains("Footer length")) {
+            return new Problem(
+                    file.label()
+                            + " is damaged or is not a Parquet file: its end is missing, as after an unfinished copy or download."
+                            + " Replace it with a whole copy.",
+                    failure);
+        }
+        return new Problem(
+                file.label() + " is damaged, or uses a part of Parquet that DuckDB cannot decode: "
+                        + failure.getMessage(),
+                failure);
+    }
+}

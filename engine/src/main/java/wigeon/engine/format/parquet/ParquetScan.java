@@ -1,0 +1,60 @@
+package wigeon.engine.format.parquet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import wigeon.engine.schema.Column;
+import wigeon.engine.source.Scan;
+import wigeon.engine.source.values.Spelling;
+import wigeon.engine.sql.Sql;
+
+/**
+ * Reads Parquet files that have the same columns.
+ *
+ * @param numbersRows false if a column has the name that DuckDB uses for the row number
+ * @param instants the columns to deliver as ordinary zoned times
+ * @param renamed new names for columns that DuckDB tells apart only by capitals outside A to Z, such as δ beside Δ
+ */
+record ParquetScan(boolean numbersRows, List<String> instants, Map<String, String> renamed) implements Scan {
+    static final String ROW_NUMBER = "file_row_number";
+    static final ParquetScan PLAIN = new ParquetScan(false, List.of(), Map.of());
+
+    @Override
+    public String from(Call call) {
+        return instants.isEmpty() && renamed.isEmpty() ? function(call) : "(" + select(call) + ")";
+    }
+
+    /** A filter on the row number skips straight to the right row group. OFFSET 0 keeps a LIMIT around it from crashing DuckDB. */
+    @Override
+    public String range(Call call, long first, long count) {
+        return numbersRows
+                ? "(" + select(call) + " WHERE " + ROW_NUMBER + " BETWEEN " + first + " AND " + (first + count - 1)
+                        + " OFFSET 0)"
+                : Scan.super.range(call, first, count);
+    }
+
+    private String select(Call call) {
+        String casts = instants.stream()
+                .map(name -> Spelling.cast(Sql.name(name), Column.INSTANT) + " AS " + Sql.name(name))
+                .collect(Collectors.joining(", ", " REPLACE (", ")"));
+        String names = renamed.entrySet().stream()
+                .map(name -> Sql.name(name.getKey()) + " AS " + Sql.name(name.getValue()))
+                .collect(Collectors.joining(", ", " RENAME (", ")"));
+        return "SELECT *" + (instants.isEmpty() ? "" : casts) + (renamed.isEmpty() ? "" : names) + " FROM "
+                + function(call);
+    }
+
+    private static String function(Call call) {
+        return "read_parquet(" + call.filesSql() + ",\n    " + call.pathsSql() + ")";
+    }
+
+    @Override
+    public boolean readsMany() {
+        return true;
+    }
+
+    @Override
+    public boolean readsFolderNames() {
+        return true;
+    }
+}

@@ -1,5 +1,0 @@
-/** The figures that sum up a group of rows, and the keys that make the groups. */
-@NullMarked
-package wigeon.engine.pipeline.measure;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Steps as immutable records: the SQL and columns after each, and what is broken and why. */
-@NullMarked
-package wigeon.engine.pipeline;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package wigeon.engine.plan;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.sql.Query;
+import wigeon.engine.step.Step;
+
+/**
+ * A dataset and its steps, compiled.
+ *
+ * @param stages the data after 0, 1, … all of the steps
+ * @param datasets the main data, then any that steps bring in
+ * @param filteredColumns the columns of the main data that the steps filter on
+ */
+public record Plan(
+        Dataset dataset, List<Step> steps, List<Stage> stages, List<Dataset> datasets, List<String> filteredColumns) {
+    /** The data after one step; the same as before it unless its status is fine. */
+    public record Stage(Query query, boolean streams, Status status) {}
+
+    /**
+     * The data after the first {@code count} steps, leaving out those that are unfinished or switched off. It stops
+     * before a broken step: see {@link #obstacle}.
+     */
+    public Query after(int count) {
+        return stage(count).query();
+    }
+
+    /** How the step with this number, counted from 1, stands. */
+    public Status status(int number) {
+        return stage(number).status();
+    }
+
+    /** Why {@link #after} stops short of the first {@code count} steps, if it does. */
+    public Optional<Problem> obstacle(int count) {
+        for (int number = 1; number <= Math.min(count, steps.size()); number++) {
+            if (status(number) instanceof Status.Broken broken) {
+                return Optional.of(new Problem(
+                        name(number) + " cannot run. " + broken.problem().getMessage(),
+                        broken.problem().getCause()));
+            }
+            if (status(number) instanceof Status.Waiting waiting) {
+                return Optional.of(
+                        new Problem(name(number) + " is waiting for step " + waiting.forStep() + " to be finished."));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The final result, for exporting; a {@link Problem} while a step is unfinished or broken. */
+    public Query finished() {
+        for (int number = 1; number <= steps.size(); number++) {
+            if (status(number) instanceof Status.Incomplete incomplete) {
+                throw new Problem(
+                        name(number) + " is unfinished. " + incomplete.whatToDo() + " Or switch the step off.");
+            }
+            if (status(number) instanceof Status.Broken) {
+                throw obstacle(number).orElseThrow();
+            }
+        }
+        return after(steps.size());
+    }
+
+    /** What the user should know about the steps' outcome, each note naming its step. */
+    public List<String> notes() {
+        return IntStream.rangeClosed(1, steps.size())
+                .boxed()
+                .flatMap(number -> status(number) instanceof Status.Fine fine
+                        ? fine.notes().stream().map(note -> name(number) + ": " + note)
+                        : Stream.empty())
+                .toList();
+    }
+
+    /** Whether the first {@code count} steps pass rows on as they are read, so that the first of them come at once. */
+    public boolean streams(int count) {
+        return stage(count).streams();
+    }
+
+    private Stage stage(int count) {
+        return stages.get(Math.min(count, steps.size()));
+    }
+
+    private String name(int number) {
+        return "Step " + number + " (" + steps.get(number - 1).title() + ")";
+    }
+}

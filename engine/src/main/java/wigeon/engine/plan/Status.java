@@ -1,0 +1,21 @@
+package wigeon.engine.plan;
+
+import java.util.List;
+import wigeon.engine.problem.Problem;
+
+/** How one step of a plan stands. */
+public sealed interface Status {
+    /** It is part of the result; {@code notes} are what the user should know about its outcome. */
+    record Fine(List<String> notes) implements Status {}
+
+    record Off() implements Status {}
+
+    /** It is left out of the preview until a blank is filled in. */
+    record Incomplete(String whatToDo) implements Status {}
+
+    /** It cannot work, so no step after it runs. */
+    record Broken(Problem problem) implements Status {}
+
+    /** It cannot run until the step with this number, counted from 1, is mended or finished. */
+    record Waiting(int forStep) implements Status {}
+}

@@ -1,0 +1,41 @@
+package wigeon.engine.source;
+
+import java.util.List;
+import wigeon.engine.sql.Query;
+
+/** What a dataset was put together from. It is equal only to itself, which keeps comparing datasets quick. */
+public final class DatasetParts {
+    private final Survey survey;
+    private final List<SourceColumn> columns;
+    private final SourceSql sql;
+
+    private final Query query;
+
+    DatasetParts(String name, Survey survey, List<SourceColumn> columns) {
+        this.survey = survey;
+        this.columns = List.copyOf(columns);
+        sql = new SourceSql(survey, columns);
+        query = Query.of("source", name, sql.select(), sql.schema());
+    }
+
+    Query query() {
+        return query;
+    }
+
+    /** What the format found in each file. */
+    public Contents contents() {
+        return survey.contents();
+    }
+
+    Survey survey() {
+        return survey;
+    }
+
+    List<SourceColumn> columns() {
+        return columns;
+    }
+
+    SourceSql sql() {
+        return sql;
+    }
+}

@@ -1,5 +1,0 @@
-/** Working copies, as CSV or Parquet, of files that DuckDB cannot read itself. */
-@NullMarked
-package wigeon.engine.source.copy;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads JSON and JSON Lines, with nested fields as columns. */
-@NullMarked
-package wigeon.engine.source.json;
-
-import org.jspecify.annotations.NullMarked;

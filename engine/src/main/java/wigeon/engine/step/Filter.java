@@ -1,0 +1,47 @@
+package wigeon.engine.step;
+
+import java.util.Objects;
+import wigeon.engine.step.condition.Condition;
+import wigeon.engine.step.condition.Conditions;
+import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.input.Select;
+
+/** Keeps or removes the rows that pass a test. The two split the rows exactly. */
+public record Filter(Action action, Conditions where) implements Step {
+    /** What happens to the rows that pass. */
+    public enum Action {
+        KEEP,
+        REMOVE
+    }
+
+    public Filter {
+        Objects.requireNonNull(action, "action");
+        Objects.requireNonNull(where, "where");
+    }
+
+    public static Filter keep(Condition... conditions) {
+        return new Filter(Action.KEEP, Conditions.all(conditions));
+    }
+
+    @Override
+    public String title() {
+        return action == Action.KEEP ? "Keep rows" : "Remove rows";
+    }
+
+    @Override
+    public String sentence() {
+        return where.sentence();
+    }
+
+    @Override
+    public Select compile(Input input) {
+        String test = where.joined(input, "\n    ");
+        return input.all().then("WHERE " + (action == Action.KEEP ? test : "(" + test + ") IS NOT TRUE"));
+    }
+
+    @Override
+    public Step renamed(Rename rename) {
+        return new Filter(action, where.renamed(rename));
+    }
+}

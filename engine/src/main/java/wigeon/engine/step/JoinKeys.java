@@ -1,0 +1,100 @@
+package wigeon.engine.step;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.job.Job;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.sql.Query;
+import wigeon.engine.sql.Sql;
+import wigeon.engine.sql.Terms;
+
+/** Suggests the columns on which two tables match, from their names and their first rows. */
+public final class JoinKeys {
+    private static final int MY_ROWS = 2000;
+    private static final int THEIR_ROWS = 20_000;
+    private static final int MOST_COLUMNS = 60;
+    private static final double ENOUGH = 0.5;
+
+    private JoinKeys() {}
+
+    /** The likeliest keys; empty if nothing looks like one. */
+    public static List<Join.Key> suggest(Query mine, Query theirs, Database database, Job job) {
+        List<Sample> ours = samples(mine, theirs.schema(), MY_ROWS, database, job);
+        List<Sample> others = samples(theirs, mine.schema(), THEIR_ROWS, database, job);
+        List<Pair> pairs = ours.stream()
+                .flatMap(one -> others.stream()
+                        .filter(other -> Terms.compatible(
+                                one.column().type(), other.column().type()))
+                        .map(other -> new Pair(one, other)))
+                .toList();
+        Optional<Pair> best = pairs.stream()
+                .filter(pair -> pair.other().uniqueness() > 0.95 && pair.score() > ENOUGH)
+                .max(Comparator.comparingDouble(Pair::score));
+        // Where no one column tells the other rows apart, the key is likely to be all the names that the two share.
+        return best.map(Stream::of)
+                .orElseGet(() -> pairs.stream().filter(pair -> pair.sameName() && pair.overlap() > 0))
+                .map(pair -> new Join.Key(
+                        pair.one().column().name(), pair.other().column().name()))
+                .toList();
+    }
+
+    private static List<Sample> samples(Query query, Schema opposite, int count, Database database, Job job) {
+        List<Column> columns = query.schema().columns().stream()
+                .sorted(Comparator.comparing(
+                        column -> opposite.find(column.name()).isEmpty()))
+                .limit(MOST_COLUMNS)
+                .toList();
+        List<Row> rows = database.rows(
+                job,
+                "SELECT " + Sql.names(new Schema(columns).names()) + " FROM (" + query.unorderedSql() + ") LIMIT "
+                        + count);
+        return IntStream.range(0, columns.size())
+                .mapToObj(index -> {
+                    List<String> values = rows.stream()
+                            .map(row -> row.cell(index))
+                            .filter(Objects::nonNull)
+                            .toList();
+                    return new Sample(columns.get(index), Set.copyOf(values), values.size());
+                })
+                .toList();
+    }
+
+    private record Sample(Column column, Set<String> values, int filled) {
+        double uniqueness() {
+            return values.size() / (double) Math.max(1, filled);
+        }
+    }
+
+    private record Pair(Sample one, Sample other) {
+        boolean sameName() {
+            return one.column().name().equalsIgnoreCase(other.column().name());
+        }
+
+        double overlap() {
+            return one.values().stream().filter(other.values()::contains).count()
+                    / (double) Math.max(
+                            1, Math.min(one.values().size(), other.values().size()));
+        }
+
+        /** Small whole numbers overlap by chance, so without a shared name they count for less than text does. */
+        double score() {
+            double overlap = overlap();
+            if (sameName()) {
+                return overlap > 0 ? 1 + overlap : ENOUGH + 0.01;
+            }
+            String mine = one.column().name().toLowerCase(Locale.ROOT);
+            boolean related = mine.contains(other.column().name().toLowerCase(Locale.ROOT));
+            return overlap * (related ? 1 : one.column().type().isNumber() ? 0.4 : 0.9)
+                    + Math.min(one.values().size(), 100) / 1000.0;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package wigeon.engine.step;
+
+import java.util.List;
+import java.util.Objects;
+import wigeon.engine.schema.Column;
+import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Output;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.input.Select;
+
+/** Gives one column a new name and keeps the others as they are. */
+public record RenameColumn(String column, String newName) implements Step {
+    public RenameColumn {
+        Objects.requireNonNull(column, "column");
+        Objects.requireNonNull(newName, "newName");
+    }
+
+    @Override
+    public String title() {
+        return "Rename column";
+    }
+
+    @Override
+    public String sentence() {
+        return column + " becomes " + newName;
+    }
+
+    @Override
+    public Select compile(Input input) {
+        Column renamed = input.column(column);
+        return input.select(input.schema().columns().stream()
+                .map(each -> each.equals(renamed) ? Output.copy(each, newName) : Output.of(each))
+                .toList());
+    }
+
+    @Override
+    public Step renamed(Rename rename) {
+        return new RenameColumn(rename.apply(column), rename.apply(newName));
+    }
+
+    @Override
+    public List<String> newNames() {
+        return List.of(newName);
+    }
+}

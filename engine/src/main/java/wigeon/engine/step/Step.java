@@ -1,0 +1,88 @@
+package wigeon.engine.step;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.input.Select;
+
+/**
+ * One card in the list of steps. A step holds what the user entered, finished or not: an empty column name is a choice
+ * not yet made.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "step")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = Filter.class, name = "filter"),
+    @JsonSubTypes.Type(value = Summarise.class, name = "summarise"),
+    @JsonSubTypes.Type(value = Sort.class, name = "sort"),
+    @JsonSubTypes.Type(value = ChooseColumns.class, name = "choose_columns"),
+    @JsonSubTypes.Type(value = HideColumns.class, name = "hide_columns"),
+    @JsonSubTypes.Type(value = RenameColumn.class, name = "rename_column"),
+    @JsonSubTypes.Type(value = FirstRows.class, name = "first_rows"),
+    @JsonSubTypes.Type(value = NewColumn.class, name = "new_column"),
+    @JsonSubTypes.Type(value = RemoveDuplicates.class, name = "remove_duplicates"),
+    @JsonSubTypes.Type(value = TopRows.class, name = "top_rows"),
+    @JsonSubTypes.Type(value = RandomSample.class, name = "random_sample"),
+    @JsonSubTypes.Type(value = Join.class, name = "join"),
+    @JsonSubTypes.Type(value = Append.class, name = "append"),
+    @JsonSubTypes.Type(value = PivotWider.class, name = "pivot_wider"),
+    @JsonSubTypes.Type(value = PivotLonger.class, name = "pivot_longer"),
+    @JsonSubTypes.Type(value = SqlStep.class, name = "sql"),
+    @JsonSubTypes.Type(value = SwitchedOff.class, name = "switched_off")
+})
+public sealed interface Step
+        permits Filter,
+                Summarise,
+                Sort,
+                ChooseColumns,
+                HideColumns,
+                RenameColumn,
+                FirstRows,
+                NewColumn,
+                RemoveDuplicates,
+                TopRows,
+                RandomSample,
+                Join,
+                Append,
+                PivotWider,
+                PivotLonger,
+                SqlStep,
+                SwitchedOff {
+    /** What a step does with the order of the rows that reach it. */
+    enum OrderUse {
+        /** Its rows would be the same in any order. */
+        PASSES_ON,
+        /** Which rows or values it gives depends on their order. */
+        DEPENDS_ON,
+        /** It has no use for their order, and gives its rows in one of its own. */
+        REPLACES
+    }
+
+    /** The card's heading. */
+    String title();
+
+    /** What the step does, in words that follow its title. */
+    String sentence();
+
+    /** The same, in words that suit the types of the columns that reach the step. */
+    default String sentence(Schema input) {
+        return sentence();
+    }
+
+    /** Throws {@link Unfinished} while there is a blank to fill in, and a {@link Problem} if it cannot work. */
+    Select compile(Input input);
+
+    /** The step with every mention of a column under its new name. */
+    Step renamed(Rename rename);
+
+    /** The names that the step gives to columns. */
+    default List<String> newNames() {
+        return List.of();
+    }
+
+    default OrderUse orderUse() {
+        return OrderUse.PASSES_ON;
+    }
+}

@@ -1,0 +1,103 @@
+package wigeon.engine.step.condition;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.sql.Literals;
+import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Phrases;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.words.Words;
+
+/**
+ * Compares a column with typed values or with another column.
+ *
+ * @param values as typed, or in DuckDB's text form; in a list of choices, null stands for missing
+ * @param otherColumn if set, it takes the place of the one value
+ * @param matchCase whether capitals count when looking for a piece of text
+ */
+public record Comparison(
+        String column,
+        Operator operator,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<@Nullable String> values,
+        @Nullable String otherColumn,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean matchCase)
+        implements Condition {
+    public static final Comparison BLANK = of("", Operator.IS);
+
+    private static final int MOST_VALUES_NAMED = 5;
+    private static final Pattern DATE_OR_TIME = Pattern.compile("\\d{4}[-/]\\d.*|\\d{1,2}:\\d.*");
+
+    public Comparison {
+        Objects.requireNonNull(column, "column");
+        Objects.requireNonNull(operator, "operator");
+        values = Collections.unmodifiableList(new ArrayList<>(values));
+    }
+
+    public static Comparison of(String column, Operator operator, @Nullable String... values) {
+        return new Comparison(column, operator, Arrays.asList(values), null, false);
+    }
+
+    public static Comparison ofColumns(String column, Operator operator, String otherColumn) {
+        return new Comparison(column, operator, List.of(), otherColumn, false);
+    }
+
+    /** The typed value at that place; empty while there is none. */
+    public String value(int index) {
+        return index < values.size() ? Objects.requireNonNullElse(values.get(index), "") : "";
+    }
+
+    @Override
+    public String sql(Input input) {
+        return new ComparisonSql(this, input).sql();
+    }
+
+    @Override
+    public String sentence() {
+        String start = Phrases.column(column) + " "
+                + operator.label(DATE_OR_TIME.matcher(value(0)).matches());
+        return switch (operator.takes()) {
+            case NOTHING -> start;
+            case ONE -> start + " " + (otherColumn == null ? typed(0) : otherColumn);
+            case TWO -> start + " " + typed(0) + " and " + typed(1);
+            case LIST ->
+                start + " "
+                        + (values.size() > MOST_VALUES_NAMED
+                                ? Words.count(values.size(), "value")
+                                : values.stream().map(Comparison::shown).collect(Collectors.joining(", ")));
+        };
+    }
+
+    private String typed(int index) {
+        return value(index).isEmpty() ? "…" : shown(value(index));
+    }
+
+    private static String shown(@Nullable String value) {
+        if (value == null) {
+            return "missing";
+        }
+        return Literals.isNumber(value) || DATE_OR_TIME.matcher(value).matches() ? value : Words.quoted(value);
+    }
+
+    @Override
+    public Comparison renamed(Rename rename) {
+        return new Comparison(
+                rename.apply(column),
+                operator,
+                values,
+                otherColumn == null ? null : rename.apply(otherColumn),
+                matchCase);
+    }
+
+    @Override
+    public Stream<String> columns() {
+        return Stream.concat(Stream.of(column), Stream.ofNullable(otherColumn));
+    }
+}

@@ -1,0 +1,89 @@
+package wigeon.engine.step.measure;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.math.BigDecimal;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.sql.Literals;
+import wigeon.engine.step.condition.Conditions;
+import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Output;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.input.Unfinished;
+
+/**
+ * One figure for each group.
+ *
+ * @param column empty where the statistic needs none
+ * @param percentile from 0 to 100, as typed; only for {@link Statistic#PERCENTILE}
+ * @param where if set, only the rows that pass count
+ */
+public record Measure(
+        String name,
+        Statistic statistic,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        String column,
+
+        @Nullable String percentile,
+        @Nullable Conditions where) {
+    public Measure {
+        Objects.requireNonNull(name, "name");
+        Objects.requireNonNull(statistic, "statistic");
+    }
+
+    public static Measure of(String name, Statistic statistic, String column) {
+        return new Measure(name, statistic, column, null, null);
+    }
+
+    public static Measure rows(String name) {
+        return of(name, Statistic.ROWS, "");
+    }
+
+    public Measure named(String newName) {
+        return new Measure(newName, statistic, column, percentile, where);
+    }
+
+    public Measure onlyWhere(@Nullable Conditions conditions) {
+        return new Measure(name, statistic, column, percentile, conditions);
+    }
+
+    public Output output(Input input) {
+        Unfinished.unless(
+                where != null || statistic != Statistic.PERCENT_OF_GROUP,
+                "Add the condition that the percentage counts.");
+        String filter = where == null ? "" : " FILTER (WHERE " + where.joined(input, " ") + ")";
+        return Output.computed(
+                name, statistic.sql(input, column, statistic == Statistic.PERCENTILE ? fraction() : "", filter));
+    }
+
+    private String fraction() {
+        if (percentile == null || percentile.isBlank()) {
+            throw new Unfinished("Enter a percentile from 0 to 100.");
+        }
+        BigDecimal fraction = Literals.decimal(percentile).movePointLeft(2);
+        if (fraction.signum() < 0 || fraction.compareTo(BigDecimal.ONE) > 0) {
+            throw new Problem("A percentile is from 0 to 100.");
+        }
+        return Literals.number(fraction.toString()).sql();
+    }
+
+    public String sentence() {
+        String figure = statistic == Statistic.PERCENTILE && percentile != null
+                ? "Percentile " + percentile + " of " + column
+                : statistic.of(column);
+        return where == null ? figure : figure + " where " + where.sentence();
+    }
+
+    public Measure renamed(Rename rename) {
+        return new Measure(
+                rename.apply(name),
+                statistic,
+                rename.apply(column),
+                percentile,
+                where == null ? null : where.renamed(rename));
+    }
+}

@@ -1,0 +1,46 @@
+package wigeon.engine.step.recipe;
+
+import java.util.List;
+import java.util.Objects;
+import wigeon.engine.sql.Term;
+import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Order;
+import wigeon.engine.step.input.Phrases;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.measure.Statistic;
+
+/** A figure for the row's whole group, such as its average, beside each row. With no groups, all rows are one. */
+public record GroupFigure(Statistic statistic, String column, List<String> groups) implements Recipe {
+    public GroupFigure {
+        Objects.requireNonNull(column, "column");
+        groups = List.copyOf(groups);
+        if (!Statistic.simple().contains(statistic)) {
+            throw new IllegalArgumentException(statistic + " is only for summaries");
+        }
+    }
+
+    @Override
+    public Term term(Input input) {
+        return statistic.sql(input, column, "", " " + Input.window(input.columns(groups), Order.IGNORED, ""));
+    }
+
+    @Override
+    public String sentence() {
+        return statistic.of(column) + Phrases.forEach(groups);
+    }
+
+    @Override
+    public String suggestedName() {
+        return statistic.nameFor(column);
+    }
+
+    @Override
+    public Reach reach() {
+        return Reach.ITS_GROUP;
+    }
+
+    @Override
+    public Recipe renamed(Rename rename) {
+        return new GroupFigure(statistic, rename.apply(column), rename.apply(groups));
+    }
+}

@@ -1,0 +1,47 @@
+package wigeon.engine.step.recipe;
+
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.sql.Literals;
+import wigeon.engine.sql.Term;
+import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Phrases;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.words.Words;
+
+/** A column or a typed value; neither while the choice is open. */
+public record Operand(@Nullable String column, @Nullable String value) {
+    public static final Operand BLANK = new Operand(null, null);
+
+    public static Operand ofColumn(String column) {
+        return new Operand(column, null);
+    }
+
+    public static Operand ofValue(String value) {
+        return new Operand(null, value.isEmpty() ? null : value);
+    }
+
+    public boolean blank() {
+        return column == null && value == null;
+    }
+
+    /** The column, or the value as {@code reading} reads it; missing if blank. */
+    Term term(Input input, Function<String, Term> reading) {
+        if (column != null) {
+            return Term.of(input.column(column));
+        }
+        return value == null ? Term.MISSING : reading.apply(value);
+    }
+
+    String sentence() {
+        if (value != null && column == null) {
+            return Literals.isNumber(value) ? value : Words.quoted(value);
+        }
+        return Phrases.column(Objects.requireNonNullElse(column, ""));
+    }
+
+    Operand renamed(Rename rename) {
+        return column == null ? this : ofColumn(rename.apply(column));
+    }
+}

@@ -1,0 +1,62 @@
+package wigeon.engine.step.recipe;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import wigeon.engine.sql.Term;
+import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Rename;
+
+/** How the values of a new column are worked out. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = Arithmetic.class, name = "arithmetic"),
+    @JsonSubTypes.Type(value = PartOfDate.class, name = "part_of_date"),
+    @JsonSubTypes.Type(value = TimeBetween.class, name = "time_between"),
+    @JsonSubTypes.Type(value = CleanText.class, name = "clean_text"),
+    @JsonSubTypes.Type(value = ReplaceText.class, name = "replace_text"),
+    @JsonSubTypes.Type(value = SplitText.class, name = "split_text"),
+    @JsonSubTypes.Type(value = CombineText.class, name = "combine_text"),
+    @JsonSubTypes.Type(value = IfThen.class, name = "if_then"),
+    @JsonSubTypes.Type(value = Bins.class, name = "bins"),
+    @JsonSubTypes.Type(value = ChangeType.class, name = "change_type"),
+    @JsonSubTypes.Type(value = FillMissing.class, name = "fill_missing"),
+    @JsonSubTypes.Type(value = GroupFigure.class, name = "group_figure"),
+    @JsonSubTypes.Type(value = ShareOfTotal.class, name = "share_of_total"),
+    @JsonSubTypes.Type(value = Rank.class, name = "rank"),
+    @JsonSubTypes.Type(value = InSequence.class, name = "in_sequence"),
+    @JsonSubTypes.Type(value = TypedFormula.class, name = "formula")
+})
+public sealed interface Recipe
+        permits Arithmetic,
+                PartOfDate,
+                TimeBetween,
+                InPlaceRecipe,
+                SplitText,
+                CombineText,
+                IfThen,
+                Bins,
+                GroupFigure,
+                ShareOfTotal,
+                Rank,
+                InSequence,
+                TypedFormula {
+    /** Which rows a value is worked out from. */
+    enum Reach {
+        ITS_ROW,
+        ITS_GROUP,
+        EARLIER_ROWS
+    }
+
+    Term term(Input input);
+
+    String sentence();
+
+    /** A name for the column until the user gives it one. */
+    String suggestedName();
+
+    Recipe renamed(Rename rename);
+
+    default Reach reach() {
+        return Reach.ITS_ROW;
+    }
+}

@@ -1,0 +1,192 @@
+package wigeon.engine.format.excel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wigeon.engine.TestEngine;
+import wigeon.engine.format.copy.FormatCases;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.Reading;
+import wigeon.engine.source.SourceSpec;
+
+/** The workbooks are spelled out here as Excel stores them. */
+class ExcelReadingTest extends FormatCases {
+    private static final String STYLES = "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='00000'/></numFmts>"
+            + "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs>"
+            + "<cellXfs><xf/><xf numFmtId='14'/><xf numFmtId='22'/><xf numFmtId='20'/><xf numFmtId='164'/></cellXfs></styleSheet>";
+
+    private String settings = "";
+    private String strings = "";
+    private String belowRows = "";
+
+    private static String text(String value) {
+        return "<c t='inlineStr'><is><t>" + value + "</t></is></c>";
+    }
+
+    private static String number(String value) {
+        return styled(0, value);
+    }
+
+    private static String styled(int style, String value) {
+        return "<c s='" + style + "'><v>" + value + "</v></c>";
+    }
+
+    private static String row(String... cells) {
+        return "<row>" + String.join("", cells) + "</row>";
+    }
+
+    private Path workbook(String... sheets) throws IOException {
+        Map<String, String> parts = new LinkedHashMap<>();
+        StringBuilder list = new StringBuilder();
+        StringBuilder links = new StringBuilder("<Relationship Id='s' Type='x/styles' Target='styles.xml'/>"
+                + "<Relationship Id='t' Type='x/sharedStrings' Target='/xl/strings.xml'/>");
+        for (int sheet = 1; sheet <= sheets.length; sheet++) {
+            list.append("<sheet name='Sheet" + sheet + "' r:id='r" + sheet + "'/>");
+            links.append("<Relationship Id='r" + sheet + "' Type='x/worksheet' Target='" + sheet + ".xml'/>");
+            parts.put(
+                    "xl/" + sheet + ".xml",
+                    "<worksheet><sheetData>" + sheets[sheet - 1] + "</sheetData>" + belowRows + "</worksheet>");
+        }
+        parts.put("xl/workbook.xml", "<workbook xmlns:r='r'>" + settings + "<sheets>" + list + "</sheets></workbook>");
+        parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
+        parts.put("xl/styles.xml", STYLES);
+        parts.put("xl/strings.xml", "<sst>" + strings + "</sst>");
+        Path file = Files.createTempFile(folder, "book", ".xlsx");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            for (Map.Entry<String, String> part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return file;
+    }
+
+    @Test
+    void cellsKeepTheirTypesBelowATitle() throws IOException {
+        Dataset data = TestEngine.open(workbook(row(text("Sales in 2020"))
+                + row()
+                + row(text("code"), text("id"), text("price"), text("day"), text("at"), text("zip"), text("ok"))
+                + row(
+                        text("123"),
+                        number("1234567890123456789"),
+                        number("1.1000000000000001"),
+                        styled(1, "43831"),
+                        styled(3, "0.5"),
+                        styled(4, "420"),
+                        "<c t='b'><v>1</v></c>")
+                + row(
+                        text("45"),
+                        number("1E+5"),
+                        text("n/a"),
+                        styled(1, "43890"),
+                        styled(3, "0.99998842592592596"),
+                        styled(4, "10001"),
+                        "<c t='b'><v>0</v></c>")));
+        assertThat(columns(data))
+                .containsExactly(
+                        "code: Text",
+                        "id: Whole number",
+                        "price: Decimal number",
+                        "day: Date",
+                        "at: Time",
+                        "zip: Text",
+                        "ok: Yes/no");
+        assertThat(rows(data))
+                .containsExactly(
+                        "123|1234567890123456789|1.1|2020-01-01|12:00:00|00420|true",
+                        "45|100000|∅|2020-02-29|23:59:59|10001|false");
+    }
+
+    @Test
+    void bothDateSystemsAreReadAndAHiddenTimeOfDayIsKept() throws IOException {
+        String sheet = row(text("day")) + row(styled(1, "59")) + row(styled(1, "61.25"));
+        assertThat(rows(workbook(sheet))).containsExactly("1900-02-28 00:00:00", "1900-03-01 06:00:00");
+        settings = "<workbookPr date1904='1'/>";
+        assertThat(rows(workbook(sheet))).containsExactly("1904-02-29 00:00:00", "1904-03-02 06:00:00");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "dd/mm/yyyy;@|DATE",
+                "[$-409]mmm\\-yy|DATE",
+                "mm:ss.0|TIME",
+                "h:mm AM/PM|TIME",
+                "d.m.yy h:mm|DATE",
+                "[h]:mm|DURATION",
+                "0.0 \"days\"|NUMBER",
+                "[Red]0.00\\h|NUMBER",
+                "0.00E+00|NUMBER",
+                "General|NUMBER",
+                "#,##0.00 [$kr.-406]|NUMBER"
+            })
+    void aFormatSaysWhatANumberMeans(String code, CellStyle.Meaning meaning) {
+        assertThat(CellStyle.ofCode(code).meaning()).isEqualTo(meaning);
+    }
+
+    @Test
+    void formulasGiveTheirSavedValuesAndErrorsAreMissingWithANotice() throws IOException {
+        Dataset data = TestEngine.open(workbook(row(text("n"), text("result"))
+                + row(number("1"), "<c><f>1+1</f><v>2</v></c>")
+                + row(number("2"), "<c t='e'><f>1/0</f><v>#DIV/0!</v></c>")
+                + row(number("3"), "<c><f>A4</f></c>")));
+        assertThat(rows(data)).containsExactly("1|2", "2|∅", "3|∅");
+        assertThat(notices(data))
+                .anyMatch(text -> text.contains("1 cell with the error #DIV/0!"))
+                .anyMatch(text -> text.contains("1 formula with no saved result"));
+    }
+
+    @Test
+    void sharedTextsAndScatteredCellsLandInTheirPlaces() throws IOException {
+        strings =
+                "<si><t>a</t></si><si><r><t>b</t></r><r><rPr><b/></rPr><t>old</t></r><rPh><t>hint</t></rPh></si><si><t>x_x000A_&amp;_x005F_x0041_</t></si>";
+        Dataset data =
+                TestEngine.open(workbook("<row r='3'><c r='C3' t='s'><v>0</v></c><c r='AB3' t='s'><v>1</v></c></row>"
+                        + "<row r='4'><c r='C4'><v>1</v></c><c r='D4' s='1'/><c r='AB4' t='s'><v>2</v></c></row>"
+                        + "<row r='5'><c r='C5'><v>2</v></c></row><row r='1048576'><c r='A1048576' s='1'/></row>"));
+        assertThat(data.schema().names()).containsExactly("a", "bold");
+        assertThat(rows(data)).containsExactly("1|x\n&_x0041_", "2|∅");
+    }
+
+    @Test
+    void theFirstSheetWithValuesOpensAndAnotherCanBeChosen() throws IOException {
+        Path file = workbook("", row(text("a")) + row(number("1")), row(text("b")) + row(number("2")));
+        assertThat(TestEngine.open(file).tables()).containsExactly("Sheet2", "Sheet3");
+        assertThat(rows(file)).containsExactly("1");
+        assertThat(rows(open(SourceSpec.of(file).withTable("sheet3")))).containsExactly("2");
+    }
+
+    @Test
+    void truncatedOldAndAbsurdlyCompressedWorkbooksGetPlainMessages() throws IOException {
+        Path cut = cutShort(workbook(row(text("a"))), 100);
+        assertThatThrownBy(() -> TestEngine.open(cut)).hasMessageContaining("is damaged or cut short");
+        Path old = Files.write(folder.resolve("old.xls"), HexFormat.of().parseHex("d0cf11e0a1b11ae10000"));
+        assertThatThrownBy(() -> TestEngine.open(old)).hasMessageContaining("Save it as .xlsx");
+        Path sparse = workbook(row(number("1").repeat(2000)) + "<row r='1048576'>" + number("1") + "</row>");
+        assertThatThrownBy(() -> TestEngine.open(sparse)).hasMessageContaining("Remove stray cells");
+        Path inflated = workbook(" ".repeat(21_000_000));
+        assertThatThrownBy(() -> TestEngine.open(inflated)).hasMessageContaining("unpacks to over 300 times its size");
+    }
+
+    @Test
+    void cellsMergedAcrossRowsArePointedOut() throws IOException {
+        belowRows = "<mergeCells><mergeCell ref='A2:A3'/><mergeCell ref='C1:D1'/></mergeCells>";
+        Dataset data = TestEngine.open(
+                workbook(row(text("shop"), text("sold")) + row(text("North"), number("1")) + row("<c/>", number("2"))));
+        assertThat(rows(data)).containsExactly("North|1", "∅|2");
+        assertThat(Reading.messages(data)).singleElement().asString().contains("1 cell merged across rows");
+    }
+}

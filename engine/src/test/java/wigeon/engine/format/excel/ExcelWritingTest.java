@@ -1,0 +1,66 @@
+package wigeon.engine.format.excel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import wigeon.engine.TestEngine;
+import wigeon.engine.format.copy.FormatCases;
+
+class ExcelWritingTest extends FormatCases {
+    private static String sheet(Path file) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return new String(
+                    zip.getInputStream(zip.getEntry(WorkbookParts.SHEET)).readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    @Test
+    void numbersAndDatesAreRealAndTextStaysText() throws IOException {
+        Path file = export(
+                "SELECT '007' AS code, '=1+1' AS sum, 2.5 AS n, DATE '2020-01-01' AS day, TIMESTAMP '2020-01-01 06:00:00' AS moment,"
+                        + " 1234567890123456789 AS id, DATE '1850-01-01' AS early",
+                "out.xlsx",
+                false);
+        assertThat(sheet(file))
+                .contains(
+                        ">007</t>",
+                        ">=1+1</t>",
+                        "<v>2.5</v>",
+                        "<v>43831</v>",
+                        "<v>43831.25</v>",
+                        ">1234567890123456789</t>",
+                        ">1850-01-01</t>")
+                .doesNotContain("<f>");
+    }
+
+    @Test
+    void whatIsWrittenComesBackEqual() {
+        String select =
+                "SELECT n, '00' || n AS code, n / 7 AS share, n % 2 = 0 AS even, DATE '1999-12-25' + n::INT AS day, TIME '10:00:01.25' AS clock,"
+                        + " TIMESTAMP '2021-03-28 02:30:00.123' + to_days(n::INT) AS moment,"
+                        + " CASE WHEN n % 3 > 0 THEN ' <&\"_x0041_ 🦆' || chr(1) || chr(13) || chr(10) END AS \"a & b\" FROM range(250) t(n)";
+        assertThat(rows(export(select, "out.xlsx", false))).isEqualTo(TestEngine.lines(select));
+    }
+
+    @Test
+    void whatExcelCannotHoldIsRefusedAndLeavesNoFile() {
+        assertThatThrownBy(() -> export("SELECT 1 AS n FROM range(1048576)", "out.xlsx", false))
+                .hasMessageContaining("holds 1,048,575 rows below its header, and there are 1,048,576");
+        assertThatThrownBy(() ->
+                        export("SELECT repeat('x', 32767 + range::INT) AS essay FROM range(2)", "out.xlsx", false))
+                .hasMessageContaining("row 2 of “essay” has 32,768");
+        assertThat(folder.toFile().list()).containsExactly("source");
+    }
+
+    @Test
+    void aSheetGetsTheNearestNameThatExcelAllows() {
+        assertThat(WorkbookParts.sheetName("'a/b: [c]'")).isEqualTo("a b   c");
+        assertThat(WorkbookParts.sheetName("x".repeat(30) + "🦆")).isEqualTo("x".repeat(30));
+        assertThat(WorkbookParts.sheetName("?")).isEqualTo("Data");
+    }
+}

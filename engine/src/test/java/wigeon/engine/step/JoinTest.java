@@ -1,0 +1,140 @@
+package wigeon.engine.step;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.job.Job;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.sql.Query;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.measure.Measure;
+
+class JoinTest {
+    @TempDir
+    Path folder;
+
+    private TestTable mine;
+    private TestTable other;
+
+    @BeforeEach
+    void makeTables() {
+        mine = TestTable.of(folder, "code, name", "('b', 'one'), (NULL, 'two'), ('a', 'three'), ('x', 'four')");
+        other = TestTable.of(
+                folder, "id, name", "('a', 'Ant'), ('b', 'Bee'), ('b', 'Bat'), ('c', 'Cat'), (NULL, 'Nil')");
+    }
+
+    private Join join(Join.Kind kind) {
+        return new Join(other.source(), kind, List.of(new Join.Key("code", "id")), List.of());
+    }
+
+    @Test
+    void eachKindKeepsItsRowsInMyOrder() {
+        assertThat(mine.rows(join(Join.Kind.LEFT)))
+                .containsExactly("b|one|Bee", "b|one|Bat", "∅|two|∅", "a|three|Ant", "x|four|∅");
+        assertThat(mine.rows(join(Join.Kind.INNER))).containsExactly("b|one|Bee", "b|one|Bat", "a|three|Ant");
+        assertThat(mine.rows(join(Join.Kind.FULL)))
+                .containsExactly("b|one|Bee", "b|one|Bat", "∅|two|∅", "a|three|Ant", "x|four|∅", "c|∅|Cat", "∅|∅|Nil");
+        assertThat(mine.rows(join(Join.Kind.ONLY_MATCHING))).containsExactly("b|one", "a|three");
+        assertThat(mine.rows(join(Join.Kind.ONLY_UNMATCHED))).containsExactly("∅|two", "x|four");
+        assertThat(mine.names(join(Join.Kind.LEFT))).containsExactly("code", "name", "name_2");
+    }
+
+    @Test
+    void aSummaryOfAJoinNumbersNoRows() {
+        String sql = mine.plan(
+                        Sort.by("name", false),
+                        join(Join.Kind.LEFT),
+                        Summarise.by(List.of("name_2"), Measure.rows("rows")))
+                .finished()
+                .sql();
+
+        assertThat(sql).contains("LEFT JOIN", "ON mine.\"code\" = other.\"id\"").doesNotContain("row_number");
+    }
+
+    @Test
+    void aChosenNameThatMyDataAlsoHasIsAnError() {
+        assertThat(mine.fault(new Join(
+                        other.source(),
+                        Join.Kind.LEFT,
+                        List.of(new Join.Key("code", "id")),
+                        List.of(new Rename("name", "Name")))))
+                .contains("Two columns would be called");
+    }
+
+    @Test
+    void textNeverJoinsToNumbers() {
+        TestTable numbers = TestTable.of(folder, "id", "(1)");
+
+        assertThat(mine.fault(
+                        new Join(numbers.source(), Join.Kind.LEFT, List.of(new Join.Key("code", "id")), List.of())))
+                .contains("Text", "Whole number", "cannot match");
+    }
+
+    @Test
+    void theReportCountsUnmatchedAndMultipliedRows() {
+        JoinReport report = JoinReport.of(
+                join(Join.Kind.LEFT),
+                mine.dataset().query(),
+                other.dataset(),
+                TestEngine.engine().database(),
+                new Job());
+
+        assertThat(report).isEqualTo(new JoinReport(2, 2, 1, 1, 2, List.of("missing", "x")));
+    }
+
+    @Test
+    void keysAreSuggestedByNameOrElseByValues() {
+        Query flights = TestEngine.open(TestEngine.sample("flights.csv.gz")).query();
+        Function<String, List<Join.Key>> with = file -> JoinKeys.suggest(
+                flights,
+                TestEngine.open(TestEngine.sample(file)).query(),
+                TestEngine.engine().database(),
+                new Job());
+
+        assertThat(with.apply("airlines.csv")).containsExactly(new Join.Key("carrier", "carrier"));
+        assertThat(JoinKeys.suggest(
+                        flights,
+                        TestTable.of(folder, "code, label", "('UA', 'big'), ('AA', 'big')")
+                                .dataset()
+                                .query(),
+                        TestEngine.engine().database(),
+                        new Job()))
+                .containsExactly(new Join.Key("carrier", "code"));
+        assertThat(with.apply("airports.csv"))
+                .singleElement()
+                .isIn(new Join.Key("dest", "faa"), new Join.Key("origin", "faa"));
+    }
+
+    @Test
+    void aDoubtAboutTheOtherFileIsPassedOn() {
+        Path file = TestEngine.write(folder.resolve("days.csv"), "id,day\na,03/04/2022\nb,05/06/2022\n");
+
+        assertThat(mine.plan(new Join(
+                                SourceSpec.of(file), Join.Kind.LEFT, List.of(new Join.Key("code", "id")), List.of()))
+                        .notes())
+                .singleElement()
+                .asString()
+                .startsWith("Step 1 (Join): days.csv: ")
+                .contains("“day”");
+    }
+
+    @Test
+    void aJoinedFileThatChangesOrGoesIsNoticed() throws IOException {
+        Path file = other.source().paths().get(0);
+        mine.rows(join(Join.Kind.INNER));
+        TestEngine.parquet(file, "SELECT 'x' AS id, 42 AS answer");
+
+        assertThat(mine.rows(join(Join.Kind.INNER))).containsExactly("x|four|42");
+        Files.delete(file);
+        assertThat(mine.fault(join(Join.Kind.INNER)))
+                .contains(file.getFileName().toString());
+    }
+}
