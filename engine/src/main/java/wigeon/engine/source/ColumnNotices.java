@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.values.MomentSpelling;
 import wigeon.engine.source.values.NumberSpelling;
 import wigeon.engine.source.values.Typing;

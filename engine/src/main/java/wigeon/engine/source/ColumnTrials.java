@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.values.Typing;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;

@@ -3,6 +3,7 @@ package wigeon.engine.source;
 import java.util.List;
 import java.util.Map;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.values.Evidence;
 import wigeon.engine.words.Words;
 

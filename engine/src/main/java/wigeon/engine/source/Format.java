@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.ReadRequest;
 
 /**
  * One kind of data file. A format says what is in each file and how SQL reads it. Folders, matching columns by name,

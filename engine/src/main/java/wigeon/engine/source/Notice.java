@@ -2,6 +2,8 @@ package wigeon.engine.source;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import wigeon.engine.source.options.ColumnEdit;
+import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.words.Words;
 
 /**

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.Part;
 
 /** Files that one call of a scan can read: they have the same columns, and keep their folder values in the same places. */
 record Run(List<Member> members) {

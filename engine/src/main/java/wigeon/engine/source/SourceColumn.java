@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.folder.FolderColumn;
+import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.values.Doubt;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.source.values.Typing;

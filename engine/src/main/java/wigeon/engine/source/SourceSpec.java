@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.source.options.ColumnEdit;
+import wigeon.engine.source.options.ReadOptions;
 
 /**
  * What to open and how to read it: the part of a project that describes its data.

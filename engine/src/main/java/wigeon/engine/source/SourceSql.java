@@ -13,6 +13,7 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.sql.Sql;
 

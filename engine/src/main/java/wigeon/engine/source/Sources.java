@@ -17,6 +17,8 @@ import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.source.values.Widening;
 import wigeon.engine.sql.Sql;
 

@@ -14,7 +14,11 @@ import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.folder.FileFinder;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.folder.MissingData;
 import wigeon.engine.source.manifest.FolderManifest;
+import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.scan.CheckCache;
+import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.words.Words;
 
 /** Finds a source's files and has their format read them. The latest surveys are kept, so that edits need none. */

@@ -10,6 +10,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.manifest.FolderManifest;
+import wigeon.engine.source.options.Quoting;
+import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.scan.Part;
 
 /** Decides when the manifest in a folder that Wigeon wrote can be trusted to give back every value exactly. */
 final class WrittenFolders {

@@ -19,8 +19,8 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.format.csv.Dialect;
 import wigeon.engine.format.csv.RawLines;
-import wigeon.engine.source.Quoting;
-import wigeon.engine.source.ReadOptions;
+import wigeon.engine.source.options.Quoting;
+import wigeon.engine.source.options.ReadOptions;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
 

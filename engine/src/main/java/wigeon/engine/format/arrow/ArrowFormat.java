@@ -10,8 +10,8 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
-import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.ReadRequest;
 
 /** Recognises Arrow files. The classes that use the Arrow library load only once one is read. */
 public final class ArrowFormat implements Format {

@@ -23,11 +23,11 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Contents;
-import wigeon.engine.source.Part;
-import wigeon.engine.source.ReadRequest;
-import wigeon.engine.source.Scan;
 import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.scan.ReadRequest;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.sql.Sql;
 
 /** Learns what is in Arrow files. Those that {@link ReadArrow} cannot read in place are read through a copy. */

@@ -1,7 +1,7 @@
 package wigeon.engine.format.arrow;
 
 import java.util.List;
-import wigeon.engine.source.Scan;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.sql.Sql;
 
 /**

@@ -13,9 +13,9 @@ import wigeon.engine.disk.FileTrees;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.ReadOptions;
-import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.scan.ReadRequest;
 
 /** Makes a working copy of each file of a request, in the scratch folder. */
 public record StandIns(Database database, ReadRequest request) {

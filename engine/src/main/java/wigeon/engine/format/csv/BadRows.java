@@ -3,10 +3,10 @@ package wigeon.engine.format.csv;
 import java.util.List;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Notice;
-import wigeon.engine.source.Quoting;
-import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.Quoting;
+import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.words.Words;
 
 /** Says what is wrong with a row that cannot be read. */

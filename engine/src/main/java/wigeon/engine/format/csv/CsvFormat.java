@@ -16,9 +16,9 @@ import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
-import wigeon.engine.source.Part;
-import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.scan.ReadRequest;
 
 /** Scans separated text itself, to learn its shape and what every value is, and then has DuckDB read it just so. */
 public record CsvFormat(Database database) implements Format {

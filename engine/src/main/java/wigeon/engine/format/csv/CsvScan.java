@@ -7,9 +7,9 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wigeon.engine.source.Quoting;
-import wigeon.engine.source.ReadOptions;
-import wigeon.engine.source.Scan;
+import wigeon.engine.source.options.Quoting;
+import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.sql.Sql;
 
 /**

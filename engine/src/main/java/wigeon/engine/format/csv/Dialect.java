@@ -1,6 +1,6 @@
 package wigeon.engine.format.csv;
 
-import wigeon.engine.source.Quoting;
+import wigeon.engine.source.options.Quoting;
 
 /**
  * How a text file is encoded and split into fields.

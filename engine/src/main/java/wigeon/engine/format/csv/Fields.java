@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import wigeon.engine.source.Contents;
-import wigeon.engine.source.Quoting;
+import wigeon.engine.source.options.Quoting;
 
 /** One row of a text file, as places in a buffer. The reader reuses it: {@link #copy} what must be kept. */
 final class Fields {

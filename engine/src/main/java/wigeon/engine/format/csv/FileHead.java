@@ -10,9 +10,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.source.Quoting;
-import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.Quoting;
+import wigeon.engine.source.options.ReadOptions;
 
 /** The start of a text file as UTF-8, without a byte order mark. {@code whole} says that there is no more. */
 final class FileHead {

@@ -13,8 +13,8 @@ import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
-import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.values.Evidence;
 
 /** One pass over a file's rows, which gathers the evidence for each column. A plain file is read on every core. */

@@ -10,9 +10,9 @@ import java.util.function.Function;
 import java.util.function.LongConsumer;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.Contents;
-import wigeon.engine.source.ReadOptions;
-import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.source.values.Evidence;
 
 /**

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
-import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.ReadOptions;
 
 /** The first lines of a text file as they are written, each marked with what the reading options make of it. */
 public record RawLines(Dialect dialect, int titleRows, boolean header, List<Line> lines) {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.source.Quoting;
+import wigeon.engine.source.options.Quoting;
 
 /** Splits UTF-8 text into rows and fields without copying them. Any of the three line ends may end a row. */
 final class RowReader {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.source.ReadOptions;
+import wigeon.engine.source.options.ReadOptions;
 
 /** Sorts rows into data, blank rows, bad rows and the footer. A row that may belong to the footer waits for the next. */
 final class RowSorter {

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import wigeon.engine.source.Quoting;
-import wigeon.engine.source.ReadOptions;
+import wigeon.engine.source.options.Quoting;
+import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.values.Evidence;
 
 /** Finds the separator and the quoting that split a file's first rows most evenly. */

@@ -8,8 +8,8 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.source.Notice;
-import wigeon.engine.source.ReadOptions;
-import wigeon.engine.source.ReadRequest;
+import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.words.Words;
 
 /** Tells the user what was set aside, padded or assumed in text files, each with its undo. */

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
-import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.ReadOptions;
 
 /** Finds the {@link Shape} of a text file from its head, wherever the user has not said what it is. */
 final class Shapes {

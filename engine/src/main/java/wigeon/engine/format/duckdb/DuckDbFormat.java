@@ -13,8 +13,8 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
-import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 

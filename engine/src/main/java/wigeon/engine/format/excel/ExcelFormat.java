@@ -11,8 +11,8 @@ import wigeon.engine.job.Job;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
 import wigeon.engine.source.Notice;
-import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.words.Words;
 
 /** Reads a sheet of an .xlsx workbook. */

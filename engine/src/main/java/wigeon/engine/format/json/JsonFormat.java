@@ -12,9 +12,9 @@ import wigeon.engine.job.Job;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
 import wigeon.engine.source.Notice;
-import wigeon.engine.source.ReadOptions;
-import wigeon.engine.source.ReadRequest;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.source.values.Evidence;
 import wigeon.engine.words.Words;
 

@@ -25,10 +25,10 @@ import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
 import wigeon.engine.source.Notice;
-import wigeon.engine.source.Part;
-import wigeon.engine.source.ReadRequest;
-import wigeon.engine.source.Scan;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.scan.ReadRequest;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import wigeon.engine.schema.Column;
-import wigeon.engine.source.Scan;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.sql.Sql;
 

@@ -26,11 +26,11 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.source.MissingData;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.Unreadable;
+import wigeon.engine.source.folder.MissingData;
 
 class ShapeTest {
     private static final String TOWNS = "town,n\nMálaga,1\nKöln für Brötchen,2\n";

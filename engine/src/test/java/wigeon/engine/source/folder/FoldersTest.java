@@ -27,12 +27,12 @@ import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.DatePart;
 import wigeon.engine.schema.Derivation;
-import wigeon.engine.source.ColumnEdit;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.source.ReadOptions;
 import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.manifest.FolderManifest;
+import wigeon.engine.source.options.ColumnEdit;
+import wigeon.engine.source.options.ReadOptions;
 
 class FoldersTest {
     @TempDir

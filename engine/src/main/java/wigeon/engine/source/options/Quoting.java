@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.options;
 
 /** How a text file protects values that hold its separator. */
 public enum Quoting {

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.options;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.ZoneId;

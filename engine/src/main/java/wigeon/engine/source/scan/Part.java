@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.scan;
 
 import java.nio.file.Path;
 import java.util.List;

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.options;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.charset.Charset;
@@ -59,7 +59,7 @@ public record ReadOptions(
     }
 
     /** Without what is particular to one file's dialect and layout. */
-    ReadOptions onlySwitches() {
+    public ReadOptions onlySwitches() {
         return new ReadOptions(null, null, null, null, null, switches);
     }
 

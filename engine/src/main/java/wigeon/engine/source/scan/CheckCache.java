@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.scan;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
@@ -25,7 +25,7 @@ public final class CheckCache {
     private final Path file;
     private final String key;
 
-    CheckCache(Path folder, String key) {
+    public CheckCache(Path folder, String key) {
         this.file = folder.resolve("checks").resolve(key + ".json");
         this.key = key;
     }

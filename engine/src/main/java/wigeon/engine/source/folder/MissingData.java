@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.folder;
 
 import java.nio.file.Path;
 import wigeon.engine.problem.Problem;

@@ -1,8 +1,9 @@
-package wigeon.engine.source;
+package wigeon.engine.source.scan;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.ReadOptions;
 
 /**
  * What a {@link Format} is asked to read.
