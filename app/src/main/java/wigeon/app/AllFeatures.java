@@ -21,7 +21,7 @@ import wigeon.ui.settings.SettingsWindow;
 import wigeon.ui.sql.SqlTab;
 import wigeon.ui.start.Guide;
 import wigeon.ui.start.StartView;
-import wigeon.ui.steps.StepsView;
+import wigeon.ui.steps.card.StepsView;
 import wigeon.ui.table.TableTab;
 import wigeon.ui.window.Features;
 import wigeon.ui.window.WindowModel;

@@ -24,19 +24,19 @@ final class DownloadWindow extends VBox {
     private DownloadWindow(DownloadModel model, Shell shell) {
         Theme.style(this, "connect.css");
         getStyleClass().add("stack");
-        TextField address = Forms.field(new TextField(), model.location, "");
+        TextField address = FetchForms.field(new TextField(), model.location, "");
         address.setId("address");
         Button look = Controls.button("Show files", model::look);
         look.disableProperty().bind(model.location.isEmpty());
         look.defaultButtonProperty().bind(model.listing.map(Optional::isEmpty));
         HBox top = Controls.styled(
-                Controls.row(Controls.growing(Forms.labelled("Address", address)), look), "on-baseline");
+                Controls.row(Controls.growing(FetchForms.labelled("Address", address)), look), "on-baseline");
 
         ObservableValue<Boolean> listed = model.listing.map(Optional::isPresent);
         Label summary = Controls.paragraph("", "strong");
         summary.textProperty()
                 .bind(Bindings.createStringBinding(model::summary, model.plan, model.ticks, model.listing));
-        Node destination = Forms.destination(
+        Node destination = FetchForms.destination(
                 Bindings.createStringBinding(
                         () -> model.plan
                                 .get()
@@ -53,7 +53,7 @@ final class DownloadWindow extends VBox {
                 .addAll(
                         top,
                         s3Options(model),
-                        Forms.banner(model.trouble),
+                        FetchForms.banner(model.trouble),
                         Controls.shownWhen(
                                 Controls.paragraph("""
         Paste the address of one file, such as https://example.org/trips.csv, or of an S3 folder, such as \
@@ -75,10 +75,10 @@ final class DownloadWindow extends VBox {
                 "Open from the web or S3",
                 "The files are downloaded once, to a folder on this computer. You see their size first.",
                 new DownloadWindow(model, shell),
-                Forms.progress(model.looking, model.downloading),
-                Forms.cancel(model.looking, model.downloading),
+                FetchForms.progress(model.looking, model.downloading),
+                FetchForms.cancel(model.looking, model.downloading),
                 download);
-        Stage window = Forms.show(shell, "Web or S3 address", sheet, model.downloading, model::abandon);
+        Stage window = FetchForms.show(shell, "Web or S3 address", sheet, model.downloading, model::abandon);
         download.setOnAction(event -> model.download(data -> {
             window.close();
             shell.open(List.of(data));
@@ -86,13 +86,13 @@ final class DownloadWindow extends VBox {
     }
 
     private static Node s3Options(DownloadModel model) {
-        TextField profile = Forms.field(new TextField(), model.profile, "None: the data is public");
-        TextField endpoint = Forms.field(new TextField(), model.endpoint, "Amazon S3");
+        TextField profile = FetchForms.field(new TextField(), model.profile, "None: the data is public");
+        TextField endpoint = FetchForms.field(new TextField(), model.endpoint, "Amazon S3");
         endpoint.setId("endpoint");
         return Controls.shownWhen(
                 Controls.row(
-                        Controls.growing(Forms.labelled("AWS profile (optional)", profile)),
-                        Controls.growing(Forms.labelled("Endpoint (optional)", endpoint))),
+                        Controls.growing(FetchForms.labelled("AWS profile (optional)", profile)),
+                        Controls.growing(FetchForms.labelled("Endpoint (optional)", endpoint))),
                 model.location.map(text -> text.strip().toLowerCase(Locale.ROOT).startsWith("s3")));
     }
 }

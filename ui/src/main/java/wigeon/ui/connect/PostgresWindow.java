@@ -24,7 +24,7 @@ final class PostgresWindow extends VBox {
         getStyleClass().add("stack");
         getChildren()
                 .addAll(
-                        Forms.banner(model.trouble),
+                        FetchForms.banner(model.trouble),
                         Controls.shownWhen(signIn(model), model.login.map(Optional::isEmpty)),
                         Controls.growing(Controls.shownWhen(choices(model), model.login.map(Optional::isPresent))));
         disableProperty().bind(model.copying.busy());
@@ -46,11 +46,11 @@ final class PostgresWindow extends VBox {
                 "Copy a table from PostgreSQL",
                 "Wigeon works on a copy on this computer, which you can refresh. It changes nothing in the database.",
                 new PostgresWindow(model),
-                Forms.progress(model.asking, model.copying),
-                Forms.cancel(model.asking, model.copying),
+                FetchForms.progress(model.asking, model.copying),
+                FetchForms.cancel(model.asking, model.copying),
                 connect,
                 copy);
-        Stage window = Forms.show(shell, "PostgreSQL", sheet, model.copying, model::abandon);
+        Stage window = FetchForms.show(shell, "PostgreSQL", sheet, model.copying, model::abandon);
         copy.setOnAction(event -> model.copy(file -> {
             window.close();
             shell.open(List.of(file));
@@ -58,23 +58,26 @@ final class PostgresWindow extends VBox {
     }
 
     private static Node signIn(PostgresModel model) {
-        TextField host = Forms.field(new TextField(), model.host, "");
+        TextField host = FetchForms.field(new TextField(), model.host, "");
         host.setId("server");
-        TextField port = Forms.field(new TextField(), model.port, "");
+        TextField port = FetchForms.field(new TextField(), model.port, "");
         port.setPrefColumnCount(5);
-        PasswordField password = Forms.field(new PasswordField(), model.password, "");
+        PasswordField password = FetchForms.field(new PasswordField(), model.password, "");
         password.setId("password");
         return Controls.styled(
                 new VBox(
-                        Controls.row(Controls.growing(Forms.labelled("Server", host)), Forms.labelled("Port", port)),
+                        Controls.row(
+                                Controls.growing(FetchForms.labelled("Server", host)),
+                                FetchForms.labelled("Port", port)),
                         Controls.paragraph(
                                 "A name such as db.example.org. Or paste a whole address: postgresql://user@host:5432/database",
                                 Styles.TEXT_MUTED,
                                 "hint"),
-                        Forms.labelled("Database", Forms.field(new TextField(), model.database, "")),
+                        FetchForms.labelled("Database", FetchForms.field(new TextField(), model.database, "")),
                         Controls.row(
-                                Controls.growing(Forms.labelled("User", Forms.field(new TextField(), model.user, ""))),
-                                Controls.growing(Forms.labelled("Password", password))),
+                                Controls.growing(
+                                        FetchForms.labelled("User", FetchForms.field(new TextField(), model.user, ""))),
+                                Controls.growing(FetchForms.labelled("Password", password))),
                         Controls.paragraph(
                                 "Leave the password empty if it is in your pgpass file. Wigeon never saves it.",
                                 Styles.TEXT_MUTED,
@@ -91,6 +94,6 @@ final class PostgresWindow extends VBox {
         return Controls.column(
                 Controls.row(where, Controls.link("Change", model::signOut)),
                 Controls.growing(new TableChooser(model)),
-                Forms.destination(model.file.asString(), model::chooseFolder));
+                FetchForms.destination(model.file.asString(), model::chooseFolder));
     }
 }

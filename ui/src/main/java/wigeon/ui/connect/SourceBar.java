@@ -43,7 +43,7 @@ public final class SourceBar extends VBox {
         List.of(tables, origin, remarks)
                 .forEach(box -> Controls.shownWhen(box, Bindings.isNotEmpty(box.getChildren())));
         visibleProperty().bind(tables.visibleProperty().or(origin.visibleProperty()));
-        getChildren().addAll(Controls.row(tables, origin), remarks, Forms.banner(model.trouble), password());
+        getChildren().addAll(Controls.row(tables, origin), remarks, FetchForms.banner(model.trouble), password());
 
         document.source()
                 .dataset()
@@ -106,7 +106,7 @@ public final class SourceBar extends VBox {
     }
 
     private Node password() {
-        PasswordField field = Forms.field(new PasswordField(), model.password, "Password");
+        PasswordField field = FetchForms.field(new PasswordField(), model.password, "Password");
         field.setAccessibleText("Password");
         field.setOnAction(event -> model.refresh());
         HBox line = Controls.shownWhen(

@@ -1,4 +1,4 @@
-/** The cards on the left of the window, one for each step. */
+/** What the user can do to the list of steps, and the look-ups behind their editors. */
 @NullMarked
 package wigeon.ui.steps;
 

@@ -1,0 +1,55 @@
+package wigeon.ui.steps.card;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+import wigeon.ui.kit.Controls;
+
+/** The first card: what was opened, and whether every row of it has been checked. */
+final class SourceCard extends Card {
+    private final Document document;
+    private final Label name = Controls.label("", "strong");
+    private final Label facts = Controls.paragraph("", Styles.TEXT_MUTED);
+    private final Hyperlink check;
+
+    SourceCard(Document document) {
+        super(document, 0);
+        this.document = document;
+        check = Controls.link("Check now", document.source()::check);
+        check.managedProperty().bind(check.visibleProperty());
+        getChildren().addAll(Controls.row(name, Controls.spacer(), rowCount()), Controls.row(facts, check));
+        Stream.of(
+                        document.source().dataset(),
+                        document.source().checking(),
+                        document.source().opening())
+                .forEach(input -> input.addListener((property, before, after) -> refresh()));
+    }
+
+    void refresh() {
+        Dataset dataset = document.source().dataset().get();
+        boolean opening = document.source().opening().get();
+        boolean checking = document.source().checking().get();
+        List<String> parts = new ArrayList<>(List.of(dataset.format()));
+        if (dataset.files().size() > 1) {
+            parts.add(Words.count(dataset.files().size(), "file"));
+        }
+        parts.add(Words.count(dataset.schema().size(), "column"));
+        if (opening || checking) {
+            parts.add(opening ? "opening…" : "checking…");
+        } else if (dataset.checked()) {
+            // Parquet files state their types, so nobody has read every row of them.
+            parts.add(dataset.isParquet() ? Words.size(dataset.bytes()) : "every row checked ✓");
+        }
+        name.setText(dataset.spec().name());
+        facts.setText(String.join(" · ", parts));
+        check.setVisible(!dataset.checked() && !checking && !opening);
+        setAccessibleText(name.getText() + ", " + facts.getText());
+        showState("");
+    }
+}

@@ -1,0 +1,191 @@
+package wigeon.ui.steps.card;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import wigeon.engine.step.Step;
+import wigeon.ui.document.Document;
+import wigeon.ui.job.Urgency;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Shell;
+import wigeon.ui.kit.Theme;
+import wigeon.ui.steps.JoinModel;
+import wigeon.ui.steps.StepsModel;
+import wigeon.ui.steps.editor.StepKind;
+import wigeon.ui.steps.form.Form;
+import wigeon.ui.steps.form.Line;
+
+/** The source's card, the steps' cards and the buttons that add more. */
+public final class StepsView extends VBox {
+    private final Document document;
+    private final StepsModel model;
+    private final StepMenus menus;
+    private final Form.Tools tools;
+    private final SourceCard source;
+    private final List<StepCard> cards = new ArrayList<>();
+    private final VBox list = Controls.styled(new VBox(), "cards");
+    private final ScrollPane scroller;
+    private final CardDrag drag;
+
+    public StepsView(Document document, Shell shell) {
+        this.document = document;
+        model = new StepsModel(document);
+        menus = new StepMenus(model, this::add, this::focusSelected);
+        tools = new Form.Tools(document, shell, document.lane(Urgency.URGENT), new JoinModel(document));
+        source = new SourceCard(document);
+        drag = new CardDrag(list, model::move);
+        Label hint = Controls.paragraph(
+                "Steps turn your data into an answer. They never change your file.", Styles.TEXT_MUTED, "steps-hint");
+        VBox content = Controls.styled(
+                new VBox(
+                        source,
+                        Controls.shownWhen(list, Bindings.isNotEmpty(list.getChildren())),
+                        addButtons(),
+                        Controls.shownWhen(hint, Bindings.isEmpty(list.getChildren()))),
+                "cards",
+                "steps-content");
+        scroller = Controls.growing(new ScrollPane(content));
+        scroller.setFitToWidth(true);
+        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        getChildren().add(scroller);
+        getStyleClass().addAll("steps", "subtle-pane");
+        Theme.style(this, "steps.css");
+        addEventFilter(KeyEvent.KEY_PRESSED, this::undoFromAnyField);
+        InvalidationListener refresh = changed -> refresh();
+        document.rowCounts().known().addListener(refresh);
+        Stream.of(
+                        document.project(),
+                        document.plan(),
+                        document.selected(),
+                        document.scansAllowed(),
+                        document.rowCounts().counting())
+                .forEach(input -> input.addListener((property, before, after) -> refresh()));
+        document.selected().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
+        scroller.heightProperty().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
+        refresh();
+    }
+
+    /** The Steps menu. */
+    public List<MenuItem> menuItems() {
+        List<MenuItem> items = menus.forMenuBar();
+        document.project().subscribe(project -> menus.enable());
+        document.selected().subscribe(selected -> menus.enable());
+        return items;
+    }
+
+    /** A text field would take these keys for a history of its own, which knows nothing of picks or other cards. */
+    private void undoFromAnyField(KeyEvent key) {
+        if (key.getTarget() instanceof TextInputControl
+                && key.isShortcutDown()
+                && !key.isAltDown()
+                && key.getCode() == KeyCode.Z) {
+            key.consume();
+            if (key.isShiftDown()) {
+                document.history().redo();
+            } else {
+                document.history().undo();
+            }
+        }
+    }
+
+    private Node addButtons() {
+        MenuButton column =
+                menuButton("+ Column", menus.recipes(() -> model.steps().size()));
+        MenuButton more = menuButton(
+                "More",
+                menus.kinds(
+                        EnumSet.range(StepKind.SORT, StepKind.SQL),
+                        () -> model.steps().size()));
+        Controls.styled(column, Tweaks.NO_ARROW);
+        return Controls.styled(
+                new Line(
+                        addButton("+ Filter", StepKind.FILTER),
+                        addButton("+ Summarise", StepKind.SUMMARISE),
+                        Controls.growing(column),
+                        Controls.growing(more)),
+                "add-buttons");
+    }
+
+    private Button addButton(String text, StepKind kind) {
+        return Controls.growing(Controls.button(
+                text,
+                () -> add(
+                        model.steps().size(),
+                        kind.blank(model.columnsBefore(model.steps().size())))));
+    }
+
+    private static MenuButton menuButton(String text, List<MenuItem> items) {
+        MenuButton button = new MenuButton(text);
+        button.getItems().setAll(items);
+        return button;
+    }
+
+    private void add(int index, Step step) {
+        model.insert(index, step);
+        Platform.runLater(() -> {
+            revealSelected();
+            selectedCard().ifPresent(StepCard::begin);
+        });
+    }
+
+    private void refresh() {
+        int count = model.steps().size();
+        while (cards.size() > count) {
+            cards.remove(cards.size() - 1).close();
+            list.getChildren().remove(cards.size());
+        }
+        while (cards.size() < count) {
+            StepCard card = new StepCard(cards.size(), model, menus, tools);
+            drag.attach(card, cards.size());
+            cards.add(card);
+            list.getChildren().add(card);
+        }
+        source.refresh();
+        cards.forEach(StepCard::refresh);
+    }
+
+    private Optional<StepCard> selectedCard() {
+        int index = model.selected();
+        return index >= 0 && index < cards.size() ? Optional.of(cards.get(index)) : Optional.empty();
+    }
+
+    private void focusSelected() {
+        selectedCard().ifPresentOrElse(Node::requestFocus, source::requestFocus);
+    }
+
+    private void revealSelected() {
+        scroller.applyCss();
+        scroller.layout();
+        Node content = scroller.getContent();
+        Node card = document.selected().get() == 0
+                ? source
+                : selectedCard().<Node>map(found -> found).orElse(source);
+        Bounds place = content.sceneToLocal(card.localToScene(card.getLayoutBounds()));
+        double visible = scroller.getViewportBounds().getHeight();
+        double spare = content.getLayoutBounds().getHeight() - visible;
+        if (spare > 0) {
+            double margin = 12;
+            double bottom = model.selected() == cards.size() - 1 ? spare + visible : place.getMaxY() + margin;
+            double top = Math.min(place.getMinY() - margin, Math.max(scroller.getVvalue() * spare, bottom - visible));
+            scroller.setVvalue(Math.max(0, Math.min(1, top / spare)));
+        }
+    }
+}

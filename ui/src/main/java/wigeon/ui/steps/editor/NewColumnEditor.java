@@ -1,0 +1,49 @@
+package wigeon.ui.steps.editor;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.step.input.Names;
+import wigeon.engine.step.recipe.InPlaceRecipe;
+import wigeon.engine.step.recipe.Recipe;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.steps.form.Draft;
+import wigeon.ui.steps.form.Form;
+import wigeon.ui.steps.form.NameField;
+import wigeon.ui.steps.recipe.RecipeKind;
+
+/** Edits a new column: its kind, that kind's form, and its name. */
+public final class NewColumnEditor {
+    private NewColumnEditor() {}
+
+    /** The step, with the name that its recipe suggests. */
+    public static NewColumn named(Recipe recipe, Schema columns, List<String> laterNames) {
+        Names names = new Names(
+                Stream.concat(columns.names().stream(), laterNames.stream()).toList());
+        return new NewColumn(
+                recipe instanceof InPlaceRecipe ? recipe.suggestedName() : names.claim(recipe.suggestedName()), recipe);
+    }
+
+    public static Node of(Draft<NewColumn> step, Form form) {
+        // Until the user names the column, its name follows what it holds.
+        Draft<Recipe> recipe = step.part(NewColumn::from, (old, changed) -> {
+            boolean follows = NameField.isSuggested(old.name(), old.from().suggestedName())
+                    && !old.from().suggestedName().equals(changed.suggestedName());
+            return follows ? named(changed, form.schema(), form.laterNames()) : new NewColumn(old.name(), changed);
+        });
+        Draft<RecipeKind> kind = recipe.part(
+                RecipeKind::of, (old, picked) -> picked == RecipeKind.of(old) ? old : picked.blank(form.schema()));
+        form.heading()
+                .add(Controls.styled(
+                        Form.choice("Kind of column", kind, List.of(RecipeKind.values()), RecipeKind::label),
+                        "inline",
+                        "as-title"));
+        NameField name = new NameField(
+                step.part(NewColumn::name, (old, text) -> new NewColumn(text, old.from())),
+                form::laterNames,
+                form.schema().names());
+        return Controls.column(kind.get().editor(recipe, form), name.after("Call it"));
+    }
+}

@@ -1,0 +1,244 @@
+package wigeon.ui.steps.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.sql.Terms;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Condition;
+import wigeon.engine.step.condition.Conditions;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.recipe.Operand;
+import wigeon.ui.kit.Controls;
+
+/** Edits conditions, for a filter, a measure or an if/then column. */
+public final class ConditionsEditor {
+    private ConditionsEditor() {}
+
+    public static Node filter(Draft<Filter> filter, Form form) {
+        Draft<Conditions> where = filter.part(Filter::where, (old, conditions) -> new Filter(old.action(), conditions));
+        Draft<Filter.Action> action = filter.part(Filter::action, (old, picked) -> new Filter(picked, old.where()));
+        form.heading()
+                .add(Controls.styled(
+                        Form.choice(
+                                "Keep or remove",
+                                action,
+                                List.of(Filter.Action.values()),
+                                picked -> new Filter(picked, where.get()).title()),
+                        "inline",
+                        "as-title"));
+        if (where.get().conditions().size() > 1) {
+            form.heading().add(match(where, ""));
+        }
+        return list(where, form, true);
+    }
+
+    /** The conditions under a word such as "If". */
+    public static VBox after(String word, Draft<Conditions> group, Form form) {
+        Node start = group.get().conditions().size() > 1 ? Controls.row(match(group, word + " ")) : Form.word(word);
+        return Controls.column(start, list(group, form, false));
+    }
+
+    private static Node match(Draft<Conditions> group, String before) {
+        Draft<Conditions.Match> match =
+                group.part(Conditions::match, (old, picked) -> new Conditions(picked, old.conditions()));
+        return Controls.styled(
+                Form.choice(
+                        "All or any",
+                        match,
+                        List.of(Conditions.Match.values()),
+                        picked -> before
+                                + (before.isEmpty() ? "if " : "")
+                                + (picked == Conditions.Match.ALL ? "all" : "any")
+                                + (before.isEmpty() ? "" : " of these")),
+                "inline");
+    }
+
+    private static VBox list(Draft<Conditions> group, Form form, boolean mayNest) {
+        Draft<List<Condition>> items =
+                group.part(Conditions::conditions, (old, conditions) -> new Conditions(old.match(), conditions));
+        VBox rows = Form.each(
+                items,
+                1,
+                "condition",
+                item -> item.get() instanceof Conditions
+                        ? Controls.styled(after("If", item.as(Conditions.class), form), "nested")
+                        : comparison(item.as(Comparison.class), form));
+        HBox links = Controls.styled(
+                Controls.row(Controls.link("+ Condition", () -> Draft.add(items, Comparison.BLANK))), "links");
+        if (mayNest) {
+            Conditions.Match opposite =
+                    group.get().match() == Conditions.Match.ALL ? Conditions.Match.ANY : Conditions.Match.ALL;
+            links.getChildren()
+                    .add(Controls.link(
+                            opposite == Conditions.Match.ANY ? "+ Either/or group" : "+ Group",
+                            () -> Draft.add(
+                                    items, new Conditions(opposite, List.of(Comparison.BLANK, Comparison.BLANK)))));
+        }
+        return Controls.column(rows, links);
+    }
+
+    private static Region comparison(Draft<Comparison> draft, Form form) {
+        Comparison now = draft.get();
+        ColumnType type = form.typeOf(now.column());
+        Line line = new Line(form.column(draft.part(Comparison::column, (old, column) -> onColumn(old, column, form))));
+        Column column = form.schema().find(now.column()).orElse(null);
+        if (column == null) {
+            return line;
+        }
+        boolean times = type.hasDate() || type == ColumnType.TIME;
+        line.add(Controls.growing(Form.choice(
+                "Comparison",
+                draft.part(Comparison::operator, ConditionsEditor::withOperator),
+                Operator.fitting(type),
+                operator -> operator.label(times))));
+        return line.add(
+                switch (now.operator().takes()) {
+                    case NOTHING -> new Node[0];
+                    case ONE -> oneValue(draft, column, form);
+                    case TWO ->
+                        new Node[] {
+                            Controls.growing(Controls.row(
+                                    bound(draft, 0, column, form), Form.word("and"), bound(draft, 1, column, form)))
+                        };
+                    case LIST -> new Node[] {ticks(draft, column, form)};
+                });
+    }
+
+    private static Comparison onColumn(Comparison old, String column, Form form) {
+        ColumnType type = form.typeOf(column);
+        boolean sameKind = !old.column().isEmpty() && Terms.compatible(type, form.typeOf(old.column()));
+        if (sameKind) {
+            return new Comparison(column, old.operator(), old.values(), old.otherColumn(), old.matchCase());
+        }
+        Operator usual = type.hasDate()
+                ? Operator.BETWEEN
+                : type == ColumnType.DECIMAL_NUMBER ? Operator.MORE_THAN : Operator.IS;
+        return type == ColumnType.YES_NO ? Comparison.of(column, Operator.IS, "yes") : Comparison.of(column, usual);
+    }
+
+    private static Comparison withOperator(Comparison old, Operator operator) {
+        int most = switch (operator.takes()) {
+            case NOTHING -> 0;
+            case ONE -> 1;
+            case TWO -> 2;
+            case LIST -> Integer.MAX_VALUE;
+        };
+        boolean bothLists =
+                operator.takes() == Operator.Takes.LIST && old.operator().takes() == Operator.Takes.LIST;
+        List<@Nullable String> values = new ArrayList<>(old.values());
+        values.removeIf(value -> !bothLists
+                && (value == null || value.isEmpty() || (old.operator().searchesText() && most > 2)));
+        return new Comparison(
+                old.column(),
+                operator,
+                values.subList(0, Math.min(most, values.size())),
+                most == 1 ? old.otherColumn() : null,
+                old.matchCase() && operator.searchesText());
+    }
+
+    private static Node[] oneValue(Draft<Comparison> draft, Column column, Form form) {
+        Operator operator = draft.get().operator();
+        if (column.type() == ColumnType.YES_NO && draft.get().otherColumn() == null) {
+            Draft<String> value = draft.part(
+                    now -> now.value(0).matches("(?i)no|false") ? "no" : "yes",
+                    (old, picked) -> Comparison.of(old.column(), operator, picked));
+            return new Node[] {Form.choice("Yes or no", value, List.of("yes", "no"), Function.identity())};
+        }
+        Draft<Operand> operand = draft.part(
+                now -> now.otherColumn() == null ? Operand.ofValue(now.value(0)) : Operand.ofColumn(now.otherColumn()),
+                (old, picked) -> new Comparison(
+                        old.column(),
+                        operator,
+                        Stream.ofNullable(picked.value()).toList(),
+                        picked.column(),
+                        old.matchCase()));
+        boolean exact = operator == Operator.IS || operator == Operator.IS_NOT;
+        List<Column> others = form.columns(type -> Terms.compatible(type, column.type())).stream()
+                .filter(other -> !other.equals(column))
+                .toList();
+        OperandBox box = new OperandBox(
+                        form,
+                        OperandBox.promptFor(column.type()),
+                        operand,
+                        exact || operator.searchesText() ? column : null,
+                        others)
+                .required();
+        if (column.type().hasDate()) {
+            Button calendar = DayChooser.button(
+                    form, column, () -> draft.get().value(0), day -> operand.set(Operand.ofValue(day)));
+            return new Node[] {Controls.growing(Controls.row(box, calendar))};
+        }
+        if (!operator.searchesText()) {
+            return new Node[] {box};
+        }
+        ToggleButton matchCase =
+                Controls.described(Controls.styled(new ToggleButton("Aa"), "match-case"), "Match capitals exactly");
+        matchCase.setSelected(draft.get().matchCase());
+        matchCase.setOnAction(event -> draft.set(new Comparison(
+                column.name(), operator, draft.get().values(), draft.get().otherColumn(), matchCase.isSelected())));
+        return new Node[] {Controls.growing(Controls.row(box, matchCase))};
+    }
+
+    private static Node bound(Draft<Comparison> draft, int place, Column column, Form form) {
+        ColumnType type = column.type();
+        TextField field = Form.text(
+                OperandBox.promptFor(type),
+                draft.part(
+                        now -> now.value(place),
+                        (old, text) -> Comparison.of(
+                                old.column(),
+                                old.operator(),
+                                place == 0 ? text : old.value(0),
+                                place == 1 ? text : old.value(1))));
+        field.setPrefColumnCount(type.hasDate() ? 7 : 4);
+        Form.blankIf(field.getLength() == 0, field);
+        if (!type.hasDate()) {
+            return field;
+        }
+        Supplier<String> near =
+                () -> field.getLength() > 0 ? field.getText() : draft.get().value(1 - place);
+        StackPane box = new StackPane(field, DayChooser.button(form, column, near, field::setText));
+        box.setAlignment(Pos.CENTER_RIGHT);
+        return Controls.growing(Controls.styled(box, "operand-box"));
+    }
+
+    private static Button ticks(Draft<Comparison> draft, Column column, Form form) {
+        Button button = Controls.styled(Controls.growing(new Button(tickedText(draft.get()))), "value-list");
+        button.setMnemonicParsing(false);
+        button.setAccessibleHelp("Opens the list of values");
+        button.setOnAction(event -> new ValuesPopup(form, column, List.of())
+                .tickMany(button, () -> draft.get().values(), value -> {
+                    List<@Nullable String> values = new ArrayList<>(draft.get().values());
+                    if (!values.remove(value)) {
+                        values.add(value);
+                    }
+                    draft.type(new Comparison(column.name(), draft.get().operator(), values, null, false), button);
+                    button.setText(tickedText(draft.get()));
+                    Form.blankIf(values.isEmpty(), button);
+                }));
+        return Form.blankIf(draft.get().values().isEmpty(), button);
+    }
+
+    private static String tickedText(Comparison comparison) {
+        return comparison.values().isEmpty()
+                ? "Choose values…"
+                : comparison.values().stream().limit(30).map(ValuesPopup::shown).collect(Collectors.joining(", "));
+    }
+}
