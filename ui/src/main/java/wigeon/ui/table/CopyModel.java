@@ -7,6 +7,9 @@ import wigeon.ui.document.Document;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Dialogs;
+import wigeon.ui.table.rows.Selection;
+import wigeon.ui.table.rows.ShownRows;
+import wigeon.ui.table.rows.TableModel;
 
 /** Copies the selection, reading its whole values in the background. */
 final class CopyModel {
@@ -32,7 +35,7 @@ final class CopyModel {
                 .ifPresent(sheet -> copy(sheet, table.selection().get(), withHeaders));
     }
 
-    private void copy(Sheet sheet, Selection selection, boolean withHeaders) {
+    private void copy(ShownRows sheet, Selection selection, boolean withHeaders) {
         List<Column> columns = sheet.columns().subList(selection.firstColumn(), selection.lastColumn() + 1);
         long most = Clip.MOST_CELLS / columns.size();
         long first = selection.firstRow();

@@ -13,21 +13,36 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.table.grid.Grid;
+import wigeon.ui.table.grid.GridCommands;
+import wigeon.ui.table.grid.Spot;
+import wigeon.ui.table.profile.ProfileCard;
+import wigeon.ui.table.profile.ProfilesModel;
+import wigeon.ui.table.rowpanel.RowModel;
+import wigeon.ui.table.rows.CellFormat;
+import wigeon.ui.table.rows.Selection;
+import wigeon.ui.table.rows.ShownRows;
+import wigeon.ui.table.rows.TableModel;
 
 /** What can be done to columns and cells, and the menus that offer it. */
-final class TableCommands {
+final class TableCommands implements GridCommands {
     private static final int LONGEST_QUOTE = 28;
 
     private final Grid grid;
     private final TableModel model;
     private final ProfilesModel profiles;
-    private final StepsModel steps;
+    private final QuickStepsModel steps;
     private final CopyModel copying;
     private final RowModel row;
     private final ContextMenu menu = new ContextMenu();
 
     TableCommands(
-            Grid grid, TableModel model, ProfilesModel profiles, StepsModel steps, CopyModel copying, RowModel row) {
+            Grid grid,
+            TableModel model,
+            ProfilesModel profiles,
+            QuickStepsModel steps,
+            CopyModel copying,
+            RowModel row) {
         this.grid = grid;
         this.model = model;
         this.profiles = profiles;
@@ -38,31 +53,48 @@ final class TableCommands {
         model.sheet().subscribe((before, after) -> menu.hide());
     }
 
-    void showRow() {
+    @Override
+    public void showRow() {
         row.open().set(true);
     }
 
-    void keepBars(Spot.Bars bars) {
+    @Override
+    public void toggleRow() {
+        row.open().set(!row.open().get());
+    }
+
+    @Override
+    public void keepBars(Spot.Bars bars) {
         Column column = model.columns().get(bars.column());
         profiles.of(column).ifPresent(profile -> steps.keep(column, profile.chosen(bars.first(), bars.last())));
     }
 
-    void openProfile(int column) {
+    @Override
+    public void openProfile(int column) {
         if (!model.stale().get()) {
-            ProfileCard.show(grid, column, model, profiles, steps);
+            Column shown = model.columns().get(column);
+            ProfileCard.show(
+                    grid,
+                    grid.below(column, OptionalLong.empty()),
+                    grid.view().em(),
+                    shown,
+                    profiles,
+                    bar -> steps.keep(shown, List.of(bar)));
         }
     }
 
-    void hideMenu() {
+    @Override
+    public void hideMenu() {
         menu.hide();
     }
 
-    void showColumnMenu(int column) {
+    @Override
+    public void showColumnMenu(int column) {
         show(columnItems(column), grid.below(column, OptionalLong.empty()));
     }
 
-    /** For the keyboard: the menu of the focused cell, or of its column if that is selected or has no rows. */
-    void showFocusMenu() {
+    @Override
+    public void showFocusMenu() {
         Selection focus = model.selection().get();
         if (model.columns().isEmpty()) {
             return;
@@ -75,8 +107,9 @@ final class TableCommands {
         }
     }
 
-    void showCellMenu(long rowNumber, int place, Point2D where) {
-        Sheet sheet = model.sheet().get().orElseThrow();
+    @Override
+    public void showCellMenu(long rowNumber, int place, Point2D where) {
+        ShownRows sheet = model.sheet().get().orElseThrow();
         Column column = sheet.columns().get(place);
         List<MenuItem> items = new ArrayList<>();
         if (sheet.pages().has(rowNumber, place) && steps.canUse(column)) {
@@ -140,7 +173,7 @@ final class TableCommands {
     }
 
     private static String brief(Column column, @Nullable String value) {
-        String words = ProfileWords.value(column, value);
+        String words = CellFormat.inWords(column, value);
         if (value == null || value.isBlank()) {
             return value == null ? "missing values" : words;
         }

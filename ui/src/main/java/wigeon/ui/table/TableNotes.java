@@ -12,6 +12,8 @@ import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Preview;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.table.profile.ProfilesModel;
+import wigeon.ui.table.rows.TableModel;
 
 /** Words over the grid: why it has no rows, or the offer to work out profiles that would take a while. */
 final class TableNotes extends StackPane {

@@ -35,6 +35,16 @@ import wigeon.ui.kit.Dialogs;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;
+import wigeon.ui.table.grid.Grid;
+import wigeon.ui.table.grid.GridKeys;
+import wigeon.ui.table.grid.GridMouse;
+import wigeon.ui.table.grid.HeaderTip;
+import wigeon.ui.table.grid.Viewport;
+import wigeon.ui.table.profile.ProfilesModel;
+import wigeon.ui.table.rowpanel.RowModel;
+import wigeon.ui.table.rowpanel.RowPanel;
+import wigeon.ui.table.rows.Selection;
+import wigeon.ui.table.rows.TableModel;
 
 /** The rows after the selected step. */
 public final class TableTab extends BorderPane {
@@ -60,9 +70,9 @@ public final class TableTab extends BorderPane {
         row = new RowModel(document, model);
         copying = new CopyModel(document, model, dialogs, this::putOnClipboard);
         grid = new Grid(model, profiles);
-        commands = new TableCommands(grid, model, profiles, new StepsModel(document, dialogs), copying, row);
+        commands = new TableCommands(grid, model, profiles, new QuickStepsModel(document, dialogs), copying, row);
         HeaderTip tip = new HeaderTip(grid, model, profiles);
-        new GridKeys(grid, model, commands, row).install();
+        new GridKeys(grid, model, commands).install();
         new GridMouse(grid, model, commands, tip).install();
 
         Theme.style(this, "table.css");
@@ -122,10 +132,7 @@ public final class TableTab extends BorderPane {
         return List.of(
                 Controls.item("Go to row…", "Shortcut+G", this::goToRow),
                 Controls.item("Find a column…", "Shortcut+F", this::findColumn),
-                Controls.item(
-                        "Show or hide the whole row",
-                        "Shortcut+R",
-                        () -> row.open().set(!row.open().get())),
+                Controls.item("Show or hide the whole row", "Shortcut+R", commands::toggleRow),
                 Controls.item("Show the column’s profile", "Shortcut+I", () -> {
                     grid.reveal(false, true);
                     commands.openProfile(model.selection().get().column());

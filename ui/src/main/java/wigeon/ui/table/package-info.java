@@ -1,4 +1,4 @@
-/** The Table tab: a grid of any size, with column profiles and menus that add steps. */
+/** The Table tab: it puts the grid, profiles and row panel together, with menus that copy and add steps. */
 @NullMarked
 package wigeon.ui.table;
 

@@ -18,6 +18,13 @@ import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.TestJobs;
 import wigeon.ui.kit.ScriptedDialogs;
+import wigeon.ui.table.profile.ProfileWords;
+import wigeon.ui.table.profile.ProfilesModel;
+import wigeon.ui.table.rowpanel.RowModel;
+import wigeon.ui.table.rows.Pages;
+import wigeon.ui.table.rows.Selection;
+import wigeon.ui.table.rows.ShownRows;
+import wigeon.ui.table.rows.TableModel;
 
 /** The table's view models together, on real documents. */
 class TableModelTest {
@@ -29,7 +36,7 @@ class TableModelTest {
     private final List<Clip.Copied> clipboard = new ArrayList<>();
     private Document document;
     private TableModel table;
-    private StepsModel steps;
+    private QuickStepsModel steps;
     private CopyModel copying;
 
     @TempDir
@@ -38,7 +45,7 @@ class TableModelTest {
     private void open(String select) {
         document = jobs.open(Project.of(SourceSpec.of(TestEngine.parquet(folder.resolve("data.parquet"), select))));
         table = new TableModel(document);
-        steps = new StepsModel(document, dialogs);
+        steps = new QuickStepsModel(document, dialogs);
         copying = new CopyModel(document, table, dialogs, clipboard::add);
     }
 
@@ -46,7 +53,7 @@ class TableModelTest {
         open("SELECT range AS id, range % 7 AS kind FROM range(" + rows + ")");
     }
 
-    private Sheet sheet() {
+    private ShownRows sheet() {
         jobs.settle();
         return table.sheet().get().orElseThrow();
     }

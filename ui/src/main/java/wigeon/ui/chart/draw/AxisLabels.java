@@ -14,12 +14,12 @@ import wigeon.engine.chart.Scale;
  *
  * @param degrees how far labels below a panel are turned
  */
-record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
+record AxisLabels(Axis axis, List<Tick> ticks, ChartPen pen, double degrees) {
     private static final double SMALLEST_TEXT = 9;
     private static final double SLANT = 45;
 
     /** For the foot of a panel {@code length} wide, taking no more than about {@code depth} below it. */
-    static AxisLabels below(Axis axis, double length, double depth, Pen pen) {
+    static AxisLabels below(Axis axis, double length, double depth, ChartPen pen) {
         if (!(axis.scale() instanceof Scale.Categories)) {
             boolean everyValue = !axis.ruled() && countsInOnes(axis);
             int most = (int)
@@ -43,14 +43,14 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
         return upright(axis, slot, depth, pen);
     }
 
-    private static AxisLabels upright(Axis axis, double slot, double depth, Pen pen) {
-        Pen small = shrunk(pen, slot);
+    private static AxisLabels upright(Axis axis, double slot, double depth, ChartPen pen) {
+        ChartPen small = shrunk(pen, slot);
         return new AxisLabels(
                 axis, categories(axis, stride(small, slot), label -> List.of(small.fit(label, depth))), small, 90);
     }
 
     /** For the side of a panel {@code length} high, taking no more than {@code width} beside it. */
-    static AxisLabels beside(Axis axis, double length, double width, Pen pen) {
+    static AxisLabels beside(Axis axis, double length, double width, ChartPen pen) {
         if (!(axis.scale() instanceof Scale.Categories)) {
             boolean everyValue = !axis.ruled() && countsInOnes(axis);
             int most =
@@ -61,7 +61,7 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
             return new AxisLabels(axis, ticks, pen, 0);
         }
         double slot = length / axis.range().getLength();
-        Pen small = shrunk(pen, slot);
+        ChartPen small = shrunk(pen, slot);
         int lines = (int) Math.max(1, Math.min(3, slot / small.lineHeight() - 0.3));
         return new AxisLabels(
                 axis, categories(axis, stride(small, slot), label -> small.wrap(label, width, lines)), small, 0);
@@ -187,7 +187,7 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
     /** Labels that look the same when their ends are cut off lose their first words instead. */
     private static List<String> ending(String label, Function<String, List<String>> fitted) {
         List<String> lines = fitted.apply(label);
-        String text = Pen.printable(label);
+        String text = ChartPen.printable(label);
         for (int space = isCut(lines) ? text.lastIndexOf(' ') : -1;
                 space > 0;
                 space = text.lastIndexOf(' ', space - 1)) {
@@ -204,11 +204,11 @@ record AxisLabels(Axis axis, List<Tick> ticks, Pen pen, double degrees) {
         return lines.stream().anyMatch(line -> line.endsWith("…"));
     }
 
-    private static Pen shrunk(Pen pen, double slot) {
+    private static ChartPen shrunk(ChartPen pen, double slot) {
         return pen.sized(Math.min(pen.size(), Math.max(SMALLEST_TEXT, slot / 1.1)));
     }
 
-    private static int stride(Pen pen, double slot) {
+    private static int stride(ChartPen pen, double slot) {
         return (int) Math.max(1, Math.ceil(pen.size() * 1.05 / slot));
     }
 }

@@ -10,7 +10,7 @@ final class BarValues {
     private BarValues() {}
 
     static void draw(Graphics2D surface, List<Piece> bars, List<Rectangle2D> panels, Axes axes, Look look) {
-        Pen pen = look.small().sized(look.em() * 0.85);
+        ChartPen pen = look.small().sized(look.em() * 0.85);
         double largest =
                 bars.stream().mapToDouble(bar -> Math.abs(bar.tip())).max().orElse(0);
         boolean counts = largest < 10_000 && bars.stream().allMatch(bar -> bar.tip() % 1 == 0);

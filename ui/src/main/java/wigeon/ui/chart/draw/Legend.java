@@ -31,7 +31,7 @@ record Legend(Wording wording, Look look) {
 
     private double swatches(Graphics2D surface, double left, double start, double top, double right) {
         ChartSplit series = wording.data().series();
-        Pen pen = look.text();
+        ChartPen pen = look.text();
         double side = Math.rint(look.em() * 0.8);
         double x = start;
         double y = top;
@@ -52,7 +52,7 @@ record Legend(Wording wording, Look look) {
 
     private double shades(Graphics2D surface, double start, double top, double right) {
         Range values = Layers.heatRange(wording.data());
-        Pen pen = look.small();
+        ChartPen pen = look.small();
         String least = ShortNumbers.rounded(values.getLowerBound());
         String most = ShortNumbers.rounded(values.getUpperBound());
         double left = Math.rint(start + pen.width(least) + look.em() * 0.4);

@@ -40,20 +40,20 @@ public record Look(boolean dark, double em) {
         return new Color(dark ? 0x6E7681 : 0x8C959F);
     }
 
-    Pen title() {
-        return Pen.of(true, em * 1.35, ink());
+    ChartPen title() {
+        return ChartPen.of(true, em * 1.35, ink());
     }
 
-    Pen heading() {
-        return Pen.of(true, em * 0.95, ink());
+    ChartPen heading() {
+        return ChartPen.of(true, em * 0.95, ink());
     }
 
-    Pen text() {
-        return Pen.of(false, em * 0.95, ink());
+    ChartPen text() {
+        return ChartPen.of(false, em * 0.95, ink());
     }
 
-    Pen small() {
-        return Pen.of(false, em * 0.9, muted());
+    ChartPen small() {
+        return ChartPen.of(false, em * 0.9, muted());
     }
 
     Color series(ChartSplit series, int index) {

@@ -99,7 +99,7 @@ final class PanelGrid {
             }
         }
         Rectangle2D all = panels.stream().reduce(Rectangle2D::createUnion).orElseThrow();
-        Pen pen = look.text();
+        ChartPen pen = look.text();
         double inset = pen.lineHeight() / 2;
         pen.write(
                 surface, pen.fit(below.axis().title(), all.getWidth()), all.getCenterX(), room.getMaxY() - inset, 0.5);

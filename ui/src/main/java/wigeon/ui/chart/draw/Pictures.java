@@ -64,7 +64,7 @@ public final class Pictures {
             Element root = surface.getRoot();
             root.setAttribute("viewBox", "0 0 " + WIDTH + " " + height);
             Element title = document.createElementNS(root.getNamespaceURI(), "title");
-            title.setTextContent(Pen.printable(figure.wording().title()));
+            title.setTextContent(ChartPen.printable(figure.wording().title()));
             root.insertBefore(title, root.getFirstChild());
             // Where Inter is not installed, these are no wider, so labels still keep apart.
             NodeList texts = root.getElementsByTagName("text");

@@ -70,7 +70,7 @@ public record Wording(ChartSpec spec, ChartData data) {
             amount(lines, y.describe(amount.value()), amount.rows());
         } else if (mark instanceof Mark.Point point) {
             fact(lines, Role.Y, y.describe(point.y()));
-            point.about().lines().map(Pen::printable).forEach(lines::add);
+            point.about().lines().map(ChartPen::printable).forEach(lines::add);
         } else if (mark instanceof Mark.Box box) {
             lines.add("Median: " + y.describe(box.median()));
             lines.add("Middle half: " + y.describe(box.lowQuartile()) + " to " + y.describe(box.highQuartile()));
@@ -89,7 +89,7 @@ public record Wording(ChartSpec spec, ChartData data) {
 
     private void fact(List<String> lines, Role role, String value) {
         if (spec.column(role).isPresent()) {
-            lines.add(name(role) + ": " + Pen.printable(value));
+            lines.add(name(role) + ": " + ChartPen.printable(value));
         }
     }
 

@@ -1,0 +1,140 @@
+package wigeon.ui.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.profile.Bar;
+import wigeon.engine.profile.BarFilter;
+import wigeon.engine.result.Result;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.step.HideColumns;
+import wigeon.engine.step.QuickSteps;
+import wigeon.engine.step.Step;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.job.Lane;
+import wigeon.ui.job.Urgency;
+import wigeon.ui.kit.Dialogs;
+import wigeon.ui.table.rows.ShownRows;
+
+/** The steps that clicks in the table add, each after the selected step. */
+final class QuickStepsModel {
+    private final Document document;
+    private final Dialogs dialogs;
+    private final Lane lane;
+
+    QuickStepsModel(Document document, Dialogs dialogs) {
+        this.document = document;
+        this.dialogs = dialogs;
+        lane = document.lane(Urgency.URGENT);
+        document.project().subscribe((before, after) -> lane.abandon());
+        document.selected().subscribe((before, after) -> lane.abandon());
+    }
+
+    /** False for a column of old rows that the steps no longer give. */
+    boolean canUse(Column column) {
+        return schema().columns().contains(column);
+    }
+
+    /** Sorting again by the same column turns the step round rather than adding another. */
+    void sort(Column column, boolean descending) {
+        Step sort = QuickSteps.sort(column, descending);
+        if (selectedStep().equals(Optional.of(QuickSteps.sort(column, !descending)))) {
+            replaceSelected(sort);
+        } else if (!selectedStep().equals(Optional.of(sort))) {
+            document.addStep(sort);
+        }
+    }
+
+    void countBy(Column column) {
+        document.addStep(QuickSteps.countBy(column));
+    }
+
+    void hide(List<Column> columns) {
+        List<String> names = new Schema(columns).names();
+        if (selectedStep().orElse(null) instanceof HideColumns earlier) {
+            replaceSelected(new HideColumns(
+                    Stream.concat(earlier.columns().stream(), names.stream()).toList()));
+        } else {
+            document.addStep(new HideColumns(names));
+        }
+    }
+
+    void rename(Column column) {
+        String name = dialogs.askText("New name for " + Words.quoted(column.name()), column.name())
+                .orElse("")
+                .strip();
+        if (name.isEmpty() || name.equals(column.name())) {
+            return;
+        }
+        if (schema().find(name).filter(other -> !other.equals(column)).isPresent()) {
+            dialogs.show(
+                    new Problem("There is already a column called " + Words.quoted(name) + ". Choose another name."));
+            return;
+        }
+        int place = document.selected().get();
+        List<Step> steps = new ArrayList<>(document.project().get().steps());
+        steps.add(place, QuickSteps.rename(column, name));
+        document.edit(project -> project.withSteps(steps).followRename(place + 1, column.name(), name));
+        document.select(place + 1);
+    }
+
+    /** The Columns tab knows only the columns that come from the files. */
+    boolean canChangeType(Column column) {
+        return document.source().dataset().get().schema().find(column.name()).isPresent();
+    }
+
+    void changeType() {
+        document.tab().set(TabName.COLUMNS);
+    }
+
+    /** Keeps or removes the rows with a value; null is missing. */
+    void filter(Column column, @Nullable String value, boolean keep) {
+        document.addStep(keep ? QuickSteps.keep(column, value) : QuickSteps.exclude(column, value));
+    }
+
+    /** Keeps or removes the rows with the value of a loaded cell, of which the table may hold only the start. */
+    void filter(ShownRows sheet, long row, int place, boolean keep) {
+        Column column = sheet.columns().get(place);
+        String value = sheet.pages().value(row, place);
+        if (!Result.mayBeCut(value)) {
+            filter(column, value, keep);
+            return;
+        }
+        lane.run(
+                "Reading the value",
+                job -> sheet.result().row(row, List.of(column), job).orElseThrow(),
+                whole -> filter(column, whole.cell(0), keep),
+                dialogs::show);
+    }
+
+    void keep(Column column, List<Bar> bars) {
+        try {
+            document.addStep(BarFilter.keeping(column, bars));
+        } catch (Problem refused) {
+            dialogs.show(refused);
+        }
+    }
+
+    private Schema schema() {
+        return document.plan().get().after(document.selected().get()).schema();
+    }
+
+    private Optional<Step> selectedStep() {
+        int number = document.selected().get();
+        return number == 0
+                ? Optional.empty()
+                : Optional.of(document.project().get().steps().get(number - 1));
+    }
+
+    private void replaceSelected(Step step) {
+        List<Step> steps = new ArrayList<>(document.project().get().steps());
+        steps.set(document.selected().get() - 1, step);
+        document.edit(project -> project.withSteps(steps));
+    }
+}
