@@ -4,11 +4,11 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import wigeon.engine.Engine;
 import wigeon.engine.disk.Places;
 import wigeon.engine.duckdb.Limits;
+import wigeon.engine.os.OperatingSystem;
 
 /** The folders in which Wigeon keeps things for this user, where each system expects them. */
 public record Home(Path settingsFolder, Path cacheFolder) {
@@ -20,29 +20,12 @@ public record Home(Path settingsFolder, Path cacheFolder) {
             return in(Path.of(chosen).toAbsolutePath().normalize());
         }
         Path user = Path.of(System.getProperty("user.home"));
-        String system = System.getProperty("os.name");
-        if (system.startsWith("Windows")) {
-            return new Home(
-                    variable("APPDATA", user).resolve("Wigeon"),
-                    variable("LOCALAPPDATA", user).resolve("Wigeon-cache"));
-        }
-        if (system.startsWith("Mac")) {
-            return new Home(user.resolve("Library/Application Support/Wigeon"), user.resolve("Library/Caches/Wigeon"));
-        }
-        return new Home(
-                variable("XDG_CONFIG_HOME", user.resolve(".config")).resolve("wigeon"),
-                variable("XDG_CACHE_HOME", user.resolve(".cache")).resolve("wigeon"));
+        OperatingSystem system = OperatingSystem.current();
+        return new Home(system.settingsFolder(user, System.getenv()), system.cacheFolder(user, System.getenv()));
     }
 
     public static Home in(Path folder) {
         return new Home(folder, folder.resolve("cache"));
-    }
-
-    private static Path variable(String name, Path otherwise) {
-        return Optional.ofNullable(System.getenv(name))
-                .map(Path::of)
-                .filter(Path::isAbsolute)
-                .orElse(otherwise);
     }
 
     Path settings() {

@@ -14,6 +14,7 @@ import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.disk.Places;
+import wigeon.engine.disk.WriteAccess;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.problem.Problem;
 import wigeon.ui.preferences.Preferences;
@@ -68,7 +69,7 @@ record SettingsFile(
         // A chosen folder may be on a drive that is not plugged in today.
         Path folder = Optional.ofNullable(workFolder)
                 .map(Path::of)
-                .filter(Files::isWritable)
+                .filter(WriteAccess::allowsFilesIn)
                 .orElse(usual.workFolder());
         return new Limits(
                 Objects.requireNonNullElse(memoryBytes, usual.memoryBytes()),

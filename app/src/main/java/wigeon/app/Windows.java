@@ -19,6 +19,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.stage.Stage;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.Limits;
+import wigeon.engine.os.OperatingSystem;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.problem.Unexpected;
 import wigeon.engine.project.Drafts;
@@ -156,8 +157,7 @@ public final class Windows implements MainWindow.Host {
 
     @Override
     public void showFolder(Path folder) {
-        String system = System.getProperty("os.name");
-        String opener = system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open";
+        String opener = OperatingSystem.current().fileManager();
         services.background().execute(() -> {
             try {
                 new ProcessBuilder(opener, folder.toAbsolutePath().toString())

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wigeon.engine.disk.FileKinds;
 import wigeon.engine.disk.Places;
+import wigeon.engine.disk.WriteAccess;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.source.Dataset;
@@ -75,7 +77,7 @@ public record Destination(Path path) {
             return Occupant.NOTHING;
         }
         if (!Files.isDirectory(path)) {
-            return Files.isRegularFile(path) ? Occupant.FILE : Occupant.OTHER;
+            return FileKinds.isFile(path) ? Occupant.FILE : Occupant.OTHER;
         }
         try (Stream<Path> entries = Files.list(path)) {
             if (entries.allMatch(FileListing::isClutter)) {
@@ -113,11 +115,8 @@ public record Destination(Path path) {
         if (!Files.isDirectory(workFolder())) {
             throw new Problem(workFolder() + " is a file, so nothing can be saved inside it. Choose another place.");
         }
-        for (Path needed : List.of(workFolder(), path)) {
-            if (Files.exists(needed) && !Files.isWritable(needed)) {
-                throw new Problem("You do not have permission to change " + needed + ". Choose another place.");
-            }
-        }
+        WriteAccess.require(path);
+        WriteAccess.require(workFolder());
     }
 
     private void refuseOverlap(Dataset source, List<Path> enclosing) {
@@ -170,6 +169,6 @@ public record Destination(Path path) {
     }
 
     private static boolean isDataset(Path folder) {
-        return Files.isRegularFile(folder.resolve(FolderManifest.FILE_NAME));
+        return FileKinds.isFile(folder.resolve(FolderManifest.FILE_NAME));
     }
 }

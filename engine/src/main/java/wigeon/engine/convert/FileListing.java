@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import wigeon.engine.disk.FileKinds;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.manifest.FolderManifest;
 
@@ -32,7 +33,7 @@ record FileListing(Map<String, Stamp> files) {
                     if (file.equals(root) || !isClutter(file)) {
                         files.put(
                                 root.relativize(file).toString().replace(File.separatorChar, '/'),
-                                new Stamp(about.size(), about.lastModifiedTime(), about.isRegularFile()));
+                                new Stamp(about.size(), about.lastModifiedTime(), FileKinds.isFile(about)));
                     }
                     return FileVisitResult.CONTINUE;
                 }

@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.disk.FileTrees;
+import wigeon.engine.disk.Moves;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
@@ -184,7 +185,7 @@ final class FolderWriter {
         try {
             Files.createDirectories(staging.output().resolve(folder));
             written.add(new FolderManifest.WrittenFile(
-                    name, Files.size(Files.move(file, staging.output().resolve(name))), rows));
+                    name, Files.size(Moves.toVacant(file, staging.output().resolve(name))), rows));
         } catch (IOException failure) {
             throw Problem.ofFile("write", target.destination().path().resolve(name), failure);
         }

@@ -13,6 +13,8 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.disk.LockedFolder;
+import wigeon.engine.disk.Moves;
+import wigeon.engine.disk.WriteAccess;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 
@@ -26,10 +28,15 @@ final class Staging implements AutoCloseable {
     private final Destination destination;
     private final FileListing before;
     private final LockedFolder folder;
+    private boolean holdsFinishedOutput;
 
     Staging(Destination destination) {
         this.destination = destination;
         before = FileListing.of(destination.path());
+        // Windows cannot rename a folder while any file in it is open.
+        before.files().keySet().stream()
+                .filter(name -> name.matches("(?is).*\\.(csv|tsv|xlsx)"))
+                .forEach(name -> WriteAccess.requireClosed(destination.path().resolve(name)));
         try {
             folder = LockedFolder.create(destination.workFolder(), PREFIX);
         } catch (IOException failure) {
@@ -53,7 +60,7 @@ final class Staging implements AutoCloseable {
         if (Files.exists(staging.resolve(OUTPUT)) && Files.isDirectory(staging.resolve(EARLIER))) {
             try (Stream<Path> earlier = Files.list(staging.resolve(EARLIER))) {
                 for (Path output : earlier.toList()) {
-                    Files.move(output, staging.resolveSibling(output.getFileName()));
+                    Moves.toVacant(output, staging.resolveSibling(output.getFileName()));
                 }
             }
         }
@@ -122,7 +129,7 @@ final class Staging implements AutoCloseable {
         try {
             Files.createDirectories(target.resolveSibling(""));
             if (!Files.exists(target)) {
-                Files.move(output(), target);
+                Moves.toVacant(output(), target);
                 return;
             }
             boolean sameKind = Files.isDirectory(target) == Files.isDirectory(output());
@@ -130,17 +137,33 @@ final class Staging implements AutoCloseable {
                 keepPermissions(target);
             }
             if (sameKind && !Files.isDirectory(target)) {
-                Files.move(output(), target, StandardCopyOption.ATOMIC_MOVE);
+                Moves.replace(output(), target);
                 return;
             }
             // No system swaps folders in one step. If the second rename never comes, putBack undoes the first.
-            Files.move(
-                    target,
-                    Files.createDirectory(path().resolve(EARLIER)).resolve(destination.name()),
-                    StandardCopyOption.ATOMIC_MOVE);
-            Files.move(output(), target, StandardCopyOption.ATOMIC_MOVE);
+            Moves.replace(target, Files.createDirectory(path().resolve(EARLIER)).resolve(destination.name()));
+            Moves.replace(output(), target);
         } catch (IOException failure) {
-            throw Problem.ofFile("save", target, failure);
+            throw new Problem(
+                    Problem.ofFile("save", target, failure).getMessage() + " The finished data has been kept as "
+                            + rescue() + ".",
+                    failure);
+        }
+    }
+
+    /** Finished output may have taken hours. It gets a name beside its destination or, failing that, stays here. */
+    private Path rescue() {
+        try {
+            putBack(path());
+            Path beside = path().resolveSibling("New " + destination.name());
+            for (int number = 2; Files.exists(beside, LinkOption.NOFOLLOW_LINKS); number++) {
+                beside = path().resolveSibling("New " + number + " " + destination.name());
+            }
+            return Moves.toVacant(output(), beside);
+        } catch (IOException stillHeld) {
+            holdsFinishedOutput = true;
+            folder.keep();
+            return output();
         }
     }
 
@@ -163,6 +186,8 @@ final class Staging implements AutoCloseable {
                             + path().resolve(EARLIER) + ".",
                     failure);
         }
-        folder.close();
+        if (!holdsFinishedOutput) {
+            folder.close();
+        }
     }
 }

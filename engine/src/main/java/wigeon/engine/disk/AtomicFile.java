@@ -20,10 +20,11 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path file, byte[] content) {
+        Installation.refuse(file);
         try {
             // A rename would replace a link and not its file, and would pay no heed to the file being read-only.
-            boolean exists = Files.isRegularFile(file);
-            if (exists && !Files.isWritable(file)) {
+            boolean exists = FileKinds.isFile(file);
+            if (WriteAccess.isReadOnly(file)) {
                 throw new AccessDeniedException(file.toString());
             }
             replace(exists ? file.toRealPath() : file.toAbsolutePath(), content);
@@ -38,7 +39,7 @@ public final class AtomicFile {
             Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
         } catch (FileSystemException inUse) {
             if (!Files.exists(copy) || Files.mismatch(draft, copy) >= 0) {
-                throw inUse;
+                Moves.replace(draft, copy);
             }
         }
     }
@@ -52,7 +53,7 @@ public final class AtomicFile {
                 Channels.newOutputStream(channel).write(content);
                 channel.force(true);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Moves.replace(draft, file);
         } catch (IOException failure) {
             FileTrees.deleteQuietly(draft);
             throw failure;
@@ -60,7 +61,7 @@ public final class AtomicFile {
     }
 
     private static void keepPermissions(Path file, Path draft) throws IOException {
-        if (Files.isRegularFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+        if (FileKinds.isFile(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
             Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(file);
             // A drive without permissions, such as a memory stick, gives all files the same and refuses a change.
             if (!permissions.equals(Files.getPosixFilePermissions(draft))) {

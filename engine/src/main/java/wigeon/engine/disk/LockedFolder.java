@@ -39,7 +39,7 @@ public final class LockedFolder implements AutoCloseable {
         } catch (IOException driveWithoutLocks) {
             return new LockedFolder(path, lock);
         }
-        Files.move(unnamed, path.resolve(LOCK));
+        Moves.toVacant(unnamed, path.resolve(LOCK));
         return new LockedFolder(path, lock);
     }
 
@@ -76,6 +76,12 @@ public final class LockedFolder implements AutoCloseable {
             throw Problem.ofFile("release", path, failure);
         }
         OWN.remove(path);
+    }
+
+    /** Leaves the folder on disk for good: without its lock file, no later run takes it for abandoned. */
+    public void keep() {
+        release();
+        FileTrees.deleteQuietly(path.resolve(LOCK));
     }
 
     @Override

@@ -10,10 +10,10 @@ import wigeon.engine.problem.Problem;
 public final class Places {
     private Places() {}
 
-    /** The file's own folder or, where that cannot be written (as with installed examples), the user's. */
+    /** The file's own folder or, where that cannot be written or is part of the installation, the user's. */
     public static Path writableFolderFor(Path file) {
         Path folder = file.toAbsolutePath().resolveSibling("");
-        return Files.isDirectory(folder) && Files.isWritable(folder) ? folder : documents();
+        return !Installation.holds(folder) && WriteAccess.allowsFilesIn(folder) ? folder : documents();
     }
 
     public static Path documents() {

@@ -18,6 +18,7 @@ import wigeon.engine.convert.Layout;
 import wigeon.engine.convert.Outcome;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.disk.Digest;
+import wigeon.engine.disk.FileKinds;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.disk.Places;
 import wigeon.engine.duckdb.Database;
@@ -44,7 +45,7 @@ public record FastCopies(Database database, Sources sources, Converter converter
     /** The dataset reading from its copy, if it has one; otherwise as it is. */
     public Dataset use(Dataset dataset, Job job) {
         Path file = fileFor(dataset);
-        if (!dataset.checked() || !Files.isRegularFile(file)) {
+        if (!dataset.checked() || !FileKinds.isFile(file)) {
             return dataset;
         }
         String scan = "read_parquet(" + Sql.pathToRead(file) + ", hive_partitioning = false)";

@@ -6,7 +6,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import wigeon.engine.disk.FileTrees;
+import wigeon.engine.disk.Installation;
 import wigeon.engine.disk.LockedFolder;
+import wigeon.engine.disk.Moves;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -20,7 +22,7 @@ public record PracticeData(Database database) {
 
     /** Returns the new file or folder, which is in {@code folder}. */
     public Path make(PracticeKind kind, long bytes, Path folder, Job job) {
-
+        Installation.refuse(folder);
         try {
             LockedFolder.abandoned(Files.createDirectories(folder), PREFIX).forEach(FileTrees::deleteQuietly);
             long free = Files.getFileStore(folder).getUsableSpace();
@@ -34,7 +36,7 @@ public record PracticeData(Database database) {
                 if (Files.isDirectory(draft)) {
                     Files.writeString(draft.resolve("_made-up.txt"), NOTE);
                 }
-                return Files.move(draft, unused(folder, kind.fileName()));
+                return Moves.toVacant(draft, unused(folder, kind.fileName()));
             }
         } catch (IOException failure) {
             throw Problem.ofFile("write practice data in", folder, failure);

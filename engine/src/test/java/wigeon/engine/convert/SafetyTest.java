@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.disk.LockedFolder;
+import wigeon.engine.disk.TestLinks;
 import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.OutputFormat;
 import wigeon.engine.job.Job;
@@ -77,7 +78,7 @@ class SafetyTest {
     @Test
     void theSourceCannotBeWrittenOntoOrIntoByAnyName() throws IOException {
         Path in = source.getParent();
-        Path link = Files.createSymbolicLink(folder.resolve("link"), in);
+        Path link = TestLinks.create(folder.resolve("link"), in);
         Path twin = Files.createLink(folder.resolve("twin.csv"), source);
         for (Path onto : List.of(
                 source, link.resolve("data.csv"), twin, folder.resolve("absent/../link/data.csv"), in, folder)) {

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -21,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.disk.Digest;
 import wigeon.engine.disk.FileTrees;
+import wigeon.engine.disk.Moves;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
@@ -138,7 +138,7 @@ public record Download(Store store, DownloadPlan plan) {
         FileTrees.deleteQuietly(tree);
         place(staging, Files.createDirectory(tree), List.of());
         Files.deleteIfExists(plan.folder());
-        Files.move(tree, plan.folder(), StandardCopyOption.ATOMIC_MOVE);
+        Moves.replace(tree, plan.folder());
         return List.of();
     }
 
@@ -159,7 +159,7 @@ public record Download(Store store, DownloadPlan plan) {
             inside(folder, file.localPath());
         }
         for (RemoteFile file : inTheWay) {
-            Files.move(inside(folder, file.localPath()), inside(folder, cache + "/" + file.localPath()));
+            Moves.toVacant(inside(folder, file.localPath()), inside(folder, cache + "/" + file.localPath()));
         }
         List<String> remarks = inTheWay.isEmpty()
                 ? List.of()
@@ -173,7 +173,7 @@ public record Download(Store store, DownloadPlan plan) {
         List<DownloadNote.Saved> files = new ArrayList<>(plan.unchanged());
         for (RemoteFile file : plan.wanted()) {
             Path target = inside(folder, file.localPath());
-            Files.move(part(staging, file), target, StandardCopyOption.ATOMIC_MOVE);
+            Moves.replace(part(staging, file), target);
             files.add(DownloadNote.Saved.of(file, target));
         }
         Address address = store.address();

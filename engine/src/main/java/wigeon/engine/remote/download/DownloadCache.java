@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import wigeon.engine.disk.FileKinds;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.problem.Problem;
 
@@ -19,7 +20,7 @@ public record DownloadCache(Path folder) {
             return 0;
         }
         try (Stream<Path> paths = Files.walk(folder)) {
-            return paths.filter(Files::isRegularFile)
+            return paths.filter(FileKinds::isFile)
                     .mapToLong(file -> file.toFile().length())
                     .sum();
         } catch (IOException | UncheckedIOException failure) {

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wigeon.engine.disk.AtomicFile;
+import wigeon.engine.disk.FileKinds;
 
 /**
  * What a folder is a download of. Readers skip the note, as its name starts with "_".
@@ -63,7 +64,7 @@ public record DownloadNote(
     public static Optional<DownloadNote> read(Path folder) {
         Path file = folder.resolve(FILE_NAME);
         try {
-            return Files.isRegularFile(file)
+            return FileKinds.isFile(file)
                     ? Optional.ofNullable(new ObjectMapper().readValue(file.toFile(), DownloadNote.class))
                     : Optional.empty();
         } catch (IOException notOurs) {

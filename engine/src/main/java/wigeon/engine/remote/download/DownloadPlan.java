@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import wigeon.engine.disk.Installation;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
 
@@ -38,6 +39,7 @@ public record DownloadPlan(
     /** Reads the disk, but not the network. */
     public static DownloadPlan of(Address address, List<RemoteFile> listing, Collection<String> chosen, Path place) {
         Path folder = place.toAbsolutePath().normalize();
+        Installation.refuse(folder);
         Optional<DownloadNote> note = DownloadNote.read(folder);
         if (note.isPresent() ? !note.get().address().digest().equals(address.digest()) : !isVacant(folder)) {
             throw new Problem(folder + " already holds other files. Choose another place for the download.");

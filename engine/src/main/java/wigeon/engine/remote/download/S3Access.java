@@ -2,7 +2,6 @@ package wigeon.engine.remote.download;
 
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -20,6 +19,7 @@ import software.amazon.awssdk.profiles.ProfileFile;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
+import wigeon.engine.disk.FileKinds;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
 
@@ -71,7 +71,7 @@ record S3Access(AwsCredentialsProvider credentials, String region, Optional<URI>
     private static void add(
             ProfileFile.Aggregator files, ProfileFile.Type type, @Nullable String chosen, String usual) {
         Path file = chosen == null ? Path.of(System.getProperty("user.home"), ".aws", usual) : Path.of(chosen);
-        if (Files.isRegularFile(file)) {
+        if (FileKinds.isFile(file)) {
             try {
                 files.addFile(ProfileFile.builder().content(file).type(type).build());
             } catch (IllegalArgumentException | UncheckedIOException malformed) {

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -18,6 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.duckdb.DuckDBAppender;
 import wigeon.engine.disk.FileTrees;
+import wigeon.engine.disk.Moves;
+import wigeon.engine.disk.WriteAccess;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
@@ -35,6 +36,7 @@ import wigeon.engine.words.Words;
 public record TableCopy(Database database, Postgres postgres) {
     /** No {@code names} means every column. */
     public CopyNote copy(Table table, List<String> names, Path file, Job job) {
+        WriteAccess.require(file);
         List<ServerColumn> columns = chosen(table, names);
         String id = "copy_" + UUID.randomUUID();
         Path stage = database.scratch().resolve(id);
@@ -61,7 +63,7 @@ public record TableCopy(Database database, Postgres postgres) {
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                 written.force(true);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Moves.replace(draft, file);
             return note;
         } catch (IOException failure) {
             throw Problem.ofFile("write", file, failure);

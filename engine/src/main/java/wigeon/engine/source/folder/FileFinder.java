@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wigeon.engine.disk.FileKinds;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
@@ -53,7 +54,7 @@ public final class FileFinder {
                         path,
                         paths.size() > 1 ? name + "/" : "",
                         FolderColumns.countsWhenOpened(name) ? List.of(name) : List.of());
-            } else if (attributes.isRegularFile()) {
+            } else if (FileKinds.isFile(attributes)) {
                 finder.add(path, name, attributes, List.of());
             } else {
                 throw new Problem(
@@ -82,7 +83,7 @@ public final class FileFinder {
                         entry,
                         prefix + name + "/",
                         Stream.concat(folders.stream(), Stream.of(name)).toList());
-            } else if (attributes.isRegularFile()) {
+            } else if (FileKinds.isFile(attributes)) {
                 add(entry, prefix + name, attributes, folders);
             }
         }

@@ -17,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wigeon.engine.disk.AtomicFile;
+import wigeon.engine.disk.FileKinds;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Derivation;
@@ -83,7 +84,7 @@ public record FolderManifest(
     /** Empty if Wigeon did not write the folder. */
     public static Optional<FolderManifest> read(Path folder) {
         Path file = folder.resolve(FILE_NAME);
-        if (!Files.isRegularFile(file)) {
+        if (!FileKinds.isFile(file)) {
             return Optional.empty();
         }
         try {

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.disk.TestLinks;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.remote.Relay;
@@ -162,7 +163,7 @@ class S3DownloadTest {
 
         download("", "");
         Path elsewhere = Files.createDirectory(parent.resolve("elsewhere"));
-        Files.createSymbolicLink(folder().resolve("sub"), elsewhere);
+        TestLinks.create(folder().resolve("sub"), elsewhere);
         bucket.put("sub/b.csv", "2");
         assertThatThrownBy(() -> download("", "")).hasMessageContaining("is a link");
         assertThat(elsewhere).isEmptyDirectory();
