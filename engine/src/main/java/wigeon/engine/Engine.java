@@ -44,7 +44,7 @@ public record Engine(
 
     /** Whether the files behind a dataset, or its fast copy, are no longer as they were. */
     public boolean outOfDate(Dataset dataset, Job job) {
-        return fastCopies.isGone(dataset) || sources.changed(dataset, job);
+        return fastCopies.isGone(dataset) || dataset.changed(job);
     }
 
     @Override

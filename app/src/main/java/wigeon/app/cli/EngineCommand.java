@@ -1,7 +1,7 @@
 package wigeon.app.cli;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
@@ -64,12 +64,13 @@ abstract class EngineCommand implements Runnable {
         return plan;
     }
 
-    /** Does work on a plan's rows; if a damaged file stops it, the message names the file. */
-    static void reading(Plan plan, Engine engine, Consumer<Session> work) {
-        try (Session session = engine.database().session(new Job())) {
-            work.accept(session);
-        } catch (Problem failure) {
-            throw engine.sources().explain(plan.dataset(), failure, new Job());
+    /** Prints the rows of a SELECT as CSV. The last are held back until the files are known not to have changed. */
+    static void print(Plan plan, Engine engine, Function<Session, CsvPrinter> rows) {
+        Job job = new Job();
+        try (Session session = engine.database().session(job)) {
+            engine.sources()
+                    .reading(plan.datasets(), job, () -> rows.apply(session))
+                    .finish();
         }
     }
 }

@@ -32,9 +32,9 @@ final class QueryCommand extends EngineCommand {
         Plan plan = checkedPlan(project(location, engine, terminal), engine, terminal);
         Query data = plan.finished();
         String select = sql.replaceFirst("[;\\s]+$", "");
-        reading(plan, engine, session -> {
+        print(plan, engine, session -> {
             session.execute("CREATE TEMP VIEW data AS " + data.sql());
-            terminal.rows(session, select, names(session, select, data.schema()));
+            return terminal.rows(session, select, names(session, select, data.schema()));
         });
     }
 

@@ -43,7 +43,7 @@ final class RunCommand extends EngineCommand {
         }
         Plan plan = checkedPlan(project, engine, terminal);
         Query result = plan.finished();
-        reading(
+        print(
                 plan,
                 engine,
                 session -> terminal.rows(session, result.sql(), result.schema().names()));
@@ -66,7 +66,7 @@ final class RunCommand extends EngineCommand {
             throw Problem.ofFile("make the folder for", file, failure);
         }
         terminal.withProgress(job -> {
-            ChartFiles.write(engine, result, project.chart(), file, job);
+            ChartFiles.write(engine, plan.datasets(), result, project.chart(), file, job);
             return file;
         });
     }

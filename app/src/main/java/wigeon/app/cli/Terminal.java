@@ -36,11 +36,11 @@ public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
         }
     }
 
-    /** Prints rows as CSV with a header. */
-    void rows(Session session, String select, List<String> names) {
+    /** Prints rows as CSV with a header, but for the last, which wait for {@link CsvPrinter#finish}. */
+    CsvPrinter rows(Session session, String select, List<String> names) {
         CsvPrinter printer = new CsvPrinter(out, names);
         session.stream(select, printer);
-        printer.finish();
+        return printer;
     }
 
     /** Runs work with a progress line, which a log gets only now and then. Ctrl+C cancels it and lets it tidy up. */

@@ -16,7 +16,10 @@ import wigeon.engine.duckdb.Limits;
 public record Cli(int code, String out, String err) {
 
     public static Cli run(Object... arguments) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        return printingTo(new ByteArrayOutputStream(), arguments);
+    }
+
+    static Cli printingTo(ByteArrayOutputStream out, Object... arguments) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(
                 new PrintStream(out, true, StandardCharsets.UTF_8),

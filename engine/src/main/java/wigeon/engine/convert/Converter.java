@@ -126,7 +126,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                             ? new FolderWriter(database, target, staging).write(job)
                             : List.of(writeFile(target, staging, job)),
                     target.plan().datasets());
-            refuseChanged(staged.sources(), job.quiet());
+            staged.sources().forEach(dataset -> dataset.requireUnchanged(job));
             target.knownRows().ifPresent(known -> Target.verify(known, staged.rows()));
             return staged;
         } catch (QueryFailed failure) {
@@ -143,17 +143,6 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                 "There is no room for " + destination.name()
                         + ": the disk is full, or limits the size of a file. Nothing was changed. Free some space, or save to another disk.",
                 failure.getCause());
-    }
-
-    /** Rows read from a file that was being changed may be neither its old ones nor its new ones. */
-    private void refuseChanged(List<Dataset> read, Job job) {
-        for (Dataset dataset : read) {
-            if (sources.changed(dataset, job)) {
-                throw new Problem(
-                        dataset.spec().name()
-                                + " changed while it was being read, so nothing was saved. Try again when nothing is writing to it.");
-            }
-        }
     }
 
     private void refuse(Target target, Job job) {

@@ -128,9 +128,11 @@ public record FastCopies(Database database, Sources sources, Converter converter
                 Conversion.of(Project.of(dataset.spec()), Layout.of(converter.format("parquet")), file)
                         .expecting(expectedBytes),
                 job);
-        if (sources.changed(dataset, new Job())) {
+        try {
+            dataset.requireUnchanged(new Job());
+        } catch (Problem changed) {
             delete(file);
-            throw new Problem(dataset.spec().name() + " changed while it was being copied, so the copy was not kept.");
+            throw changed;
         }
         if (outcome.bytes() > cap) {
             delete(file);

@@ -44,7 +44,7 @@ final class LookupCache {
     }
 
     Dataset open(SourceSpec source, Job job) {
-        return opened.get(source, known -> !sources.changed(known, job), () -> sources.openChecked(source, job));
+        return opened.get(source, known -> !known.changed(job), () -> sources.openChecked(source, job));
     }
 
     List<Row> rows(String select, List<String> fingerprints, Job job) {

@@ -8,7 +8,6 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
-import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
 
@@ -68,7 +67,7 @@ final class RowWindows {
         return knownRows().orElseGet(() -> {
             try (Session session = database.session(job)) {
                 long rows = session.count(cheapest().unorderedSql());
-                stopIfChanged();
+                stopIfChanged(job);
                 cache.noteCount(sameCount, rows);
                 return rows;
             }
@@ -176,16 +175,14 @@ final class RowWindows {
 
     /** Rows read now must belong with those read before. */
     private Stored storeUnchanged(long first, long limit, Job job) {
-        stopIfChanged();
+        stopIfChanged(job);
         Stored stored = store(first, limit, job);
-        stopIfChanged();
+        stopIfChanged(job);
         return stored;
     }
 
-    private void stopIfChanged() {
-        if (!RowsKey.versions(plan).equals(key.versions())) {
-            throw new Problem("The data has changed on disk since these rows were read. Read it again to go on.");
-        }
+    private void stopIfChanged(Job job) {
+        plan.datasets().forEach(dataset -> dataset.requireUnchanged(job));
     }
 
     private Stored store(long first, long limit, Job job) {

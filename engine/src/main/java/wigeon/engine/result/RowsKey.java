@@ -1,13 +1,7 @@
 package wigeon.engine.result;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import wigeon.engine.plan.Plan;
-import wigeon.engine.source.DataFile;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
 
@@ -19,11 +13,9 @@ import wigeon.engine.sql.Query;
 record RowsKey(Query query, List<String> versions) {
 
     static RowsKey of(Plan plan, int steps) {
-        return new RowsKey(plan.after(steps), versions(plan));
-    }
-
-    static List<String> versions(Plan plan) {
-        return plan.datasets().stream().map(RowsKey::version).toList();
+        return new RowsKey(
+                plan.after(steps),
+                plan.datasets().stream().map(Dataset::fingerprint).toList());
     }
 
     /** Whether both mean the same rows in the same order. */
@@ -40,24 +32,5 @@ record RowsKey(Query query, List<String> versions) {
 
     private static <T> boolean startsWith(List<T> list, List<T> start) {
         return start.size() <= list.size() && list.subList(0, start.size()).equals(start);
-    }
-
-    /** The fingerprint tells how the files were on opening; their sizes and times tell whether they still are. */
-    private static String version(Dataset dataset) {
-        long stamp = 0;
-        for (DataFile file : dataset.files()) {
-            stamp = stamp * 1_000_003 + stamp(file.path());
-        }
-        return stamp + " " + dataset.fingerprint();
-    }
-
-    private static long stamp(Path file) {
-        try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) * 31 + attributes.size();
-        } catch (IOException gone) {
-            // The query that follows explains it.
-            return -1;
-        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.job.Job;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
@@ -55,6 +56,17 @@ public record Dataset(
 
     public long bytes() {
         return files.stream().mapToLong(DataFile::bytes).sum();
+    }
+
+    /** Whether any file has been added, removed, written or swapped since the dataset was opened. It reads none. */
+    public boolean changed(Job job) {
+        return !Surveyor.stamp(Surveyor.list(spec, job)).equals(parts.survey().stamp());
+    }
+
+    public void requireUnchanged(Job job) {
+        if (changed(job)) {
+            throw new SourceChanged(spec.name());
+        }
     }
 
     /** The sheets or tables that {@link SourceSpec#table} can name; empty if the format has none. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wigeon.engine.disk.Digest;
@@ -70,20 +71,32 @@ public final class Sources {
         return assemble(surveyor.survey(spec, true, job), spec, job);
     }
 
-    /** Does work that reads all the data, and refuses its outcome if the files changed meanwhile. */
+    /** Checks the data, then does work on it as {@link #reading} does. */
     public <T> T withData(SourceSpec spec, Job job, Function<Dataset, T> work) {
         // Checking first costs less than the guards on unchecked SQL would, and the work is never done twice.
         Dataset dataset = openChecked(spec, job.stage("Checking every row", 0, 1));
+        return reading(List.of(dataset), job, () -> work.apply(dataset));
+    }
+
+    /**
+     * Does work on the rows of datasets. It ends in {@link SourceChanged} unless their files are as
+     * they were on opening, both before and after; and a failure on a damaged file names the file.
+     */
+    public <T> T reading(List<Dataset> datasets, Job job, Supplier<T> work) {
+        Runnable requireUnchanged = () -> datasets.forEach(dataset -> dataset.requireUnchanged(job.quiet()));
+        requireUnchanged.run();
         T outcome;
         try {
-            outcome = work.apply(dataset);
+            outcome = work.get();
         } catch (QueryFailed failure) {
-            throw explain(dataset, failure, job);
+            requireUnchanged.run();
+            throw datasets.stream()
+                    .map(dataset -> explain(dataset, failure, job))
+                    .filter(problem -> !problem.equals(failure))
+                    .findFirst()
+                    .orElse(failure);
         }
-        if (changed(dataset, job)) {
-            throw new Problem(
-                    spec.name() + " changed while it was being read. Try again when nothing is writing to it.");
-        }
+        requireUnchanged.run();
         return outcome;
     }
 
@@ -113,12 +126,6 @@ public final class Sources {
             }
         }
         return failure;
-    }
-
-    /** Whether the files are no longer as they were when the dataset was opened. It reads none of them. */
-    public boolean changed(Dataset dataset, Job job) {
-        return !Surveyor.stamp(Surveyor.list(dataset.spec(), job))
-                .equals(dataset.parts().survey().stamp());
     }
 
     /** The endings of the file names that can be opened, without the dot. */

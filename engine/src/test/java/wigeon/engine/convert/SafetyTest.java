@@ -137,7 +137,7 @@ class SafetyTest {
     void aSourceThatChangesMeanwhileIsNotSaved() {
         Layout layout = Layout.of(new Meddling(file -> TestEngine.write(source, "kind,n\na,1\nb,2\nc,3\n")));
         assertThatThrownBy(() -> run(source, layout, folder.resolve("out.csv")))
-                .hasMessageContaining("changed while it was being read");
+                .hasMessageContaining("has changed on disk");
         assertThat(entries(folder)).containsExactly("in");
     }
 

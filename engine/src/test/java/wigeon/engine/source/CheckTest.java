@@ -11,13 +11,19 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.csv.CsvFormat;
@@ -102,11 +108,11 @@ class CheckTest {
     void aChangedFileIsNoticedAndCheckedAgain() throws IOException {
         Path path = file(folder, FIRST_ROWS);
         Dataset before = TestEngine.open(path);
-        assertThat(sources().changed(before, new Job())).isFalse();
+        assertThat(before.changed(new Job())).isFalse();
 
         Files.writeString(path, "late,007\n", StandardOpenOption.APPEND);
 
-        assertThat(sources().changed(before, new Job())).isTrue();
+        assertThat(before.changed(new Job())).isTrue();
         assertThat(types(TestEngine.open(path))).containsOnly("VARCHAR");
     }
 
@@ -116,7 +122,7 @@ class CheckTest {
 
         assertThatThrownBy(() -> sources()
                         .withData(SourceSpec.of(path), new Job(), dataset -> TestEngine.write(path, "a\n1\n2.5\n")))
-                .hasMessageContaining("changed while it was being read");
+                .hasMessageContaining("has changed on disk");
     }
 
     @Test
@@ -141,5 +147,22 @@ class CheckTest {
         job.cancel();
 
         assertThatThrownBy(() -> sources().check(opened, job)).isInstanceOf(Cancelled.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    @DisabledOnOs(OS.WINDOWS)
+    void aFileSwappedForOneOfTheSameSizeAndTimeIsCheckedAgain(boolean inPlace) throws IOException {
+        Path path = file(folder, FIRST_ROWS + "late,100\n" + FIRST_ROWS.substring(9));
+        Dataset before = TestEngine.open(path);
+        FileTime time = Files.getLastModifiedTime(path);
+
+        Path other = inPlace ? path : folder.resolve("other.csv");
+        Files.setLastModifiedTime(
+                Files.writeString(other, Files.readString(path).replace(",100", ",1.5")), time);
+        Files.move(other, path, StandardCopyOption.REPLACE_EXISTING);
+
+        assertThat(before.changed(new Job())).isTrue();
+        assertThat(sum(TestEngine.open(path))).containsExactly("160001.5");
     }
 }

@@ -1,6 +1,7 @@
 package wigeon.ui.chart;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,6 +14,7 @@ import wigeon.engine.chart.Suggestions;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
 import wigeon.ui.chart.draw.Figure;
 import wigeon.ui.chart.draw.Look;
@@ -23,10 +25,12 @@ public final class ChartFiles {
     private ChartFiles() {}
 
     /** Writes PNG or SVG by the file's ending; with no {@code chart}, the one that the Chart tab would open on. */
-    public static void write(Engine engine, Query query, @Nullable ChartSpec chart, Path file, Job job) {
+    public static void write(
+            Engine engine, List<Dataset> sources, Query query, @Nullable ChartSpec chart, Path file, Job job) {
         Function<Figure, byte[]> format = format(file);
         ChartSpec spec = chart == null ? new Suggestions(query).best() : chart;
-        ChartData data = Charts.computeFromFiles(engine.database(), query, spec, job);
+        ChartData data = engine.sources()
+                .reading(sources, job, () -> Charts.computeFromFiles(engine.database(), query, spec, job));
         write(new Figure(spec, data, Look.PAPER, Optional.empty()), format, file, job);
     }
 

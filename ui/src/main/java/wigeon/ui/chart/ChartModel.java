@@ -1,6 +1,7 @@
 package wigeon.ui.chart;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -23,6 +24,8 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.SourceChanged;
 import wigeon.ui.chart.draw.Figure;
 import wigeon.ui.chart.draw.Look;
 import wigeon.ui.chart.draw.Pictures;
@@ -223,9 +226,10 @@ final class ChartModel {
             stop();
             asked = question;
             boolean first = answers.isEmpty();
+            List<Dataset> datasets = document.plan().get().datasets();
             lane.run(
                     "Making the chart",
-                    job -> compute(result, spec, first, job),
+                    job -> document.engine().sources().reading(datasets, job, () -> compute(result, spec, first, job)),
                     data -> remember(question, data),
                     this::failed);
         }
@@ -252,5 +256,8 @@ final class ChartModel {
 
     private void failed(Problem failure) {
         problem.set(Optional.of(failure));
+        if (failure instanceof SourceChanged) {
+            document.preview().refresh();
+        }
     }
 }

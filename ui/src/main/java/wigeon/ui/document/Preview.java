@@ -11,12 +11,12 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
-import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.SourceChanged;
 import wigeon.engine.sql.Query;
 import wigeon.ui.job.Lane;
 
@@ -103,11 +103,7 @@ public final class Preview {
             lane.abandon();
             return;
         }
-        // Stored results and fast copies would otherwise answer for files that have since changed.
-        Function<Job, Optional<Result>> work =
-                job -> asked.datasets().stream().anyMatch(data -> engine.outOfDate(data, job.quiet()))
-                        ? Optional.empty()
-                        : Optional.of(rows(asked, count, job));
+        Function<Job, Optional<Result>> work = job -> rows(asked, count, job);
         if (afterEdit) {
             lane.runSoon("Running your steps", work, this::arrived, this::failed);
         } else {
@@ -115,11 +111,16 @@ public final class Preview {
         }
     }
 
-    private Result rows(Plan asked, int count, Job job) {
+    /** Empty if the files have changed, for which stored results and fast copies would otherwise still answer. */
+    private Optional<Result> rows(Plan asked, int count, Job job) {
+        if (asked.datasets().stream().anyMatch(engine.fastCopies()::isGone)) {
+            return Optional.empty();
+        }
         try {
-            return engine.results().compute(asked, count, job);
-        } catch (QueryFailed failure) {
-            throw engine.sources().explain(asked.dataset(), failure, job);
+            return Optional.of(engine.sources()
+                    .reading(asked.datasets(), job, () -> engine.results().compute(asked, count, job)));
+        } catch (SourceChanged changed) {
+            return Optional.empty();
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -30,7 +31,8 @@ class ChartFilesTest {
     @Test
     void aPngIsWideEnoughForPrintAndNeedsNoSavedChart() throws IOException {
         Path file = folder.resolve("chart.PNG");
-        ChartFiles.write(TestEngine.engine(), TestCharts.query("SELECT 'a' AS k, 1 AS v"), null, file, new Job());
+        ChartFiles.write(
+                TestEngine.engine(), List.of(), TestCharts.query("SELECT 'a' AS k, 1 AS v"), null, file, new Job());
         BufferedImage image = ImageIO.read(file.toFile());
         assertThat(image.getWidth()).isGreaterThanOrEqualTo(1600);
         assertThat(image.getRGB(image.getWidth() / 2, image.getHeight() / 2) & 0xFFFFFF)
@@ -43,7 +45,12 @@ class ChartFilesTest {
         Query rows = TestCharts.query(
                 "FROM (VALUES ('<script>&', 1), ('a' || chr(1) || chr(10) || '😀', 2), (']]>', NULL)) t(k, v)");
         ChartFiles.write(
-                TestEngine.engine(), rows, BARS.with(new Captions("\"Odd\" \uD800\0", null, null)), file, new Job());
+                TestEngine.engine(),
+                List.of(),
+                rows,
+                BARS.with(new Captions("\"Odd\" \uD800\0", null, null)),
+                file,
+                new Job());
         NodeList texts = DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
                 .parse(file.toFile())
@@ -57,7 +64,7 @@ class ChartFilesTest {
     void aChartWhoseColumnsAreGoneLeavesTheOldFileAlone() {
         Path file = TestEngine.write(folder.resolve("chart.svg"), "old");
         assertThatThrownBy(() -> ChartFiles.write(
-                        TestEngine.engine(), TestCharts.query("SELECT 1 AS other"), BARS, file, new Job()))
+                        TestEngine.engine(), List.of(), TestCharts.query("SELECT 1 AS other"), BARS, file, new Job()))
                 .isInstanceOf(Problem.class)
                 .hasMessageContaining("“k” and “v”");
         assertThat(file).hasContent("old");

@@ -103,6 +103,18 @@ class ChartModelTest {
         assertThat(document.project().get().chart().y()).isEqualTo("total_sold");
     }
 
+    @Test
+    void aChartOfAFileThatHasChangedIsMadeFromTheFileAsItIsNow() {
+        show();
+        TestEngine.parquet(
+                document.project().get().source().paths().get(0),
+                "FROM (VALUES ('a', 1, 70), ('b', 2, 80), ('c', 6, 90)) t(shop, price, total_sold)");
+
+        model.chooseColumn(Role.Y, new Column("total_sold", "INTEGER"));
+
+        assertThat(shown()).containsExactlyInAnyOrder("a=70", "b=80", "c=90");
+    }
+
     private void show() {
         document.tab().set(TabName.CHART);
         jobs.settle();

@@ -1,7 +1,6 @@
 package wigeon.engine.format.csv;
 
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import wigeon.engine.source.folder.FoundFile;
@@ -21,7 +20,7 @@ public record RawLines(Dialect dialect, int titleRows, boolean header, List<Line
     public record Line(long number, Role role, String text) {}
 
     public static RawLines of(Path path, ReadOptions options) {
-        FoundFile file = new FoundFile(path, String.valueOf(path.getFileName()), 0, Instant.EPOCH, List.of());
+        FoundFile file = FoundFile.at(path);
         Shape shape = Shapes.of(file, options, HEAD_BYTES);
         List<FileHead.Line> rows = FileHead.of(file, options.encoding(), HEAD_BYTES)
                 .lines(shape.dialect().separator(), shape.dialect().quoting());

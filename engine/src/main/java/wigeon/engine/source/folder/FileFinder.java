@@ -120,14 +120,7 @@ public final class FileFinder {
     }
 
     private void add(Path file, String label, BasicFileAttributes attributes, List<String> folders) {
-        found.putIfAbsent(
-                file,
-                new FoundFile(
-                        file,
-                        label,
-                        attributes.size(),
-                        attributes.lastModifiedTime().toInstant(),
-                        folders));
+        found.putIfAbsent(file, FoundFile.of(file, label, attributes, folders));
         if (found.size() > mostFiles) {
             throw tooMany();
         }
