@@ -8,10 +8,11 @@ import wigeon.ui.columns.ColumnsTab;
 import wigeon.ui.columns.ReadingNotices;
 import wigeon.ui.compare.CompareWindow;
 import wigeon.ui.connect.ConnectMenu;
-import wigeon.ui.connect.SourceBar;
+import wigeon.ui.connect.OriginNotices;
+import wigeon.ui.connect.SheetChooser;
 import wigeon.ui.convert.ConvertWindows;
 import wigeon.ui.document.Document;
-import wigeon.ui.fastcopy.FastCopyBar;
+import wigeon.ui.fastcopy.FastCopyModel;
 import wigeon.ui.files.FilesTab;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Urgency;
@@ -52,16 +53,13 @@ record AllFeatures(Workspace workspace) implements Features {
         StepsView steps = new StepsView(document, shell);
         TableTab table = new TableTab(document, shell);
         CompareWindow compare = new CompareWindow(document, shell);
+        Guide.post(document, workspace.preferences().guideDismissed);
+        OriginNotices.post(document, shell);
+        ReadingNotices.post(document, shell);
+        FastCopyModel.post(document, workspace.preferences().fastCopyBytes, () -> showSettings(document.jobs(), shell));
         return new Workbench(
                 steps,
-                List.of(
-                        new Guide(document, workspace.preferences().guideDismissed),
-                        new SourceBar(document, shell),
-                        new ReadingNotices(document, shell),
-                        new FastCopyBar(
-                                document,
-                                workspace.preferences().fastCopyBytes,
-                                () -> showSettings(document.jobs(), shell))),
+                new SheetChooser(document),
                 tab -> switch (tab) {
                     case TABLE -> table;
 

@@ -154,7 +154,7 @@ public final class WindowProbe {
         report(
                 "Cancelling a summary",
                 () -> window.model().jobs().running().forEach(Activity::cancel),
-                () -> document().preview().problem().get().isPresent());
+                () -> document().state().get().rowsProblem().isPresent());
         time(() -> document().edit(project -> project.withSteps(List.of(summary))), this::idle);
         report("Sorting a computed summary", () -> document().addStep(Sort.by("total", true)), this::fresh);
         report("Undo", () -> document().history().undo(), this::fresh);

@@ -31,6 +31,7 @@ import wigeon.ui.chart.draw.Look;
 import wigeon.ui.chart.draw.Pictures;
 import wigeon.ui.chart.draw.Wording;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.Message;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
@@ -62,15 +63,10 @@ final class ChartModel {
     ChartModel(Document document) {
         this.document = document;
         lane = document.lane(Urgency.URGENT);
-        Stream.of(
-                        document.tab(),
-                        document.project(),
-                        document.plan(),
-                        document.source().opening(),
-                        document.preview().result(),
-                        document.preview().stale())
+        Stream.of(document.tab(), document.project(), document.state())
                 .forEach(input -> input.addListener((property, before, after) -> update()));
         update();
+        document.notices().post(this::messages, choices, problem, document.tab());
     }
 
     /** Empty until the first rows have arrived. */
@@ -151,6 +147,27 @@ final class ChartModel {
         update();
     }
 
+    private List<Message> messages() {
+        if (document.tab().get() != TabName.CHART) {
+            return List.of();
+        }
+        Optional<Message> misfit = choices.get()
+                .flatMap(current -> current.misfit()
+                        .map(reason -> current.standingIn()
+                                ? Message.of(
+                                                Message.Rank.HELD_UP,
+                                                "This chart is not saved. Yours returns when you select a step that has its columns.")
+                                        .with("Keep this one instead", this::keepStandIn)
+                                : Message.of(
+                                                Message.Rank.HELD_UP,
+                                                reason + " Select another step or choose other columns.")
+                                        .with("Show a suggested chart", this::trySuggestion)));
+        return Stream.concat(
+                        misfit.stream(),
+                        problem.get().map(failure -> Message.of(failure).with("Try again", this::retry)).stream())
+                .toList();
+    }
+
     /** A label written for one column would be wrong on another. */
     private static ChartSpec withoutStaleLabels(ChartSpec before, ChartSpec after) {
         Captions captions = after.captions();
@@ -170,12 +187,7 @@ final class ChartModel {
 
     private void update() {
         Optional<Result> result = document.preview().result().get();
-        boolean waiting = document.preview().stale().get()
-                || document.source().opening().get()
-                || !document.plan()
-                        .get()
-                        .steps()
-                        .equals(document.project().get().steps());
+        boolean waiting = !document.state().get().settled();
         if (result.isEmpty() || document.tab().get() != TabName.CHART) {
             stop();
             return;

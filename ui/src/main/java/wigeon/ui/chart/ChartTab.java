@@ -32,7 +32,6 @@ public final class ChartTab extends VBox {
     private final Shell shell;
     private final ChartExport export;
     private final ChartSurface surface;
-    private final VBox trouble = Controls.styled(new VBox(), "chart-trouble");
     private final HBox news = Controls.row();
     private final PauseTransition newsTime = new PauseTransition(Duration.seconds(6));
 
@@ -56,13 +55,11 @@ public final class ChartTab extends VBox {
                 "chart-controls");
         controls.setMinHeight(USE_PREF_SIZE);
         controls.disableProperty().bind(model.choices().map(Optional::isEmpty));
-        getChildren().addAll(controls, trouble, Controls.growing(stage()));
+        getChildren().addAll(controls, Controls.growing(stage()));
 
         model.shown().subscribe(surface::show);
         model.stale().subscribe(stale -> surface.setOpacity(stale ? 0.4 : 1));
-        model.choices().addListener((property, before, after) -> explain());
-        model.problem().addListener((property, before, after) -> explain());
-        explain();
+
         newsTime.setOnFinished(event -> news.getChildren().clear());
         Subscription themed = Subscription.combine(
                 shell.theme().dark().subscribe(dark -> surface.redraw()),
@@ -152,28 +149,5 @@ public final class ChartTab extends VBox {
     private void tell(String message, Node... actions) {
         news.getChildren().setAll(new Banner(Banner.Tone.GOOD, message, actions));
         newsTime.playFromStart();
-    }
-
-    private void explain() {
-        trouble.getChildren().clear();
-        model.choices()
-                .get()
-                .ifPresent(choices -> choices.misfit()
-                        .ifPresent(reason -> trouble.getChildren()
-                                .add(
-                                        choices.standingIn()
-                                                ? new Banner(
-                                                        Banner.Tone.INFO,
-                                                        "This chart is not saved. Yours returns when you select a step that has its columns.",
-                                                        Controls.button("Keep this one instead", model::keepStandIn))
-                                                : new Banner(
-                                                        Banner.Tone.WARNING,
-                                                        reason + " Select another step or choose other columns.",
-                                                        Controls.button(
-                                                                "Show a suggested chart", model::trySuggestion)))));
-        model.problem()
-                .get()
-                .ifPresent(problem ->
-                        trouble.getChildren().add(Banner.of(problem, Controls.button("Try again", model::retry))));
     }
 }

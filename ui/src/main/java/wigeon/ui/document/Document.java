@@ -2,7 +2,7 @@ package wigeon.ui.document;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -10,11 +10,9 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import wigeon.engine.Engine;
 import wigeon.engine.plan.Plan;
-import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.step.Step;
@@ -33,36 +31,38 @@ public final class Document {
     private final List<Lane> lanes = new ArrayList<>();
     private final List<Runnable> cleanUps = new ArrayList<>();
     private final History history;
-    private final SourceState source;
+    private final SourceReader source;
     private final Lane planning;
-    private final ReadOnlyObjectWrapper<Plan> plan;
-    private final ReadOnlyObjectWrapper<Optional<Problem>> planProblem = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final StateStore store;
+    private final ReadOnlyObjectProperty<DocumentState> state;
+    private final ReadOnlyObjectProperty<Plan> plan;
     private final ReadOnlyIntegerWrapper selected;
     private final ReadOnlyBooleanWrapper scansAllowed = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<TabName> tab = new SimpleObjectProperty<>(TabName.TABLE);
     private final Preview preview;
     private final RowCounts rowCounts;
+    private final Notices notices = new Notices();
 
     public Document(Engine engine, Jobs jobs, Project project, Plan firstPlan) {
         this.engine = engine;
         this.jobs = jobs;
         history = new History(project);
-        plan = new ReadOnlyObjectWrapper<>(firstPlan);
+        store = new StateStore(DocumentState.of(firstPlan));
         selected = new ReadOnlyIntegerWrapper(project.steps().size());
-        source = new SourceState(engine, this::lane, firstPlan.dataset());
         planning = lane(Urgency.URGENT);
-        preview = new Preview(engine, lane(Urgency.URGENT), firstPlan, selected.get(), source::reopen);
+        source = new SourceReader(engine, this::lane, store, this::replan);
+        plan = store.part(DocumentState::plan);
+        preview = new Preview(engine, lane(Urgency.URGENT), store, selected, source::reopen);
+        state = store.part(Function.identity());
         rowCounts = new RowCounts(engine.results(), lane(Urgency.PATIENT), jobs.ui());
 
         history.project().addListener((property, before, after) -> edited(before, after));
-        source.onDataset(this::replan);
-        source.opening().addListener((property, before, opening) -> {
+        source.opening().subscribe(opening -> {
             if (opening) {
                 planning.abandon();
-                preview.outdate();
             }
         });
-        preview.stale().addListener((property, before, after) -> updateRowCounts());
+        store.part(DocumentState::answer).subscribe(this::updateRowCounts);
         planned(firstPlan, false);
         source.check();
     }
@@ -92,18 +92,18 @@ public final class Document {
         return history;
     }
 
-    public SourceState source() {
+    public SourceReader source() {
         return source;
     }
 
     /** The compiled steps. It lags the project for a moment after each edit: compare {@link Plan#steps}. */
     public ReadOnlyObjectProperty<Plan> plan() {
-        return plan.getReadOnlyProperty();
+        return plan;
     }
 
-    /** Why the plan is not catching up with the project. */
-    public ReadOnlyObjectProperty<Optional<Problem>> planProblem() {
-        return planProblem.getReadOnlyProperty();
+    /** All that has been computed from the project. The other properties that tell of it are parts of this. */
+    public ReadOnlyObjectProperty<DocumentState> state() {
+        return state;
     }
 
     public Preview preview() {
@@ -112,6 +112,10 @@ public final class Document {
 
     public RowCounts rowCounts() {
         return rowCounts;
+    }
+
+    public Notices notices() {
+        return notices;
     }
 
     /** The visible tab. Hidden tabs should start no queries. */
@@ -126,9 +130,7 @@ public final class Document {
 
     public void select(int steps) {
         selected.set(Math.max(0, Math.min(steps, project().get().steps().size())));
-        if (!planning.busy().get() && source.isCurrent()) {
-            preview.show(plan.get(), selected.get(), false);
-        }
+        preview.follow();
     }
 
     /** Whether row counts and profiles may read all the data: when that is quick, or once the user has asked. */
@@ -163,9 +165,9 @@ public final class Document {
 
     /** Tries again whatever last failed or was cancelled. */
     public void retry() {
-        if (source.problem().get().isPresent()) {
+        if (state.get().dataProblem().isPresent()) {
             source.reopen();
-        } else if (planProblem.get().isPresent()) {
+        } else if (state.get().phase() instanceof Phase.Unplanned) {
             replan();
         } else {
             preview.refresh();
@@ -184,8 +186,8 @@ public final class Document {
     private void edited(Project before, Project after) {
         boolean wasOnLast = selected.get() == before.steps().size();
         source.follow(after.source());
-        // With a new source on its way, planning on the old one would flash errors, as after a rename.
-        if (!before.steps().equals(after.steps()) && !source.opening().get()) {
+
+        if (!before.steps().equals(after.steps())) {
             replan();
         }
         selected.set(
@@ -195,41 +197,41 @@ public final class Document {
     }
 
     private void replan() {
+        // With a new source on its way, planning on the old one would flash errors, as after a rename.
+        if (source.opening().get()) {
+            return;
+        }
         Dataset dataset = source.dataset().get();
         List<Step> steps = project().get().steps();
         boolean afterEdit = !history.revisiting()
                 && dataset.equals(plan.get().dataset())
                 && steps.size() == plan.get().steps().size();
-        planProblem.set(Optional.empty());
+
         planning.run(
                 "Preparing your steps",
                 job -> engine.planner().plan(dataset, steps, job),
                 next -> planned(next, afterEdit),
-                failure -> planProblem.set(Optional.of(failure)));
+                failure -> store.update(now -> now.isOpen() ? now.in(new Phase.Unplanned(failure)) : now));
+        store.update(now -> now.isOpen() ? now.in(new Phase.Planning(now.answer())) : now);
     }
 
     private void planned(Plan next, boolean afterEdit) {
         scansAllowed.set(next.datasets().stream().allMatch(this::quickToScan));
         rowCounts.reset(next);
-        plan.set(next);
-        if (source.isCurrent()) {
-            preview.show(next, selected.get(), afterEdit);
-        }
+        preview.show(next, afterEdit);
         updateRowCounts();
     }
 
     /** Takes in a row count that the preview has found out, and counts the other steps if that is allowed. */
     public void updateRowCounts() {
-        if (preview.stale().get() && preview.problem().get().isEmpty()) {
+        DocumentState now = state.get();
+        if (now.answer() instanceof Phase.Running || now.answer() instanceof Phase.Unasked) {
             return;
         }
-        preview.result()
-                .get()
-                .filter(result -> !preview.stale().get())
-                .ifPresent(result ->
-                        result.knownRows().ifPresent(rows -> rowCounts.learn(plan.get(), result.query(), rows)));
+        now.currentRows()
+                .ifPresent(result -> result.knownRows().ifPresent(rows -> rowCounts.learn(now.plan(), result, rows)));
         if (scansAllowed.get() && !preview.paused().get()) {
-            rowCounts.countAll(plan.get(), selected.get());
+            rowCounts.countAll(now.plan(), selected.get());
         }
     }
 

@@ -1,66 +1,57 @@
 package wigeon.ui.document;
 
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
-import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceChanged;
-import wigeon.engine.sql.Query;
 import wigeon.ui.job.Lane;
 
-/** The rows after the selected step, kept up to date with the plan. */
+/** Computes the rows after the selected step. */
 public final class Preview {
     private static final int MOST_CHANGES_IN_A_ROW = 3;
 
     private final Engine engine;
     private final Lane lane;
-    private final ReadOnlyObjectWrapper<Optional<Result>> result = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyBooleanWrapper stale = new ReadOnlyBooleanWrapper(true);
-    private final BooleanProperty paused = new SimpleBooleanProperty();
+    private final StateStore state;
+    private final ReadOnlyIntegerProperty selected;
     private final Runnable onChangedFiles;
-    private Plan plan;
-    private int steps;
+    private final ReadOnlyObjectProperty<Optional<Result>> result;
+    private final ReadOnlyObjectProperty<Boolean> stale;
+    private final BooleanProperty paused = new SimpleBooleanProperty();
     private int changesInARow;
-    private @Nullable Key requested;
 
-    Preview(Engine engine, Lane lane, Plan plan, int steps, Runnable onChangedFiles) {
+    Preview(Engine engine, Lane lane, StateStore state, ReadOnlyIntegerProperty selected, Runnable onChangedFiles) {
         this.engine = engine;
         this.lane = lane;
-        this.plan = plan;
-        this.steps = steps;
+        this.state = state;
+        this.selected = selected;
         this.onChangedFiles = onChangedFiles;
-        paused.addListener((property, was, isPaused) -> {
-            if (!isPaused && stale.get()) {
-                refresh();
+        result = state.part(DocumentState::rows);
+        stale = state.part(now -> now.currentRows().isEmpty());
+        state.part(now -> now.answer() instanceof Phase.Running).subscribe(running -> {
+            if (!running) {
+                lane.abandon();
             }
         });
+        paused.subscribe((was, isPaused) -> follow());
     }
 
     /** The latest rows; empty until the first arrive. They are out of date while {@link #stale} holds. */
     public ReadOnlyObjectProperty<Optional<Result>> result() {
-        return result.getReadOnlyProperty();
+        return result;
     }
 
-    public ReadOnlyBooleanProperty stale() {
-        return stale.getReadOnlyProperty();
-    }
-
-    /** Why the rows are stale, if they will stay so; a {@link Cancelled} if the user stopped the query. */
-    public ReadOnlyObjectProperty<Optional<Problem>> problem() {
-        return problem.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<Boolean> stale() {
+        return stale;
     }
 
     /** While true, edits start no queries. */
@@ -70,45 +61,51 @@ public final class Preview {
 
     /** Computes the rows now, even while paused. */
     public void refresh() {
-        compute(false);
-    }
-
-    void show(Plan newPlan, int newSteps, boolean afterEdit) {
-        plan = newPlan;
-        steps = newSteps;
-        if (Key.of(plan, steps).equals(requested)) {
-            return;
-        }
-        if (paused.get()) {
-            outdate();
-        } else {
-            compute(afterEdit);
+        if (state.get().phase() instanceof Phase.Answer) {
+            state.update(now -> now.in(ask(now.plan(), false)));
         }
     }
 
-    /** Marks the rows as out of date, and computes no others until asked. */
-    void outdate() {
-        requested = null;
-        lane.abandon();
-        stale.set(true);
+    /** Follows the selection, unless a plan that is on its way will. */
+    void follow() {
+        if (state.get().phase() instanceof Phase.Answer) {
+            show(state.get().plan(), false);
+        }
     }
 
-    private void compute(boolean afterEdit) {
-        Plan asked = plan;
-        int count = steps;
-        requested = Key.of(asked, count);
-        stale.set(true);
-        problem.set(asked.obstacle(count));
-        if (problem.get().isPresent()) {
-            lane.abandon();
-            return;
+    void show(Plan plan, boolean afterEdit) {
+        state.update(now -> now.planned(plan, answerTo(plan, now, afterEdit)));
+    }
+
+    private Phase.Answer answerTo(Plan plan, DocumentState now, boolean afterEdit) {
+        if (plan.obstacle(selected.get()).isEmpty() && isFor(now.answer(), RowRequest.of(plan, selected.get()))) {
+            return now.answer();
         }
-        Function<Job, Optional<Result>> work = job -> rows(asked, count, job);
+        return paused.get() || !now.isOpen() ? new Phase.Unasked() : ask(plan, afterEdit);
+    }
+
+    private static boolean isFor(Phase.Answer answer, RowRequest request) {
+        return answer.equals(new Phase.Running(request))
+                || answer.equals(new Phase.Ready(request))
+                || (answer instanceof Phase.Failed failed && failed.request().equals(request));
+    }
+
+    private Phase.Answer ask(Plan plan, boolean afterEdit) {
+        int count = selected.get();
+        Optional<Problem> obstacle = plan.obstacle(count);
+        if (obstacle.isPresent()) {
+            return new Phase.Blocked(obstacle.get());
+        }
+        RowRequest request = RowRequest.of(plan, count);
+        Function<Job, Optional<Result>> work = job -> rows(plan, count, job);
+        Consumer<Optional<Result>> done = rows -> arrived(request, rows);
+        Consumer<Problem> failed = failure -> failed(request, failure);
         if (afterEdit) {
-            lane.runSoon("Running your steps", work, this::arrived, this::failed);
+            lane.runSoon("Running your steps", work, done, failed);
         } else {
-            lane.run(count == 0 ? "Reading rows" : "Running your steps", work, this::arrived, this::failed);
+            lane.run(count == 0 ? "Reading rows" : "Running your steps", work, done, failed);
         }
+        return new Phase.Running(request);
     }
 
     /** Empty if the files have changed, for which stored results and fast copies would otherwise still answer. */
@@ -124,33 +121,22 @@ public final class Preview {
         }
     }
 
-    private void arrived(Optional<Result> rows) {
+    private void arrived(RowRequest request, Optional<Result> rows) {
         changesInARow = rows.isEmpty() ? changesInARow + 1 : 0;
-        if (changesInARow > MOST_CHANGES_IN_A_ROW) {
-            changesInARow = 0;
-            failed(new Problem(
-                    "The data keeps changing while Wigeon reads it. Try again when nothing is writing to it."));
-            return;
-        }
-        if (rows.isEmpty()) {
-            requested = null;
+        if (rows.isPresent()) {
+            state.update(now -> now.answered(request, rows.get()));
+        } else if (changesInARow <= MOST_CHANGES_IN_A_ROW) {
             onChangedFiles.run();
-            return;
+        } else {
+            changesInARow = 0;
+            failed(
+                    request,
+                    new Problem(
+                            "The data keeps changing while Wigeon reads it. Try again when nothing is writing to it."));
         }
-        result.set(rows);
-        stale.set(false);
     }
 
-    private void failed(Problem failure) {
-        problem.set(Optional.of(failure));
-    }
-
-    private record Key(Query query, Optional<String> obstacle, List<String> fingerprints) {
-        static Key of(Plan plan, int steps) {
-            return new Key(
-                    plan.after(steps),
-                    plan.obstacle(steps).map(Problem::getMessage),
-                    plan.datasets().stream().map(Dataset::fingerprint).toList());
-        }
+    private void failed(RowRequest request, Problem failure) {
+        state.update(now -> now.answered(new Phase.Failed(request, failure)));
     }
 }

@@ -7,8 +7,8 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.result.Result;
 import wigeon.engine.result.Results;
-import wigeon.engine.sql.Query;
 import wigeon.ui.job.Lane;
 
 /** The number of rows after each step, counted when nothing more urgent runs. */
@@ -43,9 +43,9 @@ public final class RowCounts {
     }
 
     /** Notes a count for every step that gives the same rows. */
-    void learn(Plan plan, Query query, long rows) {
+    void learn(Plan plan, Result result, long rows) {
         for (int steps = 0; steps <= plan.steps().size(); steps++) {
-            if (plan.obstacle(steps).isEmpty() && plan.after(steps).equals(query)) {
+            if (plan.obstacle(steps).isEmpty() && plan.after(steps).equals(result.query())) {
                 counts.put(steps, rows);
             }
         }

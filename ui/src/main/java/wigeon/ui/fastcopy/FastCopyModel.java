@@ -1,6 +1,7 @@
 package wigeon.ui.fastcopy;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import javafx.beans.property.ObjectProperty;
@@ -9,12 +10,16 @@ import javafx.beans.value.ObservableLongValue;
 import wigeon.engine.fastcopy.FastCopies;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.Message;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 
 /** Offers a fast copy once a question has been slow, and makes it on request. */
-final class FastCopyModel {
+public final class FastCopyModel {
+    private static final Duration SLOW = Duration.ofMillis(1500);
+
     /** The size of the copy on offer. */
     final ObjectProperty<OptionalLong> offer = new SimpleObjectProperty<>(OptionalLong.empty());
 
@@ -43,6 +48,42 @@ final class FastCopyModel {
             asking.abandon();
             consider();
         });
+    }
+
+    public static void post(Document document, ObservableLongValue cap, Runnable showSettings) {
+        FastCopyModel model = new FastCopyModel(document, cap, SLOW);
+        document.notices()
+                .post(
+                        () -> model.messages(showSettings),
+                        model.offer,
+                        model.problem,
+                        model.making.busy(),
+                        document.source().dataset());
+    }
+
+    private List<Message> messages(Runnable showSettings) {
+        if (problem.get().isPresent()) {
+            return List.of(Message.of(problem.get().get())
+                    .with("Settings", showSettings)
+                    .onDismiss(() -> problem.set(Optional.empty())));
+        }
+        if (inUse()) {
+            return List.of(Message.of(
+                            Message.Rank.NOTE,
+                            "Using a fast copy of this data. It is dropped as soon as the original or its settings change.")
+                    .with("Manage copies", showSettings));
+        }
+        if (making.busy().get()) {
+            return List.of(Message.of(Message.Rank.OFFER, "Making a fast copy. You can keep working."));
+        }
+        return offer.get().stream()
+                .mapToObj(bytes -> Message.of(
+                                Message.Rank.OFFER,
+                                "Questions on this data take seconds. A private Parquet copy, about "
+                                        + Words.size(bytes) + " on disk, makes them much faster.")
+                        .with("Speed up this file", this::accept)
+                        .onDismiss(this::decline))
+                .toList();
     }
 
     boolean inUse() {

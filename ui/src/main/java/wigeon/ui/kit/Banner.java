@@ -27,12 +27,12 @@ public final class Banner extends VBox {
         }
     }
 
-    private final HBox line;
+    private final WrappingRow buttons;
 
     public Banner(Tone tone, String message, Node... actions) {
-        line = Controls.row(new FontIcon(tone.icon), Controls.growing(Controls.paragraph(message)));
-        line.getChildren().addAll(actions);
-        getChildren().add(line);
+        buttons = new WrappingRow(actions);
+        HBox words = Controls.row(new FontIcon(tone.icon), Controls.growing(Controls.paragraph(message)));
+        getChildren().add(new FoldingRow(Controls.styled(words, "banner-words"), buttons, 0.5));
         getStyleClass().addAll("banner", "tone-" + tone.name().toLowerCase(Locale.ROOT));
     }
 
@@ -40,17 +40,23 @@ public final class Banner extends VBox {
     public static Banner of(Problem problem, Node... actions) {
         Banner banner =
                 new Banner(problem instanceof Cancelled ? Tone.INFO : Tone.PROBLEM, problem.getMessage(), actions);
-        problem.details().ifPresent(details -> {
-            TextArea text = Controls.styled(new TextArea(details), "code");
-            text.setEditable(false);
-            text.setAccessibleText("Details");
-            text.setPrefRowCount(6);
-            banner.line.getChildren().add(Controls.link("Details", () -> {
-                if (!banner.getChildren().remove(text)) {
-                    banner.getChildren().add(text);
-                }
-            }));
-        });
+        problem.details().ifPresent(banner::addDetails);
         return banner;
+    }
+
+    public void addDetails(String details) {
+        TextArea text = Controls.styled(new TextArea(details), "code");
+        text.setEditable(false);
+        text.setAccessibleText("Details");
+        text.setPrefRowCount(6);
+        addAction(Controls.link("Details", () -> {
+            if (!getChildren().remove(text)) {
+                getChildren().add(text);
+            }
+        }));
+    }
+
+    public void addAction(Node action) {
+        buttons.getChildren().add(action);
     }
 }

@@ -6,6 +6,7 @@ import javafx.beans.binding.ObjectBinding;
 import javafx.beans.binding.StringBinding;
 import wigeon.engine.plan.Plan;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.Phase;
 
 /** The SQL that gives the rows after the selected step, if they can be worked out. */
 final class SqlModel {
@@ -18,7 +19,7 @@ final class SqlModel {
 
     SqlModel(Document document) {
         this.document = document;
-        javafx.beans.Observable[] inputs = {document.plan(), document.selected(), document.planProblem()};
+        javafx.beans.Observable[] inputs = {document.state(), document.selected()};
         sql = Bindings.createObjectBinding(this::sql, inputs);
         about = Bindings.createStringBinding(this::about, inputs);
     }
@@ -26,7 +27,8 @@ final class SqlModel {
     private Optional<String> sql() {
         Plan plan = document.plan().get();
         int steps = document.selected().get();
-        return document.planProblem().get().or(() -> plan.obstacle(steps)).isPresent()
+        return document.state().get().phase() instanceof Phase.Unplanned
+                        || plan.obstacle(steps).isPresent()
                 ? Optional.empty()
                 : Optional.of(plan.after(steps).sql() + ";");
     }

@@ -6,23 +6,23 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.layout.VBox;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.Summarise;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.Message;
 import wigeon.ui.document.TabName;
-import wigeon.ui.kit.Banner;
-import wigeon.ui.kit.Controls;
 
 /** Leads a new user from open data to a first chart, one line at a time. */
-public final class Guide extends VBox {
+public final class Guide {
 
     private static final String FINISHED =
             "That is your first chart. Change the card and it follows; “Save” keeps both.";
 
     private static final String LAST_STEP = "Guide, 3 of 3: open the Chart tab.";
 
-    public Guide(Document document, BooleanProperty dismissed) {
+    private Guide() {}
+
+    public static void post(Document document, BooleanProperty dismissed) {
         BooleanProperty charted = new SimpleBooleanProperty();
         StringBinding hint = Bindings.createStringBinding(
                 () -> charted.get() ? FINISHED : hint(document), document.project(), document.tab(), charted);
@@ -30,11 +30,6 @@ public final class Guide extends VBox {
         document.tab()
                 .subscribe((left, opened) -> charted.set(charted.get()
                         || (left == TabName.CHART && hint(document).equals(LAST_STEP))));
-        document.onClose(
-                hint.subscribe(text -> getChildren()
-                        .setAll(new Banner(
-                                Banner.Tone.INFO, text, Controls.link("Close guide", () -> dismissed.set(true)))))
-                        ::unsubscribe);
         // A project that opens with steps is not the user's first try, unless they ask for the guide.
         BooleanProperty wanted = new SimpleBooleanProperty(
                 !dismissed.get() && document.project().get().steps().isEmpty());
@@ -47,7 +42,14 @@ public final class Guide extends VBox {
                 dismissed.set(true);
             }
         });
-        Controls.shownWhen(this, wanted);
+        document.notices()
+                .post(
+                        () -> wanted.get()
+                                ? List.of(Message.of(Message.Rank.GUIDE, hint.get())
+                                        .onDismiss(() -> dismissed.set(true)))
+                                : List.of(),
+                        hint,
+                        wanted);
     }
 
     private static String hint(Document document) {

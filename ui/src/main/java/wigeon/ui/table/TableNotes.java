@@ -10,7 +10,6 @@ import javafx.scene.layout.StackPane;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
-import wigeon.ui.document.Preview;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.table.profile.ProfilesModel;
 import wigeon.ui.table.rows.TableModel;
@@ -29,8 +28,7 @@ final class TableNotes extends StackPane {
                         () -> whyEmpty(document, model),
                         model.sheet(),
                         model.rows(),
-                        model.stale(),
-                        document.preview().problem(),
+                        document.state(),
                         document.preview().paused()));
         Label why = Controls.label("", Styles.TEXT_MUTED);
         Hyperlink ask = Controls.link("Show column profiles", profiles::ask);
@@ -49,8 +47,10 @@ final class TableNotes extends StackPane {
 
     private static String whyEmpty(Document document, TableModel model) {
         if (model.sheet().get().isEmpty()) {
-            Preview preview = document.preview();
-            return preview.problem().get().isEmpty() && !preview.paused().get() ? "Reading rows…" : "";
+            return document.state().get().rowsProblem().isEmpty()
+                            && !document.preview().paused().get()
+                    ? "Reading rows…"
+                    : "";
         }
         if (model.rows().get() > 0 || model.stale().get()) {
             return "";

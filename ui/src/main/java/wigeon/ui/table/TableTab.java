@@ -28,8 +28,8 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.Message;
 import wigeon.ui.document.TabName;
-import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Dialogs;
 import wigeon.ui.kit.Picker;
@@ -102,10 +102,17 @@ public final class TableTab extends BorderPane {
                 Platform.runLater(grid::requestFocus);
             }
         });
-        model.problem()
-                .subscribe(problem ->
-                        setTop(problem.map(failure -> Banner.of(failure, Controls.button("Try again", model::retry)))
-                                .orElse(null)));
+        document.notices()
+                .post(
+                        () -> model
+                                .problem()
+                                .get()
+                                .filter(failure -> document.tab().get() == TabName.TABLE)
+                                .map(failure -> Message.of(failure).with("Try again", model::retry))
+                                .stream()
+                                .toList(),
+                        model.problem(),
+                        document.tab());
     }
 
     /** The table's part of the Edit menu. */

@@ -3,13 +3,11 @@ package wigeon.ui.window;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.CheckBox;
@@ -25,7 +23,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import wigeon.engine.problem.Unexpected;
-import wigeon.ui.kit.Banner;
+import wigeon.ui.document.Message;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Dialogs;
 import wigeon.ui.kit.Logo;
@@ -52,7 +50,7 @@ public final class MainWindow implements Shell {
     private final StatusBar statusBar;
     private final BorderPane frame = new BorderPane();
     private final VBox top = Controls.styled(new VBox(), "window-top");
-    private final VBox refusal = Controls.styled(new VBox(), "notices");
+    private final VBox startNotices = Controls.styled(new VBox(), "notices");
     private MenuBar menuBar = new MenuBar();
 
     public MainWindow(Stage stage, WindowModel model, Features features, Dialogs dialogs, Theme theme, Host host) {
@@ -64,7 +62,7 @@ public final class MainWindow implements Shell {
         this.host = host;
         menus = new Menus(this, model, features);
         statusBar = new StatusBar(model.jobs());
-        frame.setTop(new VBox(top, refusal));
+        frame.setTop(new VBox(top, Controls.shownWhen(startNotices, model.open().map(Optional::isEmpty))));
         frame.setBottom(statusBar);
         frame.getStylesheets()
                 .add(Objects.requireNonNull(MainWindow.class.getResource("window.css"))
@@ -89,8 +87,11 @@ public final class MainWindow implements Shell {
         });
         model.open().subscribe(open -> open.ifPresentOrElse(this::showDocument, this::showStart));
         model.refusal()
-                .subscribe(refused -> refusal.getChildren()
-                        .setAll(refused.map(this::banner).stream().toList()));
+                .subscribe(refused -> startNotices
+                        .getChildren()
+                        .setAll(refusal().stream()
+                                .map(message -> NoticeArea.banner(message, this::dismissRefusal))
+                                .toList()));
         stage.show();
     }
 
@@ -114,6 +115,9 @@ public final class MainWindow implements Shell {
 
     private void showDocument(WindowModel.Open open) {
         Workbench workbench = features.workbench(open.document(), this);
+        StepsPaneModel pane = new StepsPaneModel(open.document());
+        open.document().onClose(open.document().notices().post(this::refusal, model.refusal())::unsubscribe);
+        new ProgressNotices(open.document(), model::locateData).post();
         Saving saving = open.saving();
         stage.titleProperty()
                 .bind(saving.name()
@@ -123,21 +127,30 @@ public final class MainWindow implements Shell {
                         .concat(" - Wigeon"));
         // The old bar must leave the scene first, or it takes the new one's shortcuts with it.
         top.getChildren().clear();
-        menuBar = menus.forDocument(open, workbench);
+        menuBar = menus.forDocument(open, workbench, pane);
         top.getChildren().addAll(menuBar, menus.toolbar(open, workbench));
-        frame.setCenter(new WorkbenchView(open.document(), workbench, model, theme.textSize()));
+        frame.setCenter(new WorkbenchView(open.document(), workbench, pane, theme.textSize()));
         statusBar.show(open.document());
     }
 
-    private Banner banner(WindowModel.Refusal refused) {
-        List<Node> actions = new ArrayList<>();
-        refused.locate().ifPresent(locate -> actions.add(Controls.button("Locate the data…", locate)));
-        if (refused.problem() instanceof Unexpected) {
-            actions.add(Controls.button(
-                    "Show the log", () -> showInFileManager(model.workspace().log())));
-        }
-        actions.add(Controls.button("Dismiss", () -> model.refusal().set(Optional.empty())));
-        return Banner.of(refused.problem(), actions.toArray(Node[]::new));
+    private List<Message> refusal() {
+        return model.refusal().get().stream()
+                .map(refused -> {
+                    Message message = Message.of(refused.problem()).onDismiss(this::dismissRefusal);
+                    if (refused.problem() instanceof Unexpected) {
+                        return message.with(
+                                "Show the log",
+                                () -> showInFileManager(model.workspace().log()));
+                    }
+                    return refused.locate()
+                            .map(locate -> message.with("Locate the data…", locate))
+                            .orElse(message);
+                })
+                .toList();
+    }
+
+    private void dismissRefusal() {
+        model.refusal().set(Optional.empty());
     }
 
     private void acceptDrops(Scene scene) {

@@ -45,7 +45,7 @@ final class Menus {
         return bar(menu("_File", fileItems(List.of())), menu("_View", appearanceItems()), helpMenu());
     }
 
-    MenuBar forDocument(WindowModel.Open open, Workbench workbench) {
+    MenuBar forDocument(WindowModel.Open open, Workbench workbench, StepsPaneModel pane) {
         Document document = open.document();
         List<MenuItem> documentItems = List.of(
                 item("Save", "Shortcut+S", () -> open.saving().save(() -> {})),
@@ -65,7 +65,7 @@ final class Menus {
                 menu("_File", fileItems(documentItems)),
                 menu("_Edit", editItems(document, workbench)),
                 menu("_Steps", workbench.stepsMenu()),
-                menu("_View", viewItems(document)),
+                menu("_View", viewItems(document, pane)),
                 helpMenu());
     }
 
@@ -159,7 +159,7 @@ final class Menus {
                 .toList();
     }
 
-    private List<MenuItem> viewItems(Document document) {
+    private List<MenuItem> viewItems(Document document, StepsPaneModel pane) {
         List<MenuItem> items = new ArrayList<>();
         for (TabName tab : TabName.values()) {
             items.add(item(
@@ -172,6 +172,7 @@ final class Menus {
         pause.selectedProperty().bindBidirectional(document.preview().paused());
         items.addAll(List.of(
                 new SeparatorMenuItem(),
+                item("Show or hide the steps", "Shortcut+B", pane::toggle),
                 pause,
                 item("Read the data again", "F5", document.source()::reopen),
                 new SeparatorMenuItem()));

@@ -20,12 +20,7 @@ final class ResultSummary {
     ResultSummary(Document document) {
         this.document = document;
         javafx.beans.Observable[] inputs = {
-            document.preview().result(),
-            document.preview().stale(),
-            document.rowCounts().known(),
-            document.rowCounts().counting(),
-            document.selected(),
-            document.source().checking()
+            document.state(), document.rowCounts().known(), document.rowCounts().counting(), document.selected()
         };
         size = Bindings.createStringBinding(() -> current().map(this::size).orElse(""), inputs);
         cost = Bindings.createStringBinding(() -> current().map(this::cost).orElse(""), inputs);
@@ -50,10 +45,7 @@ final class ResultSummary {
     }
 
     private Optional<Result> current() {
-        return document.preview()
-                .result()
-                .get()
-                .filter(result -> !document.preview().stale().get());
+        return document.state().get().currentRows();
     }
 
     private Optional<Long> rows() {

@@ -9,12 +9,12 @@ import wigeon.ui.document.TabName;
 /**
  * The features' views and commands for one document, which the window arranges without knowing the features.
  *
- * @param notices lines above the tabs' content; each takes no room while it has nothing to say
+ * @param sheetChooser goes above the steps, and takes no room while there is nothing to choose
  * @param newTab asked for each tab once, when it is first shown
  */
 public record Workbench(
         Node steps,
-        List<Node> notices,
+        Node sheetChooser,
         Function<TabName, Node> newTab,
         List<MenuItem> tableMenu,
         List<MenuItem> stepsMenu,

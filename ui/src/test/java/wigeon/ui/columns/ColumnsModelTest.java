@@ -11,7 +11,6 @@ import wigeon.engine.format.csv.RawLines;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.ColumnTrials;
-import wigeon.engine.source.Notice;
 import wigeon.engine.source.SourceColumn;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.values.DateOrder;
@@ -19,6 +18,7 @@ import wigeon.engine.sql.Query;
 import wigeon.engine.step.Sort;
 import wigeon.engine.step.input.SortKey;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.Notices;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.TestJobs;
 
@@ -147,21 +147,18 @@ class ColumnsModelTest {
     }
 
     @Test
-    void theCountOfRowsSetAsideIsAlwaysShownAndOtherNoticesFold() {
+    void theCountOfRowsSetAsideStaysOnShowAndOtherNoticesFold() {
         Document document = open("Title\nk,v\n1,x\n2,y,z\n,\n3,w\n");
-        NoticesModel model = new NoticesModel(document);
+        new ReadingNotices(document, notice -> {});
 
-        model.apply(model.refusal().getValue().orElseThrow().fixes().get(0));
+        document.notices().board().get().shown().get(0).actions().get(0).run().run();
         jobs.settle();
 
-        assertThat(model.refusal().getValue()).isEmpty();
-        assertThat(model.notices()).hasSize(3);
-        assertThat(model.shown()).hasSize(2);
-        List.copyOf(model.notices()).forEach(model::dismiss);
-        assertThat(model.shown())
-                .singleElement()
-                .extracting(Notice::message)
-                .asString()
-                .startsWith("1 row that could not be read");
+        Notices.Board board = document.notices().board().get();
+        assertThat(board.hidden()).hasSize(2);
+        assertThat(board.shown()).singleElement().satisfies(message -> {
+            assertThat(message.text()).startsWith("1 row that could not be read");
+            assertThat(message.canDismiss()).isFalse();
+        });
     }
 }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +19,7 @@ import wigeon.engine.source.folder.MissingData;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.Sort;
 import wigeon.engine.step.Step;
+import wigeon.engine.step.SwitchedOff;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Operator;
 import wigeon.ui.job.TestJobs;
@@ -76,7 +79,7 @@ class DocumentTest {
         document.addStep(Sort.by("price", false));
         jobs.settle();
         assertThat(document.preview().stale().get()).isTrue();
-        assertThat(document.preview().problem().get().orElseThrow()).hasMessageContaining("price");
+        assertThat(document.state().get().rowsProblem().orElseThrow()).hasMessageContaining("price");
         assertThat(document.rowCounts().known()).containsOnlyKeys(0);
         document.history().undo();
         assertThat(shown()).hasSize(3);
@@ -121,7 +124,7 @@ class DocumentTest {
                         plan -> TestEngine.write(file, content.append("B,1\n").toString()));
         document.addStep(onlyShop("B"));
         jobs.settle();
-        assertThat(document.preview().problem().get().orElseThrow()).hasMessageContaining("keeps changing");
+        assertThat(document.state().get().rowsProblem().orElseThrow()).hasMessageContaining("keeps changing");
     }
 
     @Test
@@ -129,6 +132,46 @@ class DocumentTest {
         Files.delete(file);
         document.source().reopenIfChanged();
         jobs.settle();
-        assertThat(document.source().problem().get()).containsInstanceOf(MissingData.class);
+        assertThat(document.state().get().dataProblem()).containsInstanceOf(MissingData.class);
+    }
+
+    @Test
+    void noListenerEverSeesCurrentRowsOfAnotherPlanOrOfDataThatIsBeingOpened() {
+        List<Boolean> agreed = new ArrayList<>();
+        Runnable look = () -> agreed.add(document.preview().stale().get()
+                || (!document.source().opening().get()
+                        && document.preview()
+                                .result()
+                                .get()
+                                .orElseThrow()
+                                .query()
+                                .equals(document.plan()
+                                        .get()
+                                        .after(document.selected().get()))));
+        Stream.of(
+                        document.plan(),
+                        document.source().opening(),
+                        document.preview().result(),
+                        document.preview().stale())
+                .forEach(part -> part.subscribe(look));
+
+        document.addStep(onlyShop("B"));
+        jobs.settle();
+        document.source().reopen();
+        document.preview().refresh();
+
+        assertThat(shown()).containsExactly("B|7");
+        assertThat(agreed).isNotEmpty().containsOnly(true);
+    }
+
+    @Test
+    void anEditThatChangesNoRowLeavesThemUndimmed() {
+        List<Boolean> dimmed = new ArrayList<>();
+        document.preview().stale().subscribe((before, after) -> dimmed.add(after));
+
+        document.addStep(new SwitchedOff(onlyShop("B")));
+
+        assertThat(shown()).hasSize(3);
+        assertThat(dimmed).isEmpty();
     }
 }

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.profile.Details;
 import wigeon.engine.profile.Profile;
@@ -57,7 +57,7 @@ public final class ProfilesModel {
         return changes.getReadOnlyProperty();
     }
 
-    public ReadOnlyBooleanProperty stale() {
+    public ReadOnlyObjectProperty<Boolean> stale() {
         return document.preview().stale();
     }
 
@@ -145,10 +145,7 @@ public final class ProfilesModel {
     }
 
     private Optional<Result> current() {
-        return document.preview()
-                .result()
-                .get()
-                .filter(result -> !document.preview().stale().get());
+        return document.state().get().currentRows();
     }
 
     private boolean mayScan(Result result) {

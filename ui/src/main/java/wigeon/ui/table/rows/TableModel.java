@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyLongProperty;
@@ -71,7 +70,7 @@ public final class TableModel {
         return counted;
     }
 
-    public ReadOnlyBooleanProperty stale() {
+    public ReadOnlyObjectProperty<Boolean> stale() {
         return document.preview().stale();
     }
 
