@@ -7,6 +7,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import wigeon.app.cli.Terminal;
 import wigeon.app.cli.WigeonCommand;
+import wigeon.engine.remote.HttpConnections;
 
 /** The main class. It must not extend Application, or Java would insist on JavaFX being on the module path. */
 public final class Launcher {
@@ -16,6 +17,7 @@ public final class Launcher {
     public static void main(String[] arguments) {
         // Charts use AWT only to measure and draw. Its own event loop would fight JavaFX's on a Mac.
         System.setProperty("java.awt.headless", "true");
+        HttpConnections.followSystemProxy();
         HeadStart.begin();
         Home home = Home.ofThisUser();
         Log.start(home.log());

@@ -110,10 +110,7 @@ final class Locations {
 
     /** The download is kept in the cache folder, so that the next command fetches only what has changed. */
     private Path download(Address address) {
-        Path folder = DownloadCache.in(engine.sources().cache())
-                .folder()
-                .resolve(address.digest())
-                .resolve(address.folderName());
+        Path folder = DownloadCache.in(engine.sources().cache()).folderFor(address);
         try (Store store = address.store(environment)) {
             DownloadPlan plan = DownloadPlan.of(address, terminal.withProgress(store::list), List.of(""), folder);
             terminal.notice(

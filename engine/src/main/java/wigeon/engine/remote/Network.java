@@ -2,7 +2,6 @@ package wigeon.engine.remote;
 
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -69,18 +68,20 @@ public final class Network {
         });
     }
 
+    static Stream<Throwable> causes(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(10);
+    }
+
     /** Explains why a server could not be reached. */
     public static Problem unreachable(String host, Exception failure) {
-        List<Throwable> causes = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
-                .limit(10)
-                .toList();
-        Predicate<Class<?>> causedBy = kind -> causes.stream().anyMatch(kind::isInstance);
+
+        Predicate<Class<?>> causedBy = kind -> causes(failure).anyMatch(kind::isInstance);
         String message;
         if (causedBy.test(UnknownHostException.class)) {
             message = "There is no server called " + host + ". Check the spelling, and that you are online.";
         } else if (causedBy.test(javax.net.ssl.SSLHandshakeException.class)) {
             message = "Wigeon could not make a trusted connection to " + host
-                    + ". Its certificate may be out of date or self-made: ask whoever runs it.";
+                    + ". Its certificate may be out of date, or one that this computer does not trust: ask whoever runs it.";
         } else if (causedBy.test(SocketTimeoutException.class)) {
             message = host + " did not answer in time. Check that you are online, then try again.";
         } else {

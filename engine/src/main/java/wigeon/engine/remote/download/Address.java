@@ -2,9 +2,12 @@ package wigeon.engine.remote.download;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import wigeon.engine.disk.Digest;
 import wigeon.engine.problem.Problem;
@@ -19,8 +22,8 @@ import wigeon.engine.words.Words;
  */
 public record Address(String location, String profile, String endpoint) {
     private static final Pattern S3 = Pattern.compile("(?is)s3a?://([a-z0-9][\\w.-]*)(?:/(.*))?");
-    private static final Pattern SECRET =
-            Pattern.compile("(?i)(^|&)[^=&]*(sig|token|key|secret|pass|auth|credential)[^=&]*=");
+    private static final Pattern PARTS = Pattern.compile("(?s)([^/?#]*//[^/?#]*)([^#]*).*");
+    private static final Pattern UNESCAPED = Pattern.compile("[\\p{Z}\\p{Cc}\"<>\\\\^`{|}\\[\\]]|%(?!\\p{XDigit}{2})");
 
     public Address {
         location = location.strip();
@@ -50,7 +53,7 @@ public record Address(String location, String profile, String endpoint) {
 
     static URI web(String text, String advice) {
         try {
-            URI uri = new URI(text.replace(" ", "%20"));
+            URI uri = new URI(escaped(text));
             if (uri.getRawUserInfo() != null) {
                 throw new Problem("Wigeon does not send user names or passwords to web addresses."
                         + " Download the file in a browser, then open it.");
@@ -64,6 +67,19 @@ public record Address(String location, String profile, String endpoint) {
         }
     }
 
+    /** Escapes what a browser shows, and sends, but URI refuses. The part after "#" is never sent. */
+    private static String escaped(String text) {
+        Matcher parts = PARTS.matcher(text);
+        if (!parts.matches()) {
+            return text;
+        }
+        return parts.group(1)
+                + UNESCAPED
+                        .matcher(parts.group(2))
+                        .replaceAll(letter -> URLEncoder.encode(letter.group(), StandardCharsets.UTF_8)
+                                .replace("+", "%20"));
+    }
+
     public boolean onS3() {
         return S3.matcher(location).matches();
     }
@@ -73,7 +89,7 @@ public record Address(String location, String profile, String endpoint) {
         if (onS3() && endpoint.isEmpty()) {
             return profile.isEmpty() ? "Amazon S3" : "the S3 service of your profile " + Words.quoted(profile);
         }
-        return web(onS3() ? endpoint : location, "").getRawAuthority();
+        return (onS3() ? web(endpoint, "") : uri()).getRawAuthority();
     }
 
     /** The address without its query, which may hold a secret. */
@@ -84,8 +100,7 @@ public record Address(String location, String profile, String endpoint) {
     /** Whether this is a signed link or the like, which must not be stored. */
     boolean holdsSecret() {
         return !onS3()
-                && SECRET.matcher(Objects.requireNonNullElse(uri().getRawQuery(), ""))
-                        .find();
+                && Secrets.anyIn(Objects.requireNonNullElse(web(location, "").getRawQuery(), ""));
     }
 
     /** The form that may be stored. */
@@ -93,13 +108,18 @@ public record Address(String location, String profile, String endpoint) {
         return holdsSecret() ? new Address(shown(), "", "") : this;
     }
 
-    /** A short name that is the same for addresses of the same files. */
+    /** A short name for the address. Every part of a query counts, as even a key can choose the rows. */
     public String digest() {
-        return Digest.of(List.of(storable().location.replaceFirst("/+$", ""), String.valueOf(endpoint)));
+        return holdsSecret()
+                ? Secrets.digest(location, shown())
+                : Digest.of(List.of(location.replaceFirst("/+$", ""), String.valueOf(endpoint)));
     }
 
     /** A name for the local folder. */
     public String folderName() {
+        if (ShareLinks.isSheet(location)) {
+            return "Google sheet";
+        }
         String path = onS3() ? bucket() + "/" + key() : uri().getHost() + uri().getPath();
         String[] parts = path.split("/");
         String last = parts[parts.length - 1];
@@ -110,11 +130,16 @@ public record Address(String location, String profile, String endpoint) {
 
     /** Makes no connection yet. */
     public Store store(Map<String, String> environment) {
-        return onS3() ? S3Store.of(this, environment) : new WebStore(this);
+        return onS3() ? new S3Store(this, environment) : new WebStore(this, environment);
     }
 
+    boolean isShareLink() {
+        return !ShareLinks.direct(location).equals(location);
+    }
+
+    /** What is asked for, which for a share link is the file behind the page. */
     URI uri() {
-        return web(location, "");
+        return web(ShareLinks.direct(location), "");
     }
 
     String bucket() {

@@ -130,7 +130,7 @@ public record Download(Store store, DownloadPlan plan) {
 
     /** Named after the version too, so that pieces of two versions are never joined. */
     private Path part(Path staging, RemoteFile file) {
-        return staging.resolve(Digest.of(List.of(store.address().shown(), file)) + ".part");
+        return staging.resolve(Digest.of(List.of(plan.addressDigest(), file)) + ".part");
     }
 
     private List<String> create(Path staging) throws IOException {
@@ -178,7 +178,9 @@ public record Download(Store store, DownloadPlan plan) {
         }
         Address address = store.address();
         String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        new DownloadNote(address.storable(), !address.holdsSecret(), plan.choices(), now, remarks, files).write(folder);
+        String digest = address.holdsSecret() ? plan.addressDigest() : null;
+        new DownloadNote(address.storable(), !address.holdsSecret(), digest, plan.choices(), now, remarks, files)
+                .write(folder);
     }
 
     /** Makes the folders on the way to a file, refusing links, which could lead anywhere. */

@@ -15,6 +15,11 @@ public record DownloadCache(Path folder) {
         return new DownloadCache(cache.resolve("downloads"));
     }
 
+    /** Where the files at this address are kept. */
+    public Path folderFor(Address address) {
+        return DownloadPlan.folderIn(folder.resolve(address.digest()), address);
+    }
+
     public long bytes() {
         if (!Files.isDirectory(folder)) {
             return 0;

@@ -1,5 +1,6 @@
 package wigeon.engine.remote.download;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.disk.FileKinds;
 
@@ -18,6 +20,7 @@ import wigeon.engine.disk.FileKinds;
  *
  * @param address without its query, if that held a secret
  * @param refreshable false if the address is incomplete for that reason
+ * @param digest of the whole address, if it is incomplete. Version 1 notes have none
  * @param choices the files and folders that were asked for, as {@link RemoteFile#within} takes them
  * @param fetched when, in ISO form
  * @param remarks what the user should know about the last download
@@ -25,6 +28,7 @@ import wigeon.engine.disk.FileKinds;
 public record DownloadNote(
         Address address,
         boolean refreshable,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String digest,
         List<String> choices,
         String fetched,
         List<String> remarks,
@@ -70,6 +74,11 @@ public record DownloadNote(
         } catch (IOException notOurs) {
             return Optional.empty();
         }
+    }
+
+    /** Takes an {@link Address#digest}. A note that cannot tell which query it answered is of no address. */
+    boolean isOf(String addressDigest) {
+        return addressDigest.equals(refreshable ? address.digest() : digest);
     }
 
     /** The download folder that is, or holds, this data. */

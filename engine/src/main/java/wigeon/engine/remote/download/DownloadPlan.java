@@ -30,6 +30,7 @@ import wigeon.engine.words.Words;
  * @param withdrawn downloaded files that the server no longer has
  */
 public record DownloadPlan(
+        String addressDigest,
         Path folder,
         List<String> choices,
         List<DownloadNote.Saved> unchanged,
@@ -40,8 +41,9 @@ public record DownloadPlan(
     public static DownloadPlan of(Address address, List<RemoteFile> listing, Collection<String> chosen, Path place) {
         Path folder = place.toAbsolutePath().normalize();
         Installation.refuse(folder);
+        String digest = address.digest();
         Optional<DownloadNote> note = DownloadNote.read(folder);
-        if (note.isPresent() ? !note.get().address().digest().equals(address.digest()) : !isVacant(folder)) {
+        if (note.isPresent() ? !note.get().isOf(digest) : !isVacant(folder)) {
             throw new Problem(folder + " already holds other files. Choose another place for the download.");
         }
         Set<String> choices = new TreeSet<>(chosen);
@@ -68,6 +70,7 @@ public record DownloadPlan(
             }
         }
         return new DownloadPlan(
+                digest,
                 folder,
                 List.copyOf(choices),
                 unchanged,
@@ -80,9 +83,9 @@ public record DownloadPlan(
 
     /** The folder in {@code parent} that holds an earlier download from the address, or else a free one. */
     public static Path folderIn(Path parent, Address address) {
-        Predicate<Path> ours = folder -> DownloadNote.read(folder)
-                .filter(note -> note.address().digest().equals(address.digest()))
-                .isPresent();
+        String digest = address.digest();
+        Predicate<Path> ours = folder ->
+                DownloadNote.read(folder).filter(note -> note.isOf(digest)).isPresent();
         if (ours.test(parent) || (Files.exists(parent) && !Files.isDirectory(parent))) {
             return parent;
         }

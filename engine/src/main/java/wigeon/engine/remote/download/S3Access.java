@@ -3,7 +3,6 @@ package wigeon.engine.remote.download;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +12,8 @@ import software.amazon.awssdk.auth.credentials.AwsCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.AwsSessionCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.awscore.defaultsmode.DefaultsMode;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
+import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.profiles.Profile;
 import software.amazon.awssdk.profiles.ProfileFile;
@@ -21,6 +22,7 @@ import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
 import wigeon.engine.disk.FileKinds;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.HttpConnections;
 import wigeon.engine.words.Words;
 
 /**
@@ -42,18 +44,20 @@ record S3Access(AwsCredentialsProvider credentials, String region, Optional<URI>
                         : Optional.of(Address.web(endpoint, "The profile's endpoint_url is not a web address.")));
     }
 
-    S3Client client() {
+    S3Client client(HttpConnections connections) {
         S3ClientBuilder builder = S3Client.builder()
-                .httpClientBuilder(UrlConnectionHttpClient.builder()
-                        .connectionTimeout(Duration.ofSeconds(15))
-                        .socketTimeout(Duration.ofSeconds(60)))
+                .httpClient(UrlConnectionHttpClient.create(connections::open))
                 .defaultsMode(DefaultsMode.STANDARD)
                 .overrideConfiguration(settings ->
                         settings.defaultProfileFile(ProfileFile.aggregator().build()))
                 .credentialsProvider(credentials)
                 .region(Region.of(region))
                 .crossRegionAccessEnabled(true);
-        endpoint.ifPresent(uri -> builder.endpointOverride(uri).forcePathStyle(true));
+        // Other services may refuse a request that asks for Amazon's checksums.
+        endpoint.ifPresent(uri -> builder.endpointOverride(uri)
+                .forcePathStyle(true)
+                .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
+                .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED));
         return builder.build();
     }
 

@@ -1,6 +1,7 @@
 package wigeon.engine.remote.download;
 
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -21,6 +22,7 @@ import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3Object;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.HttpConnections;
 import wigeon.engine.remote.Network;
 import wigeon.engine.words.Words;
 
@@ -33,17 +35,15 @@ final class S3Store implements Store {
     private static final int CHANGED = 412;
 
     private final Address address;
+    private final HttpConnections connections;
     private final S3Client client;
     /** What the listed paths are relative to. */
     private String prefix = "";
 
-    private S3Store(Address address, S3Client client) {
+    S3Store(Address address, Map<String, String> environment) {
         this.address = address;
-        this.client = client;
-    }
-
-    static Store of(Address address, Map<String, String> environment) {
-        return new S3Store(address, S3Access.of(address, environment).client());
+        connections = new HttpConnections(environment);
+        client = S3Access.of(address, environment).client(connections);
     }
 
     @Override
@@ -142,10 +142,19 @@ final class S3Store implements Store {
                 .build();
         try {
             ResponseInputStream<GetObjectResponse> stream = Network.await(job, () -> client.getObject(request));
-            return new Body(stream, stream.response().contentRange() == null ? 0 : offset, () -> {
+            GetObjectResponse answer = stream.response();
+            boolean gzip = Body.needsDecoding(file.path(), answer.contentEncoding());
+            if (gzip && offset > 0) {
                 stream.abort();
-                stream.close();
-            });
+                return read(file, 0, job);
+            }
+            long length = Objects.requireNonNullElse(answer.contentLength(), -1L);
+            return Network.await(
+                    job,
+                    () -> Body.of(stream, length, answer.contentRange() == null ? 0 : offset, gzip, () -> {
+                        stream.abort();
+                        stream.close();
+                    }));
         } catch (S3Exception failure) {
             throw failure.statusCode() == CHANGED || failure.statusCode() == NOT_FOUND
                     ? Download.changedMeanwhile(file)
@@ -157,13 +166,14 @@ final class S3Store implements Store {
 
     private Problem explain(SdkException failure) {
         if (!(failure instanceof S3Exception refusal)) {
-            return Network.unreachable(address.host(), failure);
+            return connections.unreachable(address.host(), failure);
         }
         String bucket = Words.quoted(address.bucket());
         return new Problem(
                 switch (refusal.statusCode()) {
                     case NOT_FOUND ->
                         "There is no bucket called " + bucket + " on " + address.host() + ". Check the address.";
+                    case HttpURLConnection.HTTP_PROXY_AUTH -> HttpConnections.refusedByProxy(address.host());
                     case FORBIDDEN ->
                         address.profile().isEmpty()
                                 ? "This part of the bucket " + bucket

@@ -1,7 +1,6 @@
 package wigeon.engine.remote.download;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import wigeon.engine.job.Job;
 
@@ -17,7 +16,4 @@ public interface Store extends AutoCloseable {
 
     @Override
     void close();
-
-    /** A file's content from {@code offset} on. {@code connection} ends the transfer without reading the rest. */
-    record Body(InputStream stream, long offset, AutoCloseable connection) {}
 }

@@ -58,12 +58,13 @@ final class Transfer {
 
     /** Returns why the connection failed, if it did. */
     private Optional<IOException> attempt(long offset) throws IOException {
-        Store.Body body;
+        Body body;
         try {
             body = store.read(file, offset, job);
         } catch (IOException failure) {
             return Optional.of(failure);
         }
+        boolean sized = file.bytes() >= 0 && !body.decoded();
         try {
             part.truncate(body.offset()).position(body.offset());
             byte[] buffer = new byte[BUFFER_BYTES];
@@ -72,18 +73,21 @@ final class Transfer {
                 try {
                     count = Network.await(job, () -> body.stream().read(buffer));
                 } catch (IOException failure) {
+                    if (body.decoded()) {
+                        part.truncate(0);
+                    }
                     return Optional.of(failure);
                 }
                 if (count < 0) {
                     // Closed at its end, the connection is kept for the next file.
                     body.stream().close();
-                    return file.bytes() < 0 || part.size() == file.bytes()
+                    return !sized || part.size() == file.bytes()
                             ? Optional.empty()
                             : Optional.of(
                                     new EOFException("Received " + part.size() + " of " + file.bytes() + " bytes"));
                 }
                 Channels.newOutputStream(part).write(buffer, 0, count);
-                if (file.bytes() >= 0 && part.position() > file.bytes()) {
+                if (sized && part.position() > file.bytes()) {
                     part.truncate(0);
                     throw Download.changedMeanwhile(file);
                 }

@@ -1,37 +1,55 @@
 package wigeon.engine.remote.download;
 
+import static wigeon.engine.remote.download.WebRequests.header;
+
 import java.io.IOException;
 import java.net.HttpURLConnection;
-import java.net.MalformedURLException;
-import java.net.URI;
-import java.net.URL;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.HttpConnections;
 import wigeon.engine.remote.Network;
 
 /** One file at a web address. */
-record WebStore(Address address) implements Store {
-    private static final int TIMEOUT_MILLIS = 60_000;
-    private static final int MOST_REDIRECTS = 10;
-    private static final Pattern FILE_NAME = Pattern.compile("(?i)filename=(?:\"([^\"]+)\"|([^;\\s]+))");
+final class WebStore implements Store {
+    private static final Pattern FILE_NAME = Pattern.compile("(?i)filename=(?:\"([^\"]+)\"|([^;\"]+))");
+    private static final Pattern UNICODE_FILE_NAME =
+            Pattern.compile("(?i)filename\\*=UTF-8'[^']*'((?:[^;%]|%\\p{XDigit}{2})++)");
     private static final Map<String, String> ENDINGS =
             Map.of("text/csv", ".csv", "application/json", ".json", "application/x-ndjson", ".jsonl");
+
+    private final Address address;
+    private final HttpConnections connections;
+    private final WebRequests requests;
+
+    WebStore(Address address, Map<String, String> environment) {
+        this.address = address;
+        connections = new HttpConnections(environment);
+        requests = new WebRequests(address, connections);
+    }
+
+    @Override
+    public Address address() {
+        return address;
+    }
 
     @Override
     public List<RemoteFile> list(Job job) {
         try {
             return List.of(Network.await(job, () -> {
-                HttpURLConnection answer = request("HEAD", Map.of());
+                HttpURLConnection answer = requests.send("HEAD", Map.of(), job);
                 // Signed links, and some servers, answer only to GET.
                 if (answer.getResponseCode() != HttpURLConnection.HTTP_OK || answer.getContentLengthLong() == 0) {
                     answer.disconnect();
-                    answer = request("GET", Map.of());
+                    answer = requests.send("GET", Map.of(), job);
                 }
                 try {
                     return describe(answer);
@@ -40,89 +58,68 @@ record WebStore(Address address) implements Store {
                 }
             }));
         } catch (IOException failure) {
-            throw Network.unreachable(address.host(), failure);
+            throw connections.unreachable(address.host(), failure);
         }
     }
 
     @Override
     public Body read(RemoteFile file, long offset, Job job) throws IOException {
+        return Network.await(job, () -> get(file, offset, job));
+    }
+
+    private Body get(RemoteFile file, long offset, Job job) throws IOException {
         Map<String, String> range =
                 offset == 0 ? Map.of() : Map.of("Range", "bytes=" + offset + "-", "If-Range", file.version());
-        return Network.await(job, () -> {
-            HttpURLConnection answer = request("GET", range);
-            boolean resumed = answer.getResponseCode() == HttpURLConnection.HTTP_PARTIAL
-                    && header(answer, "Content-Range").startsWith("bytes " + offset + "-");
-            if (!resumed) {
-                requireSuccess(answer);
-            }
-            // Servers that make a file on request give each answer a new version; only its size can be held to.
-            boolean changed = resumed
-                    ? !version(answer).equals(file.version())
-                    : file.bytes() >= 0
-                            && answer.getContentLengthLong() >= 0
-                            && answer.getContentLengthLong() != file.bytes();
-            if (changed) {
-                answer.disconnect();
-                throw Download.changedMeanwhile(file);
-            }
-            return new Body(answer.getInputStream(), resumed ? offset : 0, answer::disconnect);
-        });
-    }
-
-    private HttpURLConnection request(String method, Map<String, String> headers) throws IOException {
-        URI target = address.uri();
-        for (int redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-            HttpURLConnection connection = (HttpURLConnection)
-                    URI.create(target.toASCIIString()).toURL().openConnection();
-            connection.setRequestMethod(method);
-            connection.setConnectTimeout(TIMEOUT_MILLIS);
-            connection.setReadTimeout(TIMEOUT_MILLIS);
-            connection.setInstanceFollowRedirects(false);
-            connection.setRequestProperty("User-Agent", "Wigeon");
-            connection.setRequestProperty("Accept", "*/*");
-            connection.setRequestProperty("Accept-Encoding", "identity");
-            headers.forEach(connection::setRequestProperty);
-            String next = connection.getResponseCode() / 100 == 3 ? header(connection, "Location") : "";
-            if (next.isEmpty()) {
-                return connection;
-            }
-            connection.disconnect();
-            target = redirected(target, next);
+        HttpURLConnection answer = requests.send("GET", range, job);
+        boolean gzip = Body.needsDecoding(file.path(), answer.getContentEncoding());
+        boolean resumed = answer.getResponseCode() == HttpURLConnection.HTTP_PARTIAL
+                && header(answer, "Content-Range").startsWith("bytes " + offset + "-");
+        if (resumed && gzip && offset > 0) {
+            answer.disconnect();
+            return get(file, 0, job);
         }
-        throw new Problem(address.host() + " keeps redirecting. Download the file in a browser, then open it.");
-    }
-
-    static URI redirected(URI from, String location) throws MalformedURLException {
-        URI to = Address.web(
-                new URL(from.toURL(), location).toString(),
-                from.getHost() + " redirected to something that is not a web address.");
-        if (from.getScheme().equalsIgnoreCase("https") && !to.getScheme().equalsIgnoreCase("https")) {
-            throw new Problem(from.getHost() + " redirected to an address that is not encrypted, so Wigeon stopped.");
+        if (!resumed) {
+            requireData(answer);
         }
-        return to;
+        long length = answer.getContentLengthLong();
+        // Servers that make a file on request give each answer a new version; only its size can be held to.
+        boolean changed = resumed
+                ? !version(answer).equals(file.version())
+                : !gzip && file.bytes() >= 0 && length >= 0 && length != file.bytes();
+        if (changed) {
+            answer.disconnect();
+            throw Download.changedMeanwhile(file);
+        }
+        return Body.of(answer.getInputStream(), length, resumed ? offset : 0, gzip, answer::disconnect);
     }
 
     private RemoteFile describe(HttpURLConnection answer) throws IOException {
-        requireSuccess(answer);
-        String type = header(answer, "Content-Type").split(";", -1)[0].strip().toLowerCase(Locale.ROOT);
-        Matcher offered = FILE_NAME.matcher(header(answer, "Content-Disposition"));
-        boolean attached = offered.find();
-        if (type.equals("text/html") && !attached) {
-            throw new Problem(address.shown() + " is a web page, not a data file."
-                    + " Copy the address of its “Download” or “Raw” link instead.");
-        }
-        String path = attached
-                ? Objects.requireNonNullElse(offered.group(1), offered.group(2))
-                : address.uri().getPath();
+        requireData(answer);
+        String path = offeredName(answer).orElse(address.uri().getPath());
         // Readers skip names that start with a dot or an underscore.
         String name = path.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("^[._]+", "");
         name = name.isEmpty() ? "data" : name;
-        name += name.contains(".") ? "" : ENDINGS.getOrDefault(type, "");
-        name += header(answer, "Content-Encoding").equals("gzip") && !name.endsWith(".gz") ? ".gz" : "";
-        return new RemoteFile(name, answer.getContentLengthLong(), version(answer));
+        name += name.contains(".") ? "" : ENDINGS.getOrDefault(type(answer), "");
+        boolean gzip = Body.needsDecoding(name, answer.getContentEncoding());
+        return new RemoteFile(name, gzip ? -1 : answer.getContentLengthLong(), version(answer));
     }
 
-    private void requireSuccess(HttpURLConnection answer) throws IOException {
+    /** The plain name comes first, as earlier downloads were saved under it. */
+    private static Optional<String> offeredName(HttpURLConnection answer) {
+        String disposition = header(answer, "Content-Disposition");
+        Matcher plain = FILE_NAME.matcher(disposition);
+        if (plain.find()) {
+            return Optional.of(
+                    Objects.requireNonNullElse(plain.group(1), plain.group(2)).strip());
+        }
+        Matcher unicode = UNICODE_FILE_NAME.matcher(disposition);
+        return unicode.find()
+                ? Optional.of(URLDecoder.decode(unicode.group(1).replace("+", "%2B"), StandardCharsets.UTF_8)
+                        .strip())
+                : Optional.empty();
+    }
+
+    private void requireData(HttpURLConnection answer) throws IOException {
         int status = answer.getResponseCode();
         if (status != HttpURLConnection.HTTP_OK) {
             answer.disconnect();
@@ -132,19 +129,27 @@ record WebStore(Address address) implements Store {
                         case 401, 403 ->
                             address.host() + " does not let Wigeon have this file."
                                     + " If it needs signing in, download it in a browser, then open it.";
+                        case 407 -> HttpConnections.refusedByProxy(address.host());
                         default -> address.host() + " could not send the file (error " + status + "). Try again later.";
                     });
         }
+        if (type(answer).equals("text/html") && offeredName(answer).isEmpty()) {
+            answer.disconnect();
+            throw new Problem(address.shown() + " is a web page, not a data file. "
+                    + (address.isShareLink()
+                            ? "Check that it is shared with anyone who has the link."
+                            : "Copy the address of its “Download” or “Raw” link instead."));
+        }
+    }
+
+    private static String type(HttpURLConnection answer) {
+        return header(answer, "Content-Type").split(";", -1)[0].strip().toLowerCase(Locale.ROOT);
     }
 
     /** A weak tag does not promise the same bytes, so it is no use for resuming. */
     private static String version(HttpURLConnection answer) {
         String tag = header(answer, "ETag");
         return tag.isEmpty() || tag.startsWith("W/") ? header(answer, "Last-Modified") : tag;
-    }
-
-    private static String header(HttpURLConnection answer, String name) {
-        return Objects.requireNonNullElse(answer.getHeaderField(name), "");
     }
 
     @Override

@@ -77,12 +77,43 @@ class AddressTest {
         assertThatThrownBy(() -> at(location)).isInstanceOf(Problem.class).hasMessageNotContaining("hush");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ' ', textBlock = """
+    https://github.com/o/r/blob/main/d/a.csv?plain=1#L3 https://github.com/o/r/raw/main/d/a.csv
+    https://github.com/o/r/releases/download/v1/a.csv https://github.com/o/r/releases/download/v1/a.csv
+    https://github.com.example.org/o/r/blob/main/a.csv https://github.com.example.org/o/r/blob/main/a.csv
+    https://www.dropbox.com/s/x1/a.csv https://www.dropbox.com/s/x1/a.csv?dl=1
+    https://dropbox.com/scl/fi/x1/a.csv?dl=0&rlkey=k&st=s https://www.dropbox.com/scl/fi/x1/a.csv?rlkey=k&st=s&dl=1
+    https://docs.google.com/spreadsheets/d/1a-B/edit?usp=sharing https://docs.google.com/spreadsheets/d/1a-B/export?format=xlsx
+    https://docs.google.com/spreadsheets/u/1/d/1a/edit?gid=0#gid=42 https://docs.google.com/spreadsheets/d/1a/export?format=csv&gid=42
+    https://docs.google.com/spreadsheets/d/e/2P/pubhtml https://docs.google.com/spreadsheets/d/e/2P/pub?output=xlsx
+    https://docs.google.com/spreadsheets/d/e/2P/pub?output=csv https://docs.google.com/spreadsheets/d/e/2P/pub?output=csv
+    https://docs.google.com/spreadsheets/d/1a/export?format=tsv https://docs.google.com/spreadsheets/d/1a/export?format=tsv
+    """)
+    void aShareLinkLeadsToItsFile(String link, String file) {
+        assertThat(at(link).uri()).hasToString(file);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "passenger_count=6&author=Ann&keyword=design, false",
+        "q=token, false",
+        "a=1&apikey=k, true",
+        "X-Amz-Signature=s, true",
+        "authorization=b, true",
+        "passenger_token=t, true"
+    })
+    void everydayWordsAreNoSecrets(String query, boolean secret) {
+        assertThat(at("https://example.org/a.csv?" + query).holdsSecret()).isEqualTo(secret);
+    }
+
     @Test
     void aRedirectMayNotLeaveTheWebOrDropEncryption() throws IOException {
         URI from = URI.create("https://example.org/a/b.csv");
-        assertThat(WebStore.redirected(from, "../c d.csv")).hasToString("https://example.org/c%20d.csv");
-        assertThatThrownBy(() -> WebStore.redirected(from, "http://example.org/b.csv"))
+        assertThat(WebRequests.redirected(from, "../c d.csv")).hasToString("https://example.org/c%20d.csv");
+        assertThatThrownBy(() -> WebRequests.redirected(from, "http://example.org/b.csv"))
                 .hasMessageContaining("not encrypted");
-        assertThatThrownBy(() -> WebStore.redirected(from, "file:///b.csv")).hasMessageContaining("not a web address");
+        assertThatThrownBy(() -> WebRequests.redirected(from, "file:///b.csv"))
+                .hasMessageContaining("not a web address");
     }
 }

@@ -77,6 +77,22 @@ class S3DownloadTest {
     }
 
     @Test
+    void anObjectThatIsSentGzippedIsUnpacked() throws IOException {
+        bucket.putGzipped("a.csv", WebDownloadTest.gzip("n\n1\n"));
+        assertThat(download("a.csv", "").data()).hasContent("n\n1\n");
+    }
+
+    @Test
+    void theProxyCarriesS3Too() throws IOException {
+        bucket.put("a.csv", "n\n1\n");
+        try (TestProxy proxy = new TestProxy("")) {
+            environment = Map.of("http_proxy", proxy.place(), "no_proxy", "");
+            assertThat(download("a.csv", "").data()).hasContent("n\n1\n");
+            assertThat(proxy.requests()).containsExactly("HEAD", "GET");
+        }
+    }
+
+    @Test
     void anAddressOfOneObjectGivesThatFile() {
         bucket.put("trips/a.csv", "n\n1\n").put("trips/a.csv.bak", "old");
         assertThat(download("trips/a.csv", "").data()).hasFileName("a.csv").hasContent("n\n1\n");

@@ -35,7 +35,6 @@ public final class TestS3 {
                 .blobStore(BLOBS)
                 .endpoint(URI.create("http://127.0.0.1:0"))
                 .awsAuthentication(authentication, open ? null : KEY_ID, open ? null : SECRET)
-                .ignoreUnknownHeaders(true)
                 .build();
         try {
             server.start();
@@ -55,6 +54,14 @@ public final class TestS3 {
 
     public TestS3 put(String key, byte[] content) {
         BLOBS.putBlob(bucket, BLOBS.blobBuilder(key).payload(content).build());
+        return this;
+    }
+
+    /** Stores packed content, to be sent with that Content-Encoding. */
+    TestS3 putGzipped(String key, byte[] packed) {
+        BLOBS.putBlob(
+                bucket,
+                BLOBS.blobBuilder(key).payload(packed).contentEncoding("gzip").build());
         return this;
     }
 
