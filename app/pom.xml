@@ -21,6 +21,11 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
+    </dependency>
+    <dependency>
       <groupId>wigeon</groupId>
       <artifactId>wigeon-engine</artifactId>
       <version>${project.version}</version>

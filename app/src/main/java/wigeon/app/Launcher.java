@@ -7,6 +7,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import wigeon.app.cli.Terminal;
 import wigeon.app.cli.WigeonCommand;
+import wigeon.engine.os.OperatingSystem;
 import wigeon.engine.remote.HttpConnections;
 
 /** The main class. It must not extend Application, or Java would insist on JavaFX being on the module path. */
@@ -17,6 +18,11 @@ public final class Launcher {
     public static void main(String[] arguments) {
         // Charts use AWT only to measure and draw. Its own event loop would fight JavaFX's on a Mac.
         System.setProperty("java.awt.headless", "true");
+        OperatingSystem system = OperatingSystem.current();
+        system.refusalOf(System.getProperty("os.arch")).ifPresent(refusal -> {
+            System.err.println(refusal);
+            System.exit(1);
+        });
         HttpConnections.followSystemProxy();
         HeadStart.begin();
         Home home = Home.ofThisUser();
@@ -28,7 +34,7 @@ public final class Launcher {
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
         Terminal terminal = new Terminal(out, err, System.console() != null);
         System.exit(WigeonCommand.run(
-                arguments,
+                system.usesCodePages() ? WindowsConsole.useUnicode(arguments) : arguments,
                 terminal,
                 () -> home.startEngine(SettingsFile.load(home).limits(home)),
                 paths -> WigeonApplication.launch(home, paths)));

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.words.Words;
@@ -38,7 +39,7 @@ public final class ProjectFile {
     }
 
     public static void save(Project project, Path file) {
-        JsonMapper mapper = mapper(file);
+        JsonMapper mapper = mapper(file, share -> false);
         ObjectNode json = mapper.createObjectNode().put(VERSION_FIELD, VERSION);
         json.setAll(mapper.<ObjectNode>valueToTree(project));
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
@@ -58,7 +59,12 @@ public final class ProjectFile {
     }
 
     public static Project load(Path file) {
-        JsonMapper mapper = mapper(file);
+        return load(file, share -> false);
+    }
+
+    /** Throws {@link UnapprovedShare} for data on a network share that is neither approved nor the project's own. */
+    public static Project load(Path file, Predicate<String> approvedShares) {
+        JsonMapper mapper = mapper(file, approvedShares);
         try {
             if (Files.size(file) > MOST_BYTES) {
                 throw new Problem(file.getFileName() + " is not a Wigeon project: it is larger than "
@@ -83,10 +89,10 @@ public final class ProjectFile {
     }
 
     /** Only a record's components are stored, and a list that is left out is empty. Anything unknown is an error. */
-    private static JsonMapper mapper(Path file) {
+    private static JsonMapper mapper(Path file, Predicate<String> approvedShares) {
         return JsonMapper.builder()
                 .addModule(RelativePaths.from(
-                        file.toAbsolutePath().normalize().resolveSibling("").normalize()))
+                        file.toAbsolutePath().normalize().resolveSibling("").normalize(), approvedShares))
                 .addModule(new SimpleModule("components").setSerializerModifier(new ComponentsOnly()))
                 .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
                 .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)

@@ -11,13 +11,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
-import wigeon.engine.problem.Problem;
+import java.util.function.Predicate;
 
 /** Stores every path relative to the project's folder and with forward slashes, so that projects travel. */
 final class RelativePaths {
     private RelativePaths() {}
 
-    static SimpleModule from(Path folder) {
+    static SimpleModule from(Path folder, Predicate<String> approvedShares) {
         SimpleModule module = new SimpleModule();
         module.addSerializer(Path.class, new JsonSerializer<Path>() {
             @Override
@@ -33,10 +33,11 @@ final class RelativePaths {
             public Path deserialize(JsonParser json, DeserializationContext context) throws IOException {
                 String text = context.readValue(json, String.class);
                 Path path = folder.resolve(text).normalize();
-                // Merely looking at \\host\share makes Windows connect to the host and offer the user's login.
-                if (path.toString().startsWith("\\\\") && !Objects.equals(path.getRoot(), folder.getRoot())) {
-                    throw new Problem("This project reads data from another computer (" + text
-                            + "). Copy the data here, or keep the project on the same network share.");
+                String share = String.valueOf(path.getRoot());
+                if (share.startsWith("\\\\")
+                        && !Objects.equals(path.getRoot(), folder.getRoot())
+                        && !approvedShares.test(share)) {
+                    throw new UnapprovedShare(share);
                 }
                 return path;
             }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.disk.StoredNames;
+import wigeon.engine.os.OperatingSystem;
 import wigeon.engine.schema.Column;
 
 /** Turns users' names, values and paths into SQL in which they stay names, values and paths. */
@@ -43,7 +45,7 @@ public final class Sql {
 
     /** A path to read. DuckDB takes these as patterns, so that unescaped {@code a[1].csv} opens {@code a1.csv}. */
     public static String pathToRead(Path path) {
-        String written = path.toAbsolutePath().toString();
+        String written = StoredNames.forMatching(path, OperatingSystem.current());
         // No pattern matches a name with a backslash in it, and DuckDB then tries the path as it is written.
         boolean backslashInName = path.getFileSystem().getSeparator().equals("/") && written.contains("\\");
         return text(backslashInName ? written : written.replaceAll("[\\[*?]", "[$0]"));

@@ -1,6 +1,5 @@
 package wigeon.ui.kit;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +24,9 @@ public interface Dialogs {
     /** Shows nothing if the work was only cancelled. */
     void show(Problem problem);
 
+    /** Asks the disk without stopping the window. True if it does not answer. */
+    boolean exists(Path file);
+
     default boolean confirm(String question, String explanation, String yes) {
         return ask(question, explanation, List.of(yes)).isPresent();
     }
@@ -32,7 +34,7 @@ public interface Dialogs {
     /** Adds an ending to a chosen name. The system's dialog asked about replacing only the name that was typed. */
     default Optional<Path> withEnding(Path chosen, String ending, String whatIsThere) {
         Path file = chosen.resolveSibling(chosen.getFileName() + ending);
-        boolean free = !Files.exists(file) || confirm("Replace " + file.getFileName() + "?", whatIsThere, "Replace");
+        boolean free = !exists(file) || confirm("Replace " + file.getFileName() + "?", whatIsThere, "Replace");
         return free ? Optional.of(file) : Optional.empty();
     }
 }

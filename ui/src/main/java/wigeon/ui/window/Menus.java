@@ -222,7 +222,7 @@ final class Menus {
 
     private static MenuBar bar(Menu... menus) {
         MenuBar bar = new MenuBar(menus);
-        bar.setUseSystemMenuBar(true);
+        SystemMenuBar.use(bar);
         return bar;
     }
 }

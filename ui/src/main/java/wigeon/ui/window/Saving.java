@@ -3,6 +3,7 @@ package wigeon.ui.window;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -26,7 +27,9 @@ public final class Saving {
     private final Executor inOrder;
     private final Preferences preferences;
     private final Lane lane;
-    private final Path draft;
+    /** Known to every later task of {@link #inOrder}. */
+    private final CompletableFuture<Path> draft;
+
     private final ObjectProperty<Optional<Path>> file;
     private final ObjectProperty<Optional<Project>> saved;
     private final BooleanBinding unsaved;
@@ -50,11 +53,12 @@ public final class Saving {
         this.saved = new SimpleObjectProperty<>(saved);
         this.name = Bindings.createStringBinding(
                 () -> this.file.get().map(path -> path.getFileName().toString()).orElse(fallbackName), this.file);
-        this.draft = drafts.reserve(stem());
+        String stem = stem();
+        this.draft = CompletableFuture.supplyAsync(() -> drafts.reserve(stem), inOrder);
         this.unsaved = Bindings.createBooleanBinding(
                 () -> !this.saved.get().equals(Optional.of(document.project().get())), this.saved, document.project());
         document.project().subscribe(project -> updateDraft());
-        document.onClose(() -> inOrder.execute(() -> drafts.discard(draft)));
+        document.onClose(() -> inOrder.execute(() -> drafts.discard(draft.join())));
     }
 
     public BooleanBinding unsaved() {
@@ -127,7 +131,7 @@ public final class Saving {
     private void updateDraft() {
         Project project = document.project().get();
         boolean needed = !saved.get().equals(Optional.of(project));
-        inOrder.execute(needed ? () -> drafts.keep(project, draft) : () -> drafts.discard(draft));
+        inOrder.execute(needed ? () -> drafts.keep(project, draft.join()) : () -> drafts.discard(draft.join()));
     }
 
     private String stem() {

@@ -13,6 +13,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import wigeon.engine.os.OperatingSystem;
 import wigeon.ui.kit.Controls;
 
 /** Every key that does something, by where it does it. Those of the menus are read from the menus. */
@@ -32,7 +33,9 @@ final class Shortcuts {
                     "On a card",
                     List.of(
                             new Key("Select another", "↑ ↓"),
-                            key("Delete the step", "Delete"),
+                            key(
+                                    "Delete the step",
+                                    OperatingSystem.current().deleteKeys().get(0)),
                             key("Offer values, in a box", "Down"),
                             key("Complete a formula’s word", "Tab"),
                             key("Tick a column", "Space"),
@@ -43,7 +46,7 @@ final class Shortcuts {
                             key("Show the whole row", "Enter"),
                             key("The column’s menu", "Alt+Down"),
                             key("The cell’s menu", "Shift+F10"),
-                            key("Select the column", "Ctrl+Space"),
+                            key("Select the column", OperatingSystem.current().selectColumnKeys()),
                             key("Select the row", "Shift+Space"),
                             new Key("Select more", "Shift+arrows"),
                             key("First cell", "Shortcut+Home"),

@@ -1,6 +1,7 @@
 package wigeon.ui.window;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,7 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.Places;
+import wigeon.engine.os.OperatingSystem;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.ui.kit.Banner;
@@ -33,6 +35,7 @@ public final class WindowDialogs implements Dialogs {
     private final Stage owner;
     private final Theme theme;
     private final List<Path> recent;
+
     private @Nullable File lastFolder;
 
     /** File dialogs start beside the file last chosen in them or, at first, beside the most {@code recent} one. */
@@ -54,7 +57,8 @@ public final class WindowDialogs implements Dialogs {
         chooser.getExtensionFilters()
                 .addAll(
                         new FileChooser.ExtensionFilter(kind, patterns),
-                        new FileChooser.ExtensionFilter("All files", "*"));
+                        new FileChooser.ExtensionFilter(
+                                "All files", OperatingSystem.current().allFilesPattern()));
         List<File> files = chooser.showOpenMultipleDialog(front());
         return files == null ? List.of() : files.stream().map(this::remembered).toList();
     }
@@ -71,9 +75,16 @@ public final class WindowDialogs implements Dialogs {
     public Optional<Path> chooseFileToSave(String title, Path suggestion) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.setInitialDirectory(Places.writableFolderFor(suggestion).toFile());
+        chooser.setInitialDirectory(
+                FileLookup.await(() -> Places.writableFolderFor(suggestion).toFile())
+                        .orElse(null));
         chooser.setInitialFileName(suggestion.getFileName().toString());
         return Optional.ofNullable(chooser.showSaveDialog(front())).map(this::remembered);
+    }
+
+    @Override
+    public boolean exists(Path file) {
+        return FileLookup.await(() -> Files.exists(file)).orElse(true);
     }
 
     @Override
@@ -143,14 +154,18 @@ public final class WindowDialogs implements Dialogs {
         return file.toPath();
     }
 
-    private File startFolder() {
-        return Stream.concat(
+    /** Null leaves the choice to the system. */
+    private @Nullable File startFolder() {
+        List<File> candidates = Stream.concat(
                         Stream.ofNullable(lastFolder),
                         recent.stream()
                                 .limit(1)
                                 .map(path -> path.resolveSibling("").toFile()))
-                .filter(File::isDirectory)
-                .findFirst()
-                .orElseGet(Places.documents()::toFile);
+                .toList();
+        return FileLookup.await(() -> candidates.stream()
+                        .filter(File::isDirectory)
+                        .findFirst()
+                        .orElseGet(() -> Places.documents().toFile()))
+                .orElse(null);
     }
 }

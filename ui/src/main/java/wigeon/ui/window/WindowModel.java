@@ -14,6 +14,7 @@ import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
+import wigeon.engine.project.UnapprovedShare;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.folder.MissingData;
 import wigeon.engine.words.Words;
@@ -94,7 +95,23 @@ public final class WindowModel {
         List<Path> paths =
                 chosen.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         refusal.set(Optional.empty());
-        opening.run("Opening", job -> load(paths), loaded -> start(loaded, paths), this::refuse);
+        open(paths, List.of());
+    }
+
+    private void open(List<Path> paths, List<String> approvedShares) {
+        opening.run("Opening", job -> load(paths, approvedShares), loaded -> start(loaded, paths), problem -> {
+            if (!(problem instanceof UnapprovedShare asked)) {
+                refuse(problem);
+            } else if (dialogs.confirm(
+                    "Connect to " + asked.share() + "?",
+                    "This project reads data from another computer. Windows will sign in to it as you, so connect only if you know it.",
+                    "Connect")) {
+                open(
+                        paths,
+                        Stream.concat(approvedShares.stream(), Stream.of(asked.share()))
+                                .toList());
+            }
+        });
     }
 
     /** Keeps the steps and the chart, and runs them on data that the user picks. */
@@ -148,7 +165,7 @@ public final class WindowModel {
         }
     }
 
-    private Loaded load(List<Path> paths) {
+    private Loaded load(List<Path> paths, List<String> approvedShares) {
         Path first = paths.get(0);
         if (paths.size() > 1 || !ProjectFile.isProject(first)) {
             SourceSpec source = SourceSpec.of(paths.toArray(Path[]::new));
@@ -157,7 +174,7 @@ public final class WindowModel {
         boolean recovered = workspace.drafts().holds(first);
         boolean ownFile = !recovered && !first.startsWith(workspace.examples());
         return new Loaded(
-                ProjectFile.load(first),
+                ProjectFile.load(first, approvedShares::contains),
                 Optional.of(first).filter(file -> ownFile),
                 !recovered,
                 first.getFileName().toString());

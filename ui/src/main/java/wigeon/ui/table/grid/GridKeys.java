@@ -1,9 +1,11 @@
 package wigeon.ui.table.grid;
 
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
+import wigeon.engine.os.OperatingSystem;
 import wigeon.ui.table.rows.Selection;
 import wigeon.ui.table.rows.TableModel;
 
@@ -59,7 +61,8 @@ public record GridKeys(Grid grid, TableModel model, GridCommands commands) {
             long by = code == KeyCode.PAGE_UP ? -page : page;
             grid.scrollTo(grid.view().left(), grid.view().top() + (double) by);
             move(row + by, column, extend);
-        } else if (code == KeyCode.SPACE && key.isControlDown()) {
+        } else if (KeyCombination.valueOf(OperatingSystem.current().selectColumnKeys())
+                .match(key)) {
             model.select(Selection.columns(now.column(), now.farColumn()));
         } else if (code == KeyCode.SPACE && extend) {
             model.select(new Selection(now.row(), 0, now.farRow(), lastColumn));
