@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import wigeon.engine.format.OutputFormat;
 import wigeon.engine.problem.Problem;
@@ -14,6 +15,7 @@ import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.manifest.FolderManifest;
+import wigeon.engine.source.values.Decimal;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
@@ -84,9 +86,13 @@ public final class Addition {
     }
 
     /** The rows in the folder's columns, types and levels. {@code known} are derivations that hold for the rows. */
-    static Split fit(Query rows, List<Derivation> known, FolderManifest manifest, String folder) {
+    static Split fit(Query rows, List<Derivation> known, FolderManifest manifest, OutputFormat format, String folder) {
+        Predicate<Column> fixedPlaces = column -> format.writesPlainNumbers()
+                && !manifest.plainNumbers().contains(column.name())
+                && !manifest.partitions().contains(column.name());
         Schema stored = new Schema(manifest.columns().stream()
                 .filter(column -> derivation(manifest, column.name()).isEmpty())
+                .map(column -> fixedPlaces.test(column) ? column : withMorePlaces(column, rows.schema()))
                 .toList());
         List<String> lacking = stored.names().stream()
                 .filter(name -> rows.schema().find(name).isEmpty())
@@ -121,6 +127,30 @@ public final class Addition {
                     : split.by(Split.column(stored, name), derivation);
         }
         return split;
+    }
+
+    /** Text and plain numbers can have more decimal places in one file than in another. */
+    private static Column withMorePlaces(Column kept, Schema added) {
+        int places = Decimal.of(kept.sqlType()).map(Decimal::places).orElse(0);
+        return added.find(kept.name())
+                .filter(column -> places > 0 && column.type() == ColumnType.DECIMAL_NUMBER)
+                .filter(column -> Decimal.of(column.sqlType())
+                        .map(type -> type.places() > places)
+                        .orElse(true))
+                .map(column -> new Column(kept.name(), column.sqlType().equals("FLOAT") ? "DOUBLE" : column.sqlType()))
+                .orElse(kept);
+    }
+
+    /** For new numbers that the folder's plain ones cannot match; {@code exact} has those that they can. */
+    static Problem tooLong(Target target, Target exact) {
+        List<String> names = target.split().fileColumns().stream()
+                .filter(column -> target.plainNumbers().has(column)
+                        && !exact.plainNumbers().has(column))
+                .map(column -> Words.quoted(column.name()))
+                .toList();
+        return new Problem("The new numbers in " + Words.list(names) + " have more digits than the files in "
+                + target.destination().name()
+                + " can hold. Nothing was added. Convert the old and new data together instead.");
     }
 
     private static Optional<Derivation> derivation(FolderManifest manifest, String column) {

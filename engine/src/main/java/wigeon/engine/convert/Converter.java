@@ -13,6 +13,7 @@ import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.OutputFormat;
+import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Planner;
 import wigeon.engine.problem.Problem;
@@ -84,8 +85,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                                 formats);
                         Job writing = job.stage("Preparing", checking, 1);
                         refuse(target, writing);
-                        tries.add(new Staging(target.destination()));
-                        return stage(target, tries.getLast(), writing);
+                        return stageExactly(target, tries, writing);
                     });
             job.stopIfCancelled();
             tries.getLast().commit();
@@ -115,6 +115,25 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
     private static void discard(Deque<Staging> tries) {
         while (!tries.isEmpty()) {
             tries.remove().close();
+        }
+    }
+
+    /** Numbers too long for a plain type are rare, so they are looked for only once writing has met one. */
+    private Staged stageExactly(Target target, Deque<Staging> tries, Job job) {
+        try {
+            tries.add(new Staging(target.destination()));
+            return stage(target, tries.getLast(), job);
+        } catch (QueryFailed failure) {
+            if (!PlainNumbers.stopped(failure)) {
+                throw failure;
+            }
+            discard(tries);
+            Target exact = target.keepingLongNumbers(database, job.stage("Looking for long numbers", 0, 0));
+            if (target.earlier().isPresent()) {
+                throw Addition.tooLong(target, exact);
+            }
+            tries.add(new Staging(target.destination()));
+            return stage(exact, tries.getLast(), job);
         }
     }
 

@@ -26,8 +26,10 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.manifest.FolderManifest;
+import wigeon.engine.source.values.Spelling;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 
@@ -160,9 +162,13 @@ final class FolderWriter {
     }
 
     private Query slice(PartitionPass.Piece piece, long first, long rows) {
-        Schema schema = new Schema(
-                target.split().fileColumns().stream().map(ParquetOutput::stored).toList());
-        String select = "SELECT " + Sql.names(schema.names()) + " FROM read_parquet(" + Sql.pathsToRead(piece.files())
+        Schema schema = new Schema(restored(target.split().fileColumns()));
+        String columns = schema.columns().stream()
+                .map(column -> target.plainNumbers().has(column)
+                        ? Spelling.cast(Sql.name(column.name()), column.sqlType()) + " AS " + Sql.name(column.name())
+                        : Sql.name(column.name()))
+                .collect(Collectors.joining(", "));
+        String select = "SELECT " + columns + " FROM read_parquet(" + Sql.pathsToRead(piece.files())
                 + ", hive_partitioning = false)";
         boolean whole = rows == piece.rows();
         if (!piece.order().isEmpty()) {
@@ -200,13 +206,18 @@ final class FolderWriter {
                 FolderManifest.VERSION,
                 target.earlier()
                         .map(FolderManifest::columns)
-                        .orElse(split.rows().schema().columns().stream()
-                                .map(ParquetOutput::stored)
-                                .toList()),
+                        .orElse(restored(split.rows().schema().columns())),
                 split.partitionNames(),
                 split.derivations(),
                 Stream.concat(target.earlierFiles().stream(), files.stream()).toList(),
-                sources);
+                sources,
+                target.plainNumbers().columns().stream().sorted().toList());
+    }
+
+    private List<Column> restored(List<Column> columns) {
+        return columns.stream()
+                .map(column -> ParquetOutput.restored(column, target.plainNumbers()))
+                .toList();
     }
 
     private static long size(Path file) {

@@ -29,7 +29,7 @@ final class PartitionPass {
     private final Database database;
     private final Target target;
     private final Path folder;
-    private final Compression compression;
+    private final OutputFile file;
     private final Split split;
     private final Head head;
     private final Batches batches;
@@ -40,9 +40,10 @@ final class PartitionPass {
         this.target = target;
         this.folder = folder;
         split = target.split();
-        compression = target.layout().format() instanceof ParquetOutput
+        Compression compression = target.layout().format() instanceof ParquetOutput
                 ? target.layout().compression()
                 : Compression.SNAPPY;
+        file = new OutputFile(folder, "parquet", compression, "", target.plainNumbers());
         head = Head.of(database, target, compression, folder, job);
         batches = new Batches(database, split.rows().schema().size());
         target.knownRows()
@@ -62,11 +63,11 @@ final class PartitionPass {
 
     /** Whether a piece is fit to be its folder's one file as it is. */
     boolean isFinal(Piece piece, Job job) {
-        Path file = piece.files().get(0);
+        Path first = piece.files().get(0);
         return canBeFinal()
                 && piece.files().size() == 1
-                && target.layout().filesFor(file.toFile().length()) == 1
-                && !batches.leftScraps(file, piece.rows(), job);
+                && target.layout().filesFor(first.toFile().length()) == 1
+                && !batches.leftScraps(first, piece.rows(), job);
     }
 
     /** A split loses the order of the rows, which a second stage restores. */
@@ -78,7 +79,7 @@ final class PartitionPass {
 
     List<Piece> write(Job job) {
         if (split.partitions().isEmpty()) {
-            OutputFile file = new OutputFile(folder, "parquet", compression, "");
+
             long rows = new WriteWatch(folder, job, read -> 0, target.isAllTheData(), done -> report(done, job))
                     .run(writing ->
                             new ParquetOutput(database).write(target.layout().sorted(split.rows()), file, writing));
@@ -124,11 +125,12 @@ final class PartitionPass {
             names.path(key);
         })) {
             // Numbers, unlike values, are safe as folder names everywhere. The real names come later.
-            String copy = "COPY (SELECT " + ParquetOutput.storedColumns(split.fileColumns())
+            String copy = "COPY (SELECT " + ParquetOutput.storedColumns(split.fileColumns(), target.plainNumbers())
                     + (ordered ? ", row_number() OVER () AS " + position : "") + ", "
                     + census.numberOf(split) + " AS " + number + " FROM (\n"
                     + split.rows().sql() + "\n)) TO "
-                    + Sql.pathToWrite(folder) + " (" + ParquetOutput.options(compression) + ", PARTITION_BY (" + number
+                    + Sql.pathToWrite(folder) + " (" + new ParquetOutput(database).options(file, split.fileColumns())
+                    + ", PARTITION_BY (" + number
                     + "), FILE_EXTENSION 'partial')";
             DoubleConsumer onLook = done -> {
                 batches.suit(census.size());

@@ -8,8 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.OutputFormat;
+import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
@@ -30,7 +34,8 @@ public record Target(
         Destination destination,
         Layout layout,
         Split split,
-        Optional<FolderManifest> earlier) {
+        Optional<FolderManifest> earlier,
+        PlainNumbers plainNumbers) {
 
     /** A {@link Problem} if the rows cannot be laid out as asked. */
     public static Target of(Conversion conversion, Plan plan, List<OutputFormat> formats) {
@@ -51,10 +56,22 @@ public record Target(
         // After a step, a derived column may no longer be what its name says.
         List<Derivation> known =
                 plan.finished().equals(plan.after(0)) ? plan.dataset().derivations() : List.of();
-        Split split = earlier.map(manifest -> Addition.fit(rows, known, manifest, destination.name()))
+        Split split = earlier.map(manifest -> Addition.fit(rows, known, manifest, layout.format(), destination.name()))
                 .orElseGet(() -> Split.of(rows, layout.split(), known));
         layout.sort().forEach(key -> Split.column(split.rows().schema(), key.column()));
-        return new Target(conversion, plan, destination, layout, split, earlier);
+        PlainNumbers plain = earlier.map(manifest -> new PlainNumbers(Set.copyOf(manifest.plainNumbers())))
+                .orElseGet(() -> layout.format().writesPlainNumbers()
+                        ? PlainNumbers.of(split.fileColumns(), plan.datasets())
+                        : PlainNumbers.NONE);
+        return new Target(conversion, plan, destination, layout, split, earlier, plain);
+    }
+
+    /** With decimal types for the columns whose digits a plain number would not hold. Finding them reads all the rows. */
+    public Target keepingLongNumbers(Database database, Job job) {
+        try (Session session = database.session(job)) {
+            return new Target(
+                    conversion, plan, destination, layout, split, earlier, plainNumbers.fitting(split.rows(), session));
+        }
     }
 
     /** Whether every row of the source is written, unchanged by steps. */
@@ -88,7 +105,7 @@ public record Target(
         String ending = isFolder()
                 ? layout.ending()
                 : layout.format().endingOf(conversion.destination()).orElse(layout.ending());
-        return new OutputFile(path, ending, layout.compression(), conversion.table());
+        return new OutputFile(path, ending, layout.compression(), conversion.table(), plainNumbers);
     }
 
     boolean addsTable() {

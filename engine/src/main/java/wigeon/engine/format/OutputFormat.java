@@ -31,6 +31,11 @@ public interface OutputFormat {
         return false;
     }
 
+    /** Whether it follows {@link OutputFile#plainNumbers}. */
+    default boolean writesPlainNumbers() {
+        return false;
+    }
+
     /** The choices, the usual one first. */
     default List<Compression> compressions() {
         return List.of(Compression.NONE);

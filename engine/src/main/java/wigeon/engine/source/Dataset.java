@@ -9,10 +9,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
@@ -94,6 +96,22 @@ public record Dataset(
     Dataset withNotices(List<Notice> more) {
         List<Notice> all = Stream.concat(more.stream(), notices.stream()).toList();
         return new Dataset(spec, format, files, query, rows, checked, all, derivations, fingerprint, parts);
+    }
+
+    /** The columns that are decimals in the files themselves, and not numbers in text or doubles that stand for them. */
+    public List<Column> storedDecimals() {
+        Set<String> stored = parts.survey().contents().parts().stream()
+                .flatMap(part -> part.columns().stream()
+                        .filter(column -> column.sqlType().startsWith("DECIMAL")
+                                && !part.scan().plainNumbers().contains(column.name())))
+                .map(column -> Contents.key(column.name()))
+                .collect(Collectors.toSet());
+        return columns().stream()
+                .filter(column -> !column.hidden()
+                        && stored.contains(Contents.key(column.original()))
+                        && column.column().sqlType().startsWith("DECIMAL"))
+                .map(SourceColumn::column)
+                .toList();
     }
 
     /** The text columns that hold nothing, or only markers such as NA, and so might as well be of any type. */

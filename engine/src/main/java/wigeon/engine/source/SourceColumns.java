@@ -10,9 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
@@ -23,6 +24,7 @@ import wigeon.engine.source.folder.FolderColumns;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.values.Decimal;
 import wigeon.engine.source.values.Doubt;
 import wigeon.engine.source.values.Evidence;
 import wigeon.engine.source.values.FileConventions;
@@ -45,14 +47,13 @@ final class SourceColumns {
     private final Map<String, Column> written = new LinkedHashMap<>();
     private final Map<String, ColumnEdit> edits = new HashMap<>();
 
-    /** Answers whether a column's values, in the files that store it with a type, all survive as a DOUBLE. */
-    private final BiPredicate<String, String> fitsDouble;
+    private final StoredValues stored;
 
-    SourceColumns(Survey survey, SourceSpec spec, BiPredicate<String, String> fitsDouble) {
+    SourceColumns(Survey survey, SourceSpec spec, StoredValues stored) {
         this.survey = survey;
         this.spec = spec;
 
-        this.fitsDouble = fitsDouble;
+        this.stored = stored;
         conventions = FileConventions.of(
                 survey.contents().separator(), survey.contents().evidence().values());
         spec.columns().forEach(edit -> edits.putIfAbsent(Contents.key(edit.column()), edit));
@@ -63,8 +64,12 @@ final class SourceColumns {
 
     List<SourceColumn> all() {
         Map<String, SourceColumn> columns = new LinkedHashMap<>();
+        Map<String, String> zones = storedZones();
         storedTypes(survey.contents()).forEach((name, types) -> {
-            Column found = new Column(name, Widening.of(types, type -> fitsDouble.test(name, type)));
+            Column found = new Column(
+                    name,
+                    Widening.of(types, type -> stored.fitDouble(name, type)),
+                    zones.getOrDefault(Contents.key(name), Column.UTC));
             Evidence evidence = found.sqlType().equals("VARCHAR")
                     ? survey.contents().evidence().get(Contents.key(name))
                     : null;
@@ -110,6 +115,19 @@ final class SourceColumns {
         return types;
     }
 
+    /** By the columns' keys. Where files name different zones, none of them is the column's. */
+    private Map<String, String> storedZones() {
+        return survey.contents().parts().stream()
+                .map(Part::columns)
+                .distinct()
+                .flatMap(List::stream)
+                .filter(Column::isInstant)
+                .collect(Collectors.toMap(
+                        column -> Contents.key(column.name()),
+                        Column::zone,
+                        (one, other) -> one.equals(other) ? one : Column.UTC));
+    }
+
     private SourceColumn column(Column found, SourceColumn.Origin origin, @Nullable Evidence evidence) {
         ColumnEdit edit = edits.getOrDefault(Contents.key(found.name()), ColumnEdit.of(found.name()));
         Column noted = written.get(Contents.key(found.name()));
@@ -123,7 +141,10 @@ final class SourceColumns {
         List<String> markers = edit.missing() == null ? List.of() : List.copyOf(edit.missing());
         Verdict verdict =
                 evidence == null ? new Verdict(Typing.none(found.sqlType(), markers), null) : inference.automatic();
-        if (evidence != null && noted != null && (!inFiles || stillHolds(noted, verdict, evidence))) {
+        if (evidence != null
+                && noted != null
+                && Decimal.of(noted.sqlType()).map(evidence::fits).orElse(true)
+                && (!inFiles || stillHolds(noted, verdict, evidence))) {
             Spelling exact =
                     noted.sqlType().equals("VARCHAR") ? Spelling.Stored.TEXT : new Spelling.Exact(noted.sqlType());
             verdict = new Verdict(new Typing(exact, markers, false, false, Typing.Misfits.NONE), null);
@@ -138,12 +159,12 @@ final class SourceColumns {
         TypeChoice choice = edit.type();
         boolean typeKnown = evidence == null || noted != null;
         if (choice != null && !(typeKnown && choice.type() == typing.type())) {
-            typing = inference.chosen(choice);
+            typing = inference.chosen(choice, () -> inFiles ? stored.numbers(found.name()) : names(origin));
         }
         if (evidence != null && inFiles && !survey.contents().complete()) {
             typing = typing.guarded();
         }
-        String zone = edit.zone() != null ? edit.zone() : noted != null ? noted.zone() : Column.UTC;
+        String zone = edit.zone() != null ? edit.zone() : noted != null ? noted.zone() : found.zone();
         boolean markersStay = evidence != null
                 && inFiles
                 && noted == null
@@ -161,6 +182,15 @@ final class SourceColumns {
                 typing,
                 choice == null ? doubt : null,
                 markersStay ? inference.evidence().markers() : List.of());
+    }
+
+    /** The values of a column that is made from the names of files or folders. */
+    private List<String> names(SourceColumn.Origin origin) {
+        return survey.files().stream()
+                .flatMap(file -> origin instanceof SourceColumn.Origin.InFolderNames in
+                        ? in.folder().valueIn(file).stream()
+                        : Stream.of(String.valueOf(file.path().getFileName())))
+                .toList();
     }
 
     /** False if the text has been edited since Wigeon wrote it, so that its noted type would round a value. */

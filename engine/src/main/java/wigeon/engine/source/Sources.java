@@ -1,12 +1,12 @@
 package wigeon.engine.source;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -20,8 +20,6 @@ import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.Scan;
-import wigeon.engine.source.values.Widening;
-import wigeon.engine.sql.Sql;
 
 /** Opens data. */
 public final class Sources {
@@ -32,6 +30,7 @@ public final class Sources {
     private final Path cache;
     private final List<Format> formats;
     private final Surveyor surveyor;
+    private final Map<List<Object>, List<String>> rememberedNumbers = new ConcurrentHashMap<>();
 
     /** The last of the formats takes any text that the others do not recognise. */
     public Sources(Database database, Path cache, List<Format> formats) {
@@ -136,7 +135,7 @@ public final class Sources {
     /** The dataset as it would be with other column edits, without looking at the files again. */
     Dataset assemble(Survey survey, SourceSpec spec, Job job) {
         List<SourceColumn> columns =
-                new SourceColumns(survey, spec, (name, type) -> fitsDouble(survey, name, type, job)).all();
+                new SourceColumns(survey, spec, new StoredValues(database, survey, rememberedNumbers, job)).all();
         DatasetParts parts = new DatasetParts(spec.name(), survey, columns);
         List<DataFile> files = parts.sql().members().stream()
                 .map(member -> new DataFile(
@@ -167,24 +166,6 @@ public final class Sources {
                 derivations(survey, columns),
                 Digest.of(List.of(survey.stamp(), spec, schema)),
                 parts);
-    }
-
-    /** Parquet answers this from its statistics. */
-    private boolean fitsDouble(Survey survey, String name, String sqlType, Job job) {
-        String limit = BigDecimal.valueOf(Widening.safeSize(sqlType))
-                .stripTrailingZeros()
-                .toPlainString();
-        return Run.of(survey, List.of()).stream()
-                .filter(run -> new Schema(run.first().columns())
-                        .find(name)
-                        .filter(own -> own.sqlType().equals(sqlType))
-                        .isPresent())
-                .allMatch(run -> database.rows(
-                                job.quiet(),
-                                "SELECT 1 FROM " + run.first().scan().from(new Scan.Call(run.paths(), null, Map.of()))
-                                        + " WHERE " + Sql.name(name) + " >= " + limit + " OR " + Sql.name(name)
-                                        + " <= -" + limit + " LIMIT 1")
-                        .isEmpty());
     }
 
     /** Those that still hold: both columns are shown, with the values that were written. */

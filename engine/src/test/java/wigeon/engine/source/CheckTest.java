@@ -56,7 +56,7 @@ class CheckTest {
         assertThat(sum(checked)).containsExactly("80002.6");
         assertThat(checked.rows()).hasValue(80_001);
         assertThat(messages(checked)).singleElement().asString().contains("“qty” is Decimal number, not Whole number");
-        assertThat(checked.query().sql()).contains("'qty': 'DOUBLE'").doesNotContain("CASE");
+        assertThat(checked.query().sql()).contains("'qty': 'DECIMAL(18,1)'").doesNotContain("CASE");
     }
 
     @Test

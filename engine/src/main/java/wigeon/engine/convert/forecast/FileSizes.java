@@ -30,7 +30,8 @@ record FileSizes(long oneRow, double perRow, Map<String, Double> widths) {
     private static final int MOST_TRIALS = 12;
 
     /** {@code target} is on the sample's rows; {@code typicalRows} is the length of the file that a typical row lands in. */
-    static FileSizes learn(Database database, Sample sample, Target target, long typicalRows, Job job) {
+    static FileSizes learn(Database database, Sample sample, Target sampled, long typicalRows, Job job) {
+        Target target = sampled.keepingLongNumbers(database, job.quiet());
         Split split = target.split();
         Schema inFiles = new Schema(split.fileColumns());
         String trial = "wigeon_trial";

@@ -17,6 +17,8 @@ import org.apache.arrow.vector.ipc.SeekableReadChannel;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.format.PlainNumbers;
+import wigeon.engine.format.metadata.FileMetadata;
 import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -46,8 +48,15 @@ final class ArrowCopy {
                 indexed,
                 allocator,
                 job,
-                session -> session.execute("COPY (SELECT " + ParquetOutput.storedColumns(columns)
+                session -> session.execute("COPY (SELECT " + ParquetOutput.storedColumns(columns, PlainNumbers.NONE)
                         + " FROM arrow_rows) TO " + Sql.pathToWrite(parquet) + " (FORMAT parquet)"));
+    }
+
+    static FileMetadata metadata(FoundFile file, boolean indexed, Job job) throws IOException {
+        try (FileChannel channel = FileChannel.open(file.path());
+                ArrowReader reader = reader(channel, indexed, new RootAllocator(), job)) {
+            return ArrowFile.metadata(reader);
+        }
     }
 
     /** A registered stream can be used only once. */

@@ -22,6 +22,7 @@ import org.apache.arrow.vector.VectorLoader;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.compression.NoCompressionCodec;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
+import org.apache.arrow.vector.ipc.ArrowReader;
 import org.apache.arrow.vector.ipc.SeekableReadChannel;
 import org.apache.arrow.vector.ipc.message.ArrowBlock;
 import org.apache.arrow.vector.ipc.message.ArrowBodyCompression;
@@ -30,6 +31,7 @@ import org.apache.arrow.vector.ipc.message.ArrowRecordBatch;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.Schema;
+import wigeon.engine.format.metadata.FileMetadata;
 
 /** An Arrow file whose batches can be read a few columns at a time, which the library's own reader cannot do. */
 final class ArrowFile implements Closeable {
@@ -68,6 +70,18 @@ final class ArrowFile implements Closeable {
     /** For a column with a dictionary, the field's type is that of the numbers that refer to it. */
     List<Field> fields() throws IOException {
         return reader.getVectorSchemaRoot().getSchema().getFields();
+    }
+
+    FileMetadata metadata() throws IOException {
+        return metadata(reader);
+    }
+
+    static FileMetadata metadata(ArrowReader reader) throws IOException {
+        Schema schema = reader.getVectorSchemaRoot().getSchema();
+        return FileMetadata.of(
+                schema.getFields(),
+                schema.getCustomMetadata().get(FileMetadata.PANDAS),
+                reader instanceof ArrowFileReader file ? file.getMetaData().get(FileMetadata.PLACES) : null);
     }
 
     /** The values that the field's numbers stand for. */

@@ -17,6 +17,7 @@ import org.apache.arrow.vector.types.pojo.Field;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.copy.StandIns;
+import wigeon.engine.format.metadata.TimeCounts;
 import wigeon.engine.format.parquet.ParquetFormat;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -47,7 +48,7 @@ record ArrowParts(Database database) {
                     Optional<Part> direct = indexed
                             ? inPlace(file, request.files().size() > MOST_SEPARATE_FILES, session, described)
                             : Optional.empty();
-                    parts.add(direct.orElseGet(() -> copied(file, indexed, request, job)));
+                    parts.add(direct.isPresent() ? direct.get() : copied(file, indexed, request, job));
                 } catch (Problem failure) {
                     throw failure;
                 } catch (IOException | RuntimeException failure) {
@@ -107,7 +108,7 @@ record ArrowParts(Database database) {
                         .unusedName(field.getName().isEmpty() ? "column_" + (terms.size() + 1) : field.getName());
                 named.add(new Column(name, ""));
                 UnaryOperator<String> exact = field.getType() instanceof ArrowType.Duration
-                        ? nanos -> nanos + " || ' ns'"
+                        ? TimeCounts::fineDuration
                         : VectorMapping::nanoseconds;
                 terms.add((losesNanoseconds(found, field, value, session) ? exact : carrier.sql()).apply(value) + " AS "
                         + Sql.name(name));
@@ -118,7 +119,8 @@ record ArrowParts(Database database) {
                     first -> session.describe(
                                     "SELECT * FROM " + scan.from(new Scan.Call(List.of(found.path()), null, Map.of())))
                             .columns());
-            return Optional.of(new Part(found.path(), columns, OptionalLong.of(file.rows()), scan));
+            return Optional.of(file.metadata()
+                    .restore(new Part(found.path(), columns, OptionalLong.of(file.rows()), scan), column -> false));
         }
     }
 
@@ -133,7 +135,7 @@ record ArrowParts(Database database) {
                         .isEmpty();
     }
 
-    private Part copied(FoundFile file, boolean indexed, ReadRequest request, Job job) {
+    private Part copied(FoundFile file, boolean indexed, ReadRequest request, Job job) throws IOException {
         FoundFile copy = new StandIns(database, request)
                 .of(
                         file,
@@ -141,9 +143,10 @@ record ArrowParts(Database database) {
                         (found, parquet, copying) -> ArrowCopy.write(database, found, indexed, parquet, copying),
                         job.stage("Reading " + file.label(), 0, 1))
                 .file();
-        return new ParquetFormat(database)
+        Part part = new ParquetFormat(database)
                 .read(request.onCopies(List.of(copy), request.options()), job)
                 .parts()
                 .get(0);
+        return ArrowCopy.metadata(file, indexed, job.quiet()).restore(part, column -> false);
     }
 }

@@ -35,6 +35,11 @@ public record FeatherOutput(Database database) implements OutputFormat {
     }
 
     @Override
+    public boolean writesPlainNumbers() {
+        return true;
+    }
+
+    @Override
     public List<Compression> compressions() {
         return List.of(Compression.ZSTD, Compression.NONE);
     }
@@ -48,9 +53,9 @@ public record FeatherOutput(Database database) implements OutputFormat {
             long count = new ParquetOutput(database)
                     .write(
                             rows,
-                            new OutputFile(computed, "parquet", Compression.SNAPPY, file.table()),
+                            new OutputFile(computed, "parquet", Compression.SNAPPY, file.table(), file.plainNumbers()),
                             job.stage(stage, 0, 0.6));
-            FeatherWriter.write(database, computed, count, file, job.stage(stage, 0.6, 1));
+            FeatherWriter.write(database, computed, rows.schema().columns(), count, file, job.stage(stage, 0.6, 1));
             return count;
         } finally {
             FileTrees.deleteQuietly(computed);

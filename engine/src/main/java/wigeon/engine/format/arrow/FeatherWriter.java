@@ -6,9 +6,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Map;
+import java.util.List;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.memory.RootAllocator;
+import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.compression.CompressionUtil;
 import org.apache.arrow.vector.ipc.ArrowFileWriter;
 import org.apache.arrow.vector.ipc.ArrowReader;
@@ -18,8 +19,10 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.Compression;
 import wigeon.engine.format.OutputFile;
+import wigeon.engine.format.metadata.ArrowSchemas;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Column;
 import wigeon.engine.sql.Sql;
 
 /** Takes rows from DuckDB through the C data interface, and writes them a batch at a time. */
@@ -29,7 +32,7 @@ final class FeatherWriter {
 
     private FeatherWriter() {}
 
-    static void write(Database database, Path parquet, long rows, OutputFile file, Job job) {
+    static void write(Database database, Path parquet, List<Column> columns, long rows, OutputFile file, Job job) {
         CompressionUtil.CodecType codec = file.compression() == Compression.NONE
                 ? CompressionUtil.CodecType.NO_COMPRESSION
                 : CompressionUtil.CodecType.ZSTD;
@@ -50,11 +53,16 @@ final class FeatherWriter {
                             StandardOpenOption.CREATE,
                             StandardOpenOption.WRITE,
                             StandardOpenOption.TRUNCATE_EXISTING);
+                    VectorSchemaRoot zoned = new VectorSchemaRoot(
+                            ArrowSchemas.withZones(batches.getVectorSchemaRoot().getSchema(), columns),
+                            batches.getVectorSchemaRoot().getFieldVectors(),
+                            0);
+                    // In the footer, and not in the schema, which other programs keep when they change the values.
                     ArrowFileWriter writer = new ArrowFileWriter(
-                            batches.getVectorSchemaRoot(),
+                            zoned,
                             batches,
                             out,
-                            Map.of(),
+                            file.plainNumbers().metadata(columns),
                             IpcOption.DEFAULT,
                             new Codecs(),
                             codec)) {
@@ -62,8 +70,9 @@ final class FeatherWriter {
                 long done = 0;
                 while (batches.loadNextBatch()) {
                     job.stopIfCancelled();
+                    zoned.setRowCount(batches.getVectorSchemaRoot().getRowCount());
                     writer.writeBatch();
-                    done += batches.getVectorSchemaRoot().getRowCount();
+                    done += zoned.getRowCount();
                     job.report((double) done / rows);
                 }
                 writer.end();

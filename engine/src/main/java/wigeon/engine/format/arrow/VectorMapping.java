@@ -19,6 +19,7 @@ import org.apache.arrow.vector.types.pojo.Field;
 import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBLogicalType;
 import org.duckdb.DuckDBWritableVector;
+import wigeon.engine.format.metadata.TimeCounts;
 
 /**
  * How an Arrow column's values reach SQL. Dates and times travel as the numbers that they are stored as.
@@ -140,12 +141,12 @@ record VectorMapping(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql
             // Adding to a time wraps round at midnight.
             return stored(
                     time.getBitWidth(),
-                    value -> "CASE " + micros(value, time.getUnit()) + " WHEN " + MICROS_A_DAY
+                    value -> "CASE " + TimeCounts.micros(value, time.getUnit()) + " WHEN " + MICROS_A_DAY
                             + " THEN TIME '24:00:00' ELSE TIME '00:00:00' + to_microseconds("
-                            + micros(value, time.getUnit()) + ") END");
+                            + TimeCounts.micros(value, time.getUnit()) + ") END");
         }
         if (type instanceof ArrowType.Duration length) {
-            return stored(Long.SIZE, value -> "to_microseconds(" + micros(value, length.getUnit()) + ")");
+            return stored(Long.SIZE, value -> TimeCounts.duration(value, length.getUnit()));
         }
         if (type instanceof ArrowType.Timestamp stamp) {
             boolean zoned = stamp.getTimezone() != null;
@@ -159,22 +160,13 @@ record VectorMapping(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql
                     !zoned && stamp.getUnit() == TimeUnit.NANOSECOND
                             ? VectorMapping::nanoseconds
                             : value -> (zoned ? "make_timestamptz(" : "make_timestamp(")
-                                    + micros(value, stamp.getUnit()) + ")");
+                                    + TimeCounts.micros(value, stamp.getUnit()) + ")");
         }
         return Optional.empty();
     }
 
     static String nanoseconds(String value) {
         return "make_timestamp_ns(" + value + ")";
-    }
-
-    private static String micros(String value, TimeUnit unit) {
-        return switch (unit) {
-            case SECOND -> "CAST(" + value + " AS BIGINT) * 1000000";
-            case MILLISECOND -> "CAST(" + value + " AS BIGINT) * 1000";
-            case MICROSECOND -> value;
-            case NANOSECOND -> value + " // 1000";
-        };
     }
 
     private static Optional<VectorMapping> stored(int bits, UnaryOperator<String> sql) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.format.copy.StandIns;
 import wigeon.engine.format.parquet.ParquetFormat;
 import wigeon.engine.format.parquet.ParquetOutput;
@@ -72,8 +73,8 @@ public record DuckDbFormat(Database database) implements Format {
             List<Column> columns =
                     opened.session().describe("SELECT * FROM " + name).columns();
             return opened.session()
-                    .execute("COPY (SELECT " + ParquetOutput.storedColumns(columns) + " FROM " + name + ") TO "
-                            + Sql.pathToWrite(parquet) + " (FORMAT parquet)");
+                    .execute("COPY (SELECT " + ParquetOutput.storedColumns(columns, PlainNumbers.NONE) + " FROM " + name
+                            + ") TO " + Sql.pathToWrite(parquet) + " (FORMAT parquet)");
         });
     }
 }

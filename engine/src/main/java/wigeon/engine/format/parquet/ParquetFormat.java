@@ -2,6 +2,7 @@ package wigeon.engine.format.parquet;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,10 +15,14 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.format.metadata.ArrowSchemas;
+import wigeon.engine.format.metadata.FileMetadata;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
@@ -61,19 +66,29 @@ public record ParquetFormat(Database database) implements Format {
             Map<String, Row> footers = footers(session, request.files());
             Map<String, List<FoundFile>> layouts = request.files().stream()
                     .collect(Collectors.groupingBy(file -> footer(footers, file).text(2)));
+            Map<String, FileMetadata> metadata = metadata(session, request.files(), footers);
             Map<String, Part> firstOfLayout = new HashMap<>();
+            Map<List<String>, Boolean> fine = new HashMap<>();
             List<Part> parts = new ArrayList<>();
             for (FoundFile file : request.files()) {
                 Row footer = footer(footers, file);
+                List<FoundFile> alike = Objects.requireNonNull(layouts.get(footer.text(2)));
                 Part like = firstOfLayout.computeIfAbsent(
                         footer.text(2),
                         layout -> withUsualInstants(
-                                session,
-                                withoutOverlong(describe(session, file), file, footer),
-                                Objects.requireNonNull(layouts.get(layout))));
+                                session, withoutOverlong(describe(session, file), file, footer), alike));
                 // Some writers leave the count in the footer at 0.
                 long rows = footer.whole(1) > 0 ? footer.whole(1) : session.count(allRows(file));
-                parts.add(new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan()));
+                Part part = new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan());
+                FileMetadata own = metadata.get(file.path().toString());
+                parts.add(
+                        own == null
+                                ? part
+                                : own.restore(
+                                        part,
+                                        column -> fine.computeIfAbsent(
+                                                List.of(footer.text(2), column),
+                                                key -> hasNanoseconds(session, alike, Sql.name(column)))));
             }
             return new Contents(parts, Map.of(), "", true, leftOut(footers.values()));
         }
@@ -90,11 +105,7 @@ public record ParquetFormat(Database database) implements Format {
         List<String> narrowed = part.columns().stream()
                 .filter(column -> column.sqlType().equals("TIMESTAMPTZ_NS"))
                 .map(Column::name)
-                .filter(name -> session.rows("SELECT 1 FROM "
-                                + ParquetScan.PLAIN.from(new Scan.Call(
-                                        alike.stream().map(FoundFile::path).toList(), null, Map.of()))
-                                + " WHERE epoch_ns(" + Sql.name(name) + ") % 1000 <> 0 LIMIT 1")
-                        .isEmpty())
+                .filter(name -> !hasNanoseconds(session, alike, "epoch_ns(" + Sql.name(name) + ")"))
                 .toList();
         Map<String, String> renamed = numberedTwins(part.columns());
         List<Column> columns = part.columns().stream()
@@ -107,6 +118,39 @@ public record ParquetFormat(Database database) implements Format {
                 columns,
                 part.rows(),
                 new ParquetScan(new Schema(columns).find(ParquetScan.ROW_NUMBER).isEmpty(), narrowed, renamed));
+    }
+
+    private static boolean hasNanoseconds(Session session, List<FoundFile> files, String count) {
+        Scan.Call call = new Scan.Call(files.stream().map(FoundFile::path).toList(), null, Map.of());
+        return !session.rows(
+                        "SELECT 1 FROM " + ParquetScan.PLAIN.from(call) + " WHERE " + count + " % 1000 <> 0 LIMIT 1")
+                .isEmpty();
+    }
+
+    /** By path, for the files that have any. */
+    private static Map<String, FileMetadata> metadata(
+            Session session, List<FoundFile> files, Map<String, Row> footers) {
+        String values = Stream.of(ArrowSchemas.KEY, FileMetadata.PANDAS, FileMetadata.PLACES)
+                .map(key -> "any_value(try(decode(value))) FILTER (key = encode(" + Sql.text(key) + "))")
+                .collect(Collectors.joining(", "));
+        Map<List<@Nullable String>, FileMetadata> parsed = new HashMap<>();
+        Map<String, FileMetadata> byPath = new HashMap<>();
+        for (Row row : session.rows("SELECT file_name, " + values + " FROM parquet_kv_metadata("
+                + Sql.pathsToRead(files.stream().map(FoundFile::path).toList()) + ") GROUP BY file_name")) {
+            String arrow = row.cell(1);
+            // pyarrow keeps the metadata of a table whose values it has changed, and they would be rounded.
+            boolean ours = String.valueOf(
+                            Objects.requireNonNull(footers.get(row.text(0))).cell(4))
+                    .startsWith("DuckDB");
+            String places = ours ? row.cell(3) : null;
+            byPath.put(
+                    row.text(0),
+                    parsed.computeIfAbsent(
+                            Arrays.asList(arrow, row.cell(2), places),
+                            key -> FileMetadata.of(
+                                    arrow == null ? List.of() : ArrowSchemas.decode(arrow), row.cell(2), places)));
+        }
+        return byPath;
     }
 
     private static Map<String, String> numberedTwins(List<Column> columns) {
@@ -154,10 +198,11 @@ public record ParquetFormat(Database database) implements Format {
                 .toList();
     }
 
-    /** Each file's path, its row count, a digest that is equal for files with the same columns, and the names of any overlong decimals. */
+    /** Each file's path, its row count, a digest that is equal for files with the same columns, the names of any overlong decimals, and its writer. */
     private static Map<String, Row> footers(Session session, List<FoundFile> files) {
         String paths = Sql.pathsToRead(files.stream().map(FoundFile::path).toList());
-        String select = "SELECT file_name, num_rows, layout, too_long FROM parquet_file_metadata(" + paths + ") JOIN ("
+        String select = "SELECT file_name, num_rows, layout, too_long, created_by FROM parquet_file_metadata(" + paths
+                + ") JOIN ("
                 + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, precision, duckdb_type)) AS layout,"
                 + " string_agg(name, chr(31)) FILTER (precision > 38) AS too_long"
                 + " FROM parquet_schema(" + paths + ") GROUP BY file_name) USING (file_name)";

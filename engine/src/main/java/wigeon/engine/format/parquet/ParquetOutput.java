@@ -1,6 +1,8 @@
 package wigeon.engine.format.parquet;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import wigeon.engine.duckdb.Database;
@@ -8,6 +10,8 @@ import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.Compression;
 import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.OutputFormat;
+import wigeon.engine.format.PlainNumbers;
+import wigeon.engine.format.metadata.ArrowSchemas;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.sql.Query;
@@ -41,6 +45,11 @@ public record ParquetOutput(Database database) implements OutputFormat {
     }
 
     @Override
+    public boolean writesPlainNumbers() {
+        return true;
+    }
+
+    @Override
     public List<Compression> compressions() {
         return List.of(Compression.SNAPPY, Compression.ZSTD, Compression.GZIP, Compression.NONE);
     }
@@ -48,8 +57,9 @@ public record ParquetOutput(Database database) implements OutputFormat {
     @Override
     public long write(Query rows, OutputFile file, Job job) {
         try (Session session = database.session(job)) {
-            return session.execute("COPY (SELECT " + storedColumns(rows.schema().columns()) + " FROM (\n" + rows.sql()
-                    + "\n)) TO " + Sql.pathToWrite(file.path()) + " (" + options(file.compression()) + ")");
+            List<Column> columns = rows.schema().columns();
+            return session.execute("COPY (SELECT " + storedColumns(columns, file.plainNumbers()) + " FROM (\n"
+                    + rows.sql() + "\n)) TO " + Sql.pathToWrite(file.path()) + " (" + options(file, columns) + ")");
         }
     }
 
@@ -60,9 +70,28 @@ public record ParquetOutput(Database database) implements OutputFormat {
                 .whole(0);
     }
 
-    /** COPY's options for this format. */
-    public static String options(Compression compression) {
-        return "FORMAT parquet, COMPRESSION " + (compression == Compression.NONE ? "uncompressed" : compression.name());
+    /** COPY's options for a file with these columns. */
+    public String options(OutputFile file, List<Column> columns) {
+        Map<String, String> metadata = new TreeMap<>(file.plainNumbers().metadata(columns));
+        if (columns.stream()
+                .anyMatch(column -> column.isInstant() && !column.zone().equals(Column.UTC))) {
+            try (Session session = database.session(new Job())) {
+                metadata.put(
+                        ArrowSchemas.KEY,
+                        ArrowSchemas.encode(
+                                session,
+                                columns.stream()
+                                        .map(column -> stored(column, file.plainNumbers()))
+                                        .toList()));
+            }
+        }
+        String entries = metadata.entrySet().stream()
+                .map(entry -> Sql.text(entry.getKey()) + ": " + Sql.text(entry.getValue()))
+                .collect(Collectors.joining(", ", ", KV_METADATA {", "}"));
+        return "FORMAT parquet, COMPRESSION "
+                + (file.compression() == Compression.NONE
+                        ? "uncompressed"
+                        : file.compression().name()) + (metadata.isEmpty() ? "" : entries);
     }
 
     /**
@@ -77,11 +106,23 @@ public record ParquetOutput(Database database) implements OutputFormat {
                 column.zone());
     }
 
-    /** A select list that gives each column its {@link #stored} type. */
-    public static String storedColumns(List<Column> columns) {
+    private static Column stored(Column column, PlainNumbers plain) {
+        return plain.has(column) ? new Column(column.name(), PlainNumbers.storedType(column)) : stored(column);
+    }
+
+    /** The column as Wigeon reads it back from a file that it wrote. */
+    public static Column restored(Column column, PlainNumbers plain) {
+        return plain.has(column) ? new Column(column.name(), PlainNumbers.restoredType(column)) : stored(column);
+    }
+
+    /** A select list that gives each column the type in which it is stored. */
+    public static String storedColumns(List<Column> columns, PlainNumbers plain) {
         return columns.stream()
                 .map(column -> {
                     String name = Sql.name(column.name());
+                    if (plain.has(column)) {
+                        return PlainNumbers.sql(column) + " AS " + name;
+                    }
                     Column stored = stored(column);
                     return stored.equals(column) ? name : "CAST(" + name + " AS " + stored.sqlType() + ") AS " + name;
                 })

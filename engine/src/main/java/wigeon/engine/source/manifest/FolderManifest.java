@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,6 +21,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.values.Zones;
 
 /**
  * What folder names cannot say about a folder that Wigeon wrote. Other readers skip it, as its name starts with "_".
@@ -30,6 +30,7 @@ import wigeon.engine.schema.Schema;
  * @param partitions the columns kept in folder names, outermost first
  * @param files all that Wigeon put in the folder, so that anything else is known to be the user's
  * @param sources the files whose rows went in, so that none goes in twice
+ * @param plainNumbers the exact columns that the files store as doubles, each file with its own decimal places
  */
 public record FolderManifest(
         int version,
@@ -37,7 +38,8 @@ public record FolderManifest(
         List<String> partitions,
         List<Derivation> derivations,
         List<WrittenFile> files,
-        List<AddedSource> sources) {
+        List<AddedSource> sources,
+        List<String> plainNumbers) {
     public static final String FILE_NAME = "_wigeon.json";
     public static final int VERSION = 1;
 
@@ -65,6 +67,7 @@ public record FolderManifest(
         derivations = List.copyOf(derivations);
         files = List.copyOf(Objects.requireNonNullElse(files, List.of()));
         sources = List.copyOf(Objects.requireNonNullElse(sources, List.of()));
+        plainNumbers = List.copyOf(Objects.requireNonNullElse(plainNumbers, List.of()));
         // Types go into SQL as they are, and the folder may have come from someone else.
         columns.forEach(column -> Objects.requireNonNull(column.name(), "name"));
         derivations.forEach(
@@ -78,7 +81,7 @@ public record FolderManifest(
     }
 
     public FolderManifest(int version, List<Column> columns, List<String> partitions, List<Derivation> derivations) {
-        this(version, columns, partitions, derivations, List.of(), List.of());
+        this(version, columns, partitions, derivations, List.of(), List.of(), List.of());
     }
 
     /** Empty if Wigeon did not write the folder. */
@@ -111,7 +114,7 @@ public record FolderManifest(
     }
 
     private static void requireZone(String zone) {
-        if (!zone.equals(Column.UTC) && !ZoneId.getAvailableZoneIds().contains(zone)) {
+        if (!Zones.isKnown(zone)) {
             throw new IllegalArgumentException("There is no such time zone");
         }
     }

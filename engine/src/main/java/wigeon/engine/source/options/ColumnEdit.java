@@ -1,7 +1,6 @@
 package wigeon.engine.source.options;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -9,9 +8,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.values.TypeChoice;
+import wigeon.engine.source.values.Zones;
 import wigeon.engine.words.Words;
 
 /**
@@ -19,7 +18,7 @@ import wigeon.engine.words.Words;
  *
  * @param column its name in the files
  * @param missing the values that mean missing; null for the usual markers, which count among numbers and dates only
- * @param zone for times with an offset, the zone to show them in
+ * @param zone for times with an offset, the zone to show them in; null for the one that the files name, or else UTC
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record ColumnEdit(
@@ -34,11 +33,11 @@ public record ColumnEdit(
         if (name != null && (name.isBlank() || name.indexOf(0) >= 0)) {
             throw new Problem("A column needs a name.");
         }
-        if (zone != null && !ZoneId.getAvailableZoneIds().contains(zone)) {
+        if (zone != null && !Zones.isKnown(zone)) {
             throw new Problem("Wigeon does not know the time zone " + Words.quoted(zone) + ".");
         }
         name = column.equals(name) ? null : name;
-        zone = Column.UTC.equals(zone) ? null : zone;
+
         missing = missing == null ? null : Collections.unmodifiableSet(new TreeSet<>(missing));
     }
 

@@ -3,6 +3,7 @@ package wigeon.engine.source.scan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.sql.Sql;
@@ -68,6 +69,11 @@ public interface Scan {
     /** Whether it follows {@link Call#folderTypes}. */
     default boolean readsFolderNames() {
         return false;
+    }
+
+    /** The exact columns that the files store as doubles. */
+    default Set<String> plainNumbers() {
+        return Set.of();
     }
 
     default boolean parsesText() {

@@ -33,8 +33,7 @@ final class ChosenSpellings {
                 ? possible.get(0)
                 : conventions.settle(numbers).orElse(DecimalMark.POINT);
         DecimalMark mark = Objects.requireNonNullElse(choice.decimalMark(), likely);
-        String sqlType = numbers.under(mark)
-                .sqlType(numbers.isFloating(), choice.type() == ColumnType.DECIMAL_NUMBER)
+        String sqlType = numbers.sqlType(mark, choice.type() == ColumnType.DECIMAL_NUMBER)
                 .filter(found -> ColumnType.ofSql(found) == choice.type())
                 .orElse(choice.type().usualSqlType());
         return NumberSpelling.of(numbers, mark, sqlType, true);

@@ -1,14 +1,17 @@
 package wigeon.engine.source.values;
 
+import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 
 /** What a column's numbers need in order to keep every digit, supposing that they use one decimal mark. */
 final class Digits {
-    private static final int ALWAYS_KEPT = 15;
+    private static final int ALWAYS_KEPT = Decimal.DIGITS_IN_DOUBLE;
     private static final int MOST_IN_DOUBLE = 17;
-    private static final int MOST_IN_DECIMAL = 38;
+
     private static final int MOST_IN_LONG = 18;
+    private static final int MOST_PLACES_OF_MONEY = 4;
+    private static final long LEAST_OF_FULL_LENGTH = 100_000_000_000_000L;
     private static final double[] POWERS_OF_TEN =
             DoubleStream.iterate(1, power -> power * 10).limit(23).toArray();
 
@@ -17,6 +20,13 @@ final class Digits {
     long grouped;
     private int whole;
     private int scale;
+
+    /** The most places, leaving out zeros at the end. */
+    private int neededScale;
+
+    /** Whether some number has all the digits that a double is printed with. */
+    private boolean fullLength;
+
     private boolean beyondDouble;
     private boolean farBeyondDouble;
     private boolean beyondLong;
@@ -25,6 +35,15 @@ final class Digits {
     void add(long mantissa, int wholeDigits, int fractionDigits) {
         whole = Math.max(whole, wholeDigits);
         scale = Math.max(scale, fractionDigits);
+        if (fractionDigits > neededScale || mantissa >= LEAST_OF_FULL_LENGTH) {
+            long rest = mantissa;
+            int places = fractionDigits;
+            for (; places > 0 && rest % 10 == 0; places--) {
+                rest /= 10;
+            }
+            neededScale = Math.max(neededScale, places);
+            fullLength |= rest >= LEAST_OF_FULL_LENGTH;
+        }
         if (wholeDigits + fractionDigits > ALWAYS_KEPT
                 && !farBeyondDouble
                 && !survivesDouble(mantissa, fractionDigits)) {
@@ -49,11 +68,20 @@ final class Digits {
         if (end - first <= MOST_IN_LONG) {
             add(Long.parseLong(digits, first, end, 10), wholeDigits, end - wholeDigits);
         } else {
+            neededScale = Math.max(neededScale, end - wholeDigits);
             beyondDouble = true;
             farBeyondDouble = true;
             beyondLong |= end - first > MOST_IN_LONG + 1
                     || digits.substring(first, end).compareTo("" + Long.MAX_VALUE) > 0;
         }
+    }
+
+    /** Notes a number that is written with an exponent. */
+    void add(BigDecimal number) {
+        BigDecimal bare = number.stripTrailingZeros();
+        whole = Math.max(whole, bare.precision() - bare.scale());
+        scale = Math.max(scale, bare.scale());
+        neededScale = Math.max(neededScale, bare.scale());
     }
 
     void merge(Digits later) {
@@ -62,6 +90,8 @@ final class Digits {
         grouped += later.grouped;
         whole = Math.max(whole, later.whole);
         scale = Math.max(scale, later.scale);
+        neededScale = Math.max(neededScale, later.neededScale);
+        fullLength |= later.fullLength;
         beyondDouble |= later.beyondDouble;
         farBeyondDouble |= later.farBeyondDouble;
         beyondLong |= later.beyondLong;
@@ -71,21 +101,34 @@ final class Digits {
         return whole;
     }
 
-    /** The plainest type that loses nothing; empty if none does. {@code floating} says that some have an exponent. */
-    Optional<String> sqlType(boolean floating, boolean asDecimal) {
-        if (floating) {
-            return farBeyondDouble ? Optional.empty() : Optional.of("DOUBLE");
+    /** Whether a decimal type holds every number without rounding. */
+    boolean fit(Decimal type) {
+        return neededScale <= type.places() && whole <= Math.max(1, type.wholeDigits());
+    }
+
+    /** The type for numbers that are known to be floating point; empty if even that would lose digits. */
+    Optional<String> floatingType() {
+        return farBeyondDouble ? Optional.empty() : Optional.of("DOUBLE");
+    }
+
+    /** The plainest type that loses nothing; empty if none does. */
+    Optional<String> sqlType(boolean exponents, boolean asDecimal) {
+        if (!fraction && !asDecimal && !exponents) {
+            return whole > Decimal.MOST_DIGITS
+                    ? Optional.empty()
+                    : Optional.of(beyondLong ? "DECIMAL(38,0)" : "BIGINT");
         }
-        if (whole + scale > MOST_IN_DECIMAL && beyondDouble) {
-            return Optional.empty();
+        // Databases pad to as many as 18 places, which would leave products no room.
+        boolean padded = whole + scale > ALWAYS_KEPT && scale > MOST_PLACES_OF_MONEY;
+        int places = Math.max(1, padded ? neededScale : scale);
+        boolean tooWide = whole + places > Decimal.MOST_DIGITS;
+        boolean printed = !beyondDouble && (tooWide || (fullLength && places > MOST_PLACES_OF_MONEY));
+        if (whole + places > ALWAYS_KEPT && (exponents || printed)) {
+            return floatingType();
         }
-        if (!fraction && !asDecimal) {
-            // HUGEINT would hold these too, but is written to Parquet as a DOUBLE.
-            return Optional.of(beyondLong ? "DECIMAL(38,0)" : "BIGINT");
-        }
-        int places = Math.max(1, scale);
-        int width = whole + places <= MOST_IN_LONG ? MOST_IN_LONG : MOST_IN_DECIMAL;
-        return Optional.of(beyondDouble ? "DECIMAL(" + width + "," + places + ")" : "DOUBLE");
+        return tooWide
+                ? Optional.empty()
+                : Optional.of(Decimal.holding(whole, places).sqlType());
     }
 
     /** Whether the nearest double prints as these very digits, as it does when a program wrote them from one. */

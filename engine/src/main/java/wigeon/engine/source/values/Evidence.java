@@ -115,6 +115,11 @@ public final class Evidence {
         return numbers.isFloating();
     }
 
+    /** Whether a decimal type holds the numbers, read with a decimal point, without rounding. */
+    public boolean fits(Decimal type) {
+        return numbers.point.fit(type);
+    }
+
     public boolean hasDates() {
         return moments.count() > 0;
     }

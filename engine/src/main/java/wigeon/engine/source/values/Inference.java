@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.ColumnType;
 
@@ -21,8 +22,12 @@ public record Inference(
         return decide(null);
     }
 
-    /** The user's type: read at full speed if every value is known to fit, and otherwise behind a guard. */
-    public Typing chosen(TypeChoice choice) {
+    /**
+     * The user's type: read at full speed if every value is known to fit, and otherwise behind a guard.
+     *
+     * @param numbers gives a number of each shape in the column, where the evidence has not kept count of their places
+     */
+    public Typing chosen(TypeChoice choice, Supplier<List<String>> numbers) {
         if (choice.type() == ColumnType.TEXT) {
             return text(null).typing();
         }
@@ -30,8 +35,16 @@ public record Inference(
         if (proven.type() == choice.type() && choice.datePattern() == null && !choice.misfitsMissing()) {
             return proven;
         }
+        Spelling spelling = ChosenSpellings.of(choice, evidence, conventions);
+        if (spelling instanceof NumberSpelling written
+                && choice.type() == ColumnType.DECIMAL_NUMBER
+                && (evidence.isFreeText() || evidence.isEmpty())) {
+            NumberEvidence all = new NumberEvidence();
+            numbers.get().forEach(all::add);
+            spelling = written.holding(all);
+        }
         return new Typing(
-                ChosenSpellings.of(choice, evidence, conventions),
+                spelling,
                 markers(),
                 true,
                 true,
@@ -81,7 +94,7 @@ public record Inference(
             return text(null);
         }
         boolean asDecimal = choice != null && choice.type() == ColumnType.DECIMAL_NUMBER;
-        Optional<String> sqlType = numbers.under(mark).sqlType(numbers.isFloating(), asDecimal);
+        Optional<String> sqlType = numbers.sqlType(mark, asDecimal);
         if (sqlType.isEmpty() || numbers.hasUnclearSigns(mark)) {
             return text(sqlType.isEmpty() && !numbers.isFloating() ? null : new Doubt.Mixed(ColumnType.DECIMAL_NUMBER));
         }

@@ -1,8 +1,10 @@
 package wigeon.engine.source.values;
 
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -40,7 +42,8 @@ final class NumberEvidence {
     private long addresses;
     private int fewestGroupedDigits = Integer.MAX_VALUE;
     private boolean codes;
-    private boolean floating;
+    private boolean exponents;
+    private boolean infinities;
     private boolean surelyMeasured;
 
     /** The quick way for the usual number: digits with an optional minus and one mark. False leaves no trace. */
@@ -115,7 +118,7 @@ final class NumberEvidence {
 
     private boolean addInfinity(String text) {
         boolean infinite = INFINITY.matcher(text).matches();
-        floating |= infinite;
+        infinities |= infinite;
         surelyMeasured |= infinite;
         return infinite;
     }
@@ -149,10 +152,11 @@ final class NumberEvidence {
         }
         codes |= either.hasLeadingZero()
                 || (affixes.plus() && !either.hasMark() && either.wholeDigits() >= PHONE_DIGITS);
-        floating |= exponentAt >= 0;
+        exponents |= exponentAt >= 0;
         surelyMeasured |= exponentAt >= 0 && !Numeral.isDigit(core.charAt(exponentAt + 1));
-        note(point, withPoint, exponentAt >= 0);
-        note(comma, withComma, exponentAt >= 0);
+        String exponent = exponentAt < 0 ? "" : core.substring(exponentAt);
+        note(point, withPoint, exponent);
+        note(comma, withComma, exponent);
         if (withPoint != null && withComma != null && withPoint.scale() != withComma.scale()) {
             twoWayExample = twoWayExample.isEmpty() ? text : twoWayExample;
             twoWayPoints += withPoint.hasMark() ? 1 : 0;
@@ -182,15 +186,17 @@ final class NumberEvidence {
         return Double.isFinite(value) && value != 0;
     }
 
-    private static void note(Digits digits, @Nullable Numeral numeral, boolean hasExponent) {
+    private static void note(Digits digits, @Nullable Numeral numeral, String exponent) {
         if (numeral == null) {
             digits.possible = false;
             return;
         }
         digits.fraction |= numeral.hasMark();
         digits.grouped += numeral.grouping() == ',' || numeral.grouping() == '.' ? 1 : 0;
-        if (!hasExponent) {
+        if (exponent.isEmpty()) {
             digits.add(numeral.digits(), numeral.scale());
+        } else {
+            digits.add(new BigDecimal(numeral.digits() + exponent).scaleByPowerOfTen(-numeral.scale()));
         }
     }
 
@@ -223,7 +229,8 @@ final class NumberEvidence {
         addresses += later.addresses;
         fewestGroupedDigits = Math.min(fewestGroupedDigits, later.fewestGroupedDigits);
         codes |= later.codes;
-        floating |= later.floating;
+        exponents |= later.exponents;
+        infinities |= later.infinities;
         surelyMeasured |= later.surelyMeasured;
     }
 
@@ -248,7 +255,12 @@ final class NumberEvidence {
 
     /** Whether some have an exponent or are infinite. */
     boolean isFloating() {
-        return floating;
+        return exponents || infinities;
+    }
+
+    /** The plainest type that loses nothing; empty if none does. */
+    Optional<String> sqlType(DecimalMark mark, boolean asDecimal) {
+        return infinities ? under(mark).floatingType() : under(mark).sqlType(exponents, asDecimal);
     }
 
     /** Whether a value has a leading zero or is a phone number, which settles that the column is text. */
@@ -261,7 +273,7 @@ final class NumberEvidence {
         Digits digits = under(mark);
         boolean oneLength =
                 fewestGroupedDigits == digits.mostWholeDigits() && fewestGroupedDigits >= GROUPED_CODE_DIGITS;
-        return (floating && !surelyMeasured && !digits.fraction)
+        return (exponents && !surelyMeasured && !digits.fraction)
                 || (groupedLikeCodes == count && oneLength)
                 || addresses == count;
     }

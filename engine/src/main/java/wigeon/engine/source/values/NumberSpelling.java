@@ -10,6 +10,7 @@ import wigeon.engine.sql.Sql;
  *
  * @param units currencies or the percent sign, which are left out of the value
  * @param decorations the spaces, apostrophes, brackets and unusual signs that occur
+ * @param floating whether exponents occur, or in a DOUBLE infinities
  * @param chosen whether the user asked for numbers, so that 007 and 1E5 are numbers too
  */
 public record NumberSpelling(
@@ -34,13 +35,34 @@ public record NumberSpelling(
                 numbers.decorations,
                 numbers.trailingMinus,
                 numbers.dashForZero,
-                chosen || numbers.isFloating(),
+                numbers.isFloating() || (chosen && sqlType.equals("DOUBLE")),
                 chosen);
+    }
+
+    /** The same spelling for a decimal type that holds the given numbers. */
+    NumberSpelling holding(NumberEvidence numbers) {
+        String type = numbers.sqlType(mark, true).orElse("DOUBLE");
+        return new NumberSpelling(
+                type,
+                mark,
+                grouped,
+                units,
+                decorations,
+                trailingMinus,
+                dashForZero,
+                numbers.isFloating() || type.equals("DOUBLE"),
+                chosen);
+    }
+
+    /** Whether it reads exact numbers with a fraction, of which only so many places fit. */
+    boolean hasFixedPlaces() {
+        return Decimal.of(sqlType).filter(type -> type.places() > 0).isPresent();
     }
 
     @Override
     public String convert(String text) {
-        return Spelling.cast(bare(text), sqlType);
+        // DuckDB refuses some exponents in a cast to a decimal. Such columns have no more digits than a double holds.
+        return Spelling.cast(floating && hasFixedPlaces() ? Spelling.cast(bare(text), "DOUBLE") : bare(text), sqlType);
     }
 
     private String withoutUnits(String text) {
@@ -90,11 +112,20 @@ public record NumberSpelling(
             tests.add(matches(bare, whole + "(\\.\\d*)?" + special));
             tests.add("(length(trim(regexp_replace(" + bare + ", '\\D', '', 'g'), '0')) <= 15 OR " + bare
                     + " ILIKE '%e%' OR CAST(" + value + " AS VARCHAR) = " + bare + ")");
+            tests.add(value + " IS NOT NULL");
         } else {
-            String scale = sqlType.replaceAll("BIGINT", "0").replaceAll(".*,|\\)", "");
-            tests.add(matches(bare, scale.equals("0") && !chosen ? whole : whole + "(\\.\\d{0," + scale + "}0*)?"));
+            Decimal type = Decimal.of(sqlType).orElse(new Decimal(Decimal.USUAL_DIGITS, 0));
+            String plain = type.places() == 0 && !chosen ? whole : whole + "(\\.\\d{0," + type.places() + "}0*)?";
+            if (floating && hasFixedPlaces()) {
+                String number = "TRY_CAST(" + bare + " AS DOUBLE)";
+                tests.add(matches(bare, plain + "|" + whole + "(\\.\\d{0,14}0*)?[eE][-+]?\\d\\d?"));
+                tests.add("abs(" + number + ") < " + type.safeSize());
+                tests.add("CAST(TRY_CAST(" + number + " AS " + sqlType + ") AS DOUBLE) = " + number);
+            } else {
+                tests.add(matches(bare, plain));
+                tests.add(value + " IS NOT NULL");
+            }
         }
-        tests.add(value + " IS NOT NULL");
         if (chosen) {
             tests.add("regexp_matches(" + bare + ", '[\\diI]')");
         }

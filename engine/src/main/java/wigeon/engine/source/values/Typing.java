@@ -29,8 +29,11 @@ public record Typing(Spelling spelling, List<String> markers, boolean trims, boo
         return new Typing(new Spelling.Stored(sqlType), markers, false, false, Misfits.NONE);
     }
 
+    /** For values of which only the first have been seen. A later one with more places is no misfit, so it must not go missing. */
     public Typing guarded() {
-        boolean needed = misfits == Misfits.NONE && !(spelling instanceof Spelling.Stored);
+        boolean needed = misfits == Misfits.NONE
+                ? !(spelling instanceof Spelling.Stored)
+                : spelling instanceof NumberSpelling numbers && numbers.hasFixedPlaces();
         return needed ? new Typing(spelling, markers, trims, true, Misfits.STOP_THE_QUERY) : this;
     }
 

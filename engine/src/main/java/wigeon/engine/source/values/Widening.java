@@ -4,12 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The type that holds the values of a column whose files give it different types. */
 public final class Widening {
-    private static final Pattern DECIMAL = Pattern.compile("DECIMAL\\((\\d+),(\\d+)\\)");
+
     private static final Map<String, Integer> WHOLE_DIGITS = Map.of(
             "TINYINT",
             3,
@@ -30,7 +28,6 @@ public final class Widening {
     private static final List<String> CLOCK_TYPES =
             List.of("DATE", "TIMESTAMP_S", "TIMESTAMP_MS", "TIMESTAMP", "TIMESTAMP_NS");
     public static final String NO_TYPE = "\"NULL\"";
-    private static final int MOST_DIGITS = 38;
 
     private Widening() {}
 
@@ -56,11 +53,13 @@ public final class Widening {
                 .toList();
         if (!exact.stream()
                 .allMatch(type ->
-                        WHOLE_DIGITS.containsKey(type) || DECIMAL.matcher(type).matches())) {
+                        WHOLE_DIGITS.containsKey(type) || Decimal.of(type).isPresent())) {
             return "VARCHAR";
         }
         if (exact.size() < types.size()) {
-            return exact.stream().allMatch(type -> wholeDigits(type) + scale(type) <= 15 || fitsDouble.test(type))
+            return exact.stream()
+                            .allMatch(type -> wholeDigits(type) + scale(type) <= Decimal.DIGITS_IN_DOUBLE
+                                    || fitsDouble.test(type))
                     ? "DOUBLE"
                     : "VARCHAR";
         }
@@ -69,23 +68,14 @@ public final class Widening {
         }
         int scale = types.stream().mapToInt(Widening::scale).max().orElse(0);
         int width = scale + types.stream().mapToInt(Widening::wholeDigits).max().orElse(0);
-        return width <= MOST_DIGITS ? "DECIMAL(" + width + "," + scale + ")" : "VARCHAR";
-    }
-
-    /** The size below which every value of an exact type has at most the 15 digits that a DOUBLE keeps. */
-    public static double safeSize(String exactType) {
-        return Math.pow(10, 15 - scale(exactType));
+        return width <= Decimal.MOST_DIGITS ? new Decimal(width, scale).sqlType() : "VARCHAR";
     }
 
     private static int wholeDigits(String type) {
-        Matcher decimal = DECIMAL.matcher(type);
-        return decimal.matches()
-                ? Integer.parseInt(decimal.group(1)) - scale(type)
-                : WHOLE_DIGITS.getOrDefault(type, MOST_DIGITS);
+        return Decimal.of(type).map(Decimal::wholeDigits).orElse(WHOLE_DIGITS.getOrDefault(type, Decimal.MOST_DIGITS));
     }
 
     private static int scale(String type) {
-        Matcher decimal = DECIMAL.matcher(type);
-        return decimal.matches() ? Integer.parseInt(decimal.group(2)) : 0;
+        return Decimal.of(type).map(Decimal::places).orElse(0);
     }
 }

@@ -99,7 +99,7 @@ class ShapeTest {
             k,v/,closed/a,1 => k,v => ∅|closed/a|1
             k,a,b,c/Al,1,2,3//Bo Smith,4,, => k,a,b,c => Al|1|2|3/Bo Smith|4|∅|∅
             k,a,b/Al,1,2/Bo,1,2/# gap/Cy,3 => k,a,b => Al|1|2/Bo|1|2/# gap|∅|∅/Cy|3|∅
-            kg/1,5/2,25 => kg => 1.5/2.25
+            kg/1,5/2,25 => kg => 1.50/2.25
             n/1//3// => n => 1/∅/3
             a,b/1,""/2,/3,x => a,b => 1|/2|∅/3|x
             "a","b"/"1",""/"2","x" => a,b => 1|∅/2|x

@@ -55,7 +55,7 @@ class JsonTest extends FormatCases {
         Dataset data = TestEngine.open(json("a.json", "[{'n': '1.50', 'zip': '007'}, {'n': 'NA', 'zip': '1'}]"));
         assertThat(rows(data)).containsExactly("1.50|007", "NA|1");
         assertThat(rows(open(data.notices().get(0).fixes().get(0).change().apply(data.spec()))))
-                .containsExactly("1.5|007", "∅|1");
+                .containsExactly("1.50|007", "∅|1");
     }
 
     @Test

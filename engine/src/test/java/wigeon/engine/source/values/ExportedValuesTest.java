@@ -40,8 +40,8 @@ class ExportedValuesTest {
             2024. 1. 13. | 2024-01-13
             $- | 0
             -   € | 0
-            1.250,50 kr. | 1250.5
-            CAD 12.50 | 12.5
+            1.250,50 kr. | 1250.50
+            CAD 12.50 | 12.50
             –1.5 | -1.5
             """)
     void aValueIsReadAndPassesItsOwnGuard(String written, String expected) {
