@@ -3,51 +3,381 @@ package wigeon.app.journey;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
 import wigeon.engine.plan.Status;
 import wigeon.engine.project.ProjectFile;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Append;
+import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.HideColumns;
+import wigeon.engine.step.Join;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.step.PivotLonger;
+import wigeon.engine.step.PivotWider;
+import wigeon.engine.step.RandomSample;
+import wigeon.engine.step.RemoveDuplicates;
+import wigeon.engine.step.RenameColumn;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.TopRows;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Conditions;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.input.SortKey;
+import wigeon.engine.step.measure.GroupKey;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
+import wigeon.engine.step.recipe.Arithmetic;
+import wigeon.engine.step.recipe.Bins;
+import wigeon.engine.step.recipe.ChangeType;
+import wigeon.engine.step.recipe.CleanText;
+import wigeon.engine.step.recipe.CombineText;
+import wigeon.engine.step.recipe.FillMissing;
+import wigeon.engine.step.recipe.GroupFigure;
+import wigeon.engine.step.recipe.IfThen;
+import wigeon.engine.step.recipe.InSequence;
+import wigeon.engine.step.recipe.Operand;
+import wigeon.engine.step.recipe.PartOfDate;
+import wigeon.engine.step.recipe.Rank;
+import wigeon.engine.step.recipe.Recipe;
+import wigeon.engine.step.recipe.ReplaceText;
+import wigeon.engine.step.recipe.ShareOfTotal;
+import wigeon.engine.step.recipe.SplitText;
+import wigeon.engine.step.recipe.TimeBetween;
+import wigeon.engine.step.recipe.TypedFormula;
 import wigeon.ui.document.Document;
+import wigeon.ui.kit.DropDown;
+import wigeon.ui.kit.Picker;
+import wigeon.ui.kit.TickList;
+import wigeon.ui.steps.editor.StepKinds;
+import wigeon.ui.steps.form.EditorKind;
+import wigeon.ui.steps.form.Form;
+import wigeon.ui.steps.recipe.RecipeKinds;
 
+/** Adds every kind of step from its button, answers each field of its editor in turn, and compares the step. */
 class EveryEditorJourneyTest extends Journey {
+    /**
+     * An answer is typed into the next field, picked from its list or ticked in it. One that starts with "!" presses
+     * that button instead, and then picks what follows a ">".
+     */
+    private record Case(String kind, Step expected, List<String> answers) {}
+
+    private static Case step(String kind, Step expected, String... answers) {
+        return new Case(kind, expected, List.of(answers));
+    }
+
+    /** The last field of each is its name. */
+    private static Case column(String kind, Recipe expected, String... answers) {
+        return new Case(
+                kind,
+                new NewColumn("made", expected),
+                Stream.concat(Stream.of(answers), Stream.of("made")).toList());
+    }
+
+    private List<Case> cases(SourceSpec towns) {
+        Conditions big = Conditions.all(Comparison.of("sold", Operator.MORE_THAN, "1"));
+        return List.of(
+                step(
+                        "Filter",
+                        new Filter(
+                                Filter.Action.REMOVE,
+                                Conditions.any(
+                                        new Comparison("shop", Operator.CONTAINS, List.of("b"), null, true),
+                                        Comparison.of("sold", Operator.BETWEEN, "1", "5"))),
+                        "!+ Condition",
+                        "Remove rows",
+                        "if any",
+                        "shop",
+                        "includes",
+                        "b",
+                        "tick",
+                        "sold",
+                        "range",
+                        "1",
+                        "5"),
+                step(
+                        "Group and summarise",
+                        new Summarise(
+                                List.of(new GroupKey("day", GroupKey.Unit.MONTH)),
+                                List.of(
+                                        new Measure("high", Statistic.PERCENTILE, "price", "75", big),
+                                        Measure.of("usual", Statistic.AVERAGE, "sold"))),
+                        "!Only if…",
+                        "day",
+                        "by month",
+                        "quantile",
+                        "75",
+                        "price",
+                        "sold",
+                        "greater",
+                        "1",
+                        "high",
+                        "!+ Measure>Sum",
+                        "mean",
+                        "sold",
+                        "usual"),
+                column(
+                        "New column",
+                        new Arithmetic(
+                                Operand.ofValue("2"),
+                                List.of(new Arithmetic.Next(Arithmetic.Sign.PLUS, Operand.ofColumn("sold")))),
+                        "2",
+                        "add",
+                        "sold"),
+                step(
+                        "Sort",
+                        new Sort(List.of(new SortKey("sold", true), new SortKey("price", true))),
+                        "sold",
+                        "largest",
+                        "!+ Then by>shop",
+                        "price",
+                        "largest"),
+                step("First rows", new FirstRows(7), "7"),
+                step(
+                        "Top rows of each group",
+                        new TopRows(2, new SortKey("sold", false), List.of("shop")),
+                        "2",
+                        "sold",
+                        "smallest",
+                        "!all rows, or choose a group>shop"),
+                step("Random sample", new RandomSample(3, 2), "3", "!Pick others"),
+                step(
+                        "Remove duplicates",
+                        new RemoveDuplicates(List.of("day")),
+                        "!every column>shop",
+                        "!+ Column>day",
+                        "!shop"),
+                step("Choose, reorder or rename columns", ChooseColumns.of(List.of("sold")), "!None", "sold"),
+                step("Hide columns", new HideColumns(List.of("price")), "!Column>price"),
+                step("Rename a column", new RenameColumn("sold", "units"), "sold", "units"),
+                step(
+                        "Join another file",
+                        new Join(
+                                towns,
+                                Join.Kind.INNER,
+                                List.of(new Join.Key("item", "town")),
+                                List.of(new Rename("size", "size"))),
+                        "!Choose a file…",
+                        "item",
+                        "town",
+                        "inner",
+                        "town"),
+                step("Append another file", new Append(towns, List.of()), "!Choose a file…"),
+                step(
+                        "Pivot wider: values into columns",
+                        new PivotWider(List.of("day"), "shop", Statistic.SUM, "sold"),
+                        "shop",
+                        "!Column>day",
+                        "total",
+                        "sold"),
+                step(
+                        "Pivot longer: columns into rows",
+                        new PivotLonger(List.of("price"), "what", "amount"),
+                        "price",
+                        "what",
+                        "amount"),
+                step("SQL", SqlStep.of("SELECT shop FROM previous"), "SELECT shop FROM previous"),
+                column(
+                        "Arithmetic",
+                        new Arithmetic(
+                                Operand.ofColumn("sold"),
+                                List.of(
+                                        new Arithmetic.Next(Arithmetic.Sign.MINUS, Operand.ofValue("1")),
+                                        new Arithmetic.Next(Arithmetic.Sign.TIMES, Operand.ofColumn("price")))),
+                        "!÷",
+                        "sold",
+                        "subtract",
+                        "1",
+                        "*",
+                        "price"),
+                column(
+                        "If … then …",
+                        new IfThen(List.of(new IfThen.Case(big, Operand.ofValue("many"))), Operand.ofValue("few")),
+                        "sold",
+                        ">",
+                        "1",
+                        "many",
+                        "few"),
+                column(
+                        "Bins: ranges of a number",
+                        new Bins("price", Bins.Cut.LIMITS, "1, 2"),
+                        "price",
+                        "cut at",
+                        "1, 2"),
+                column("Part of a date", new PartOfDate(PartOfDate.Part.MONTH, "paid"), "Month", "paid"),
+                column(
+                        "Time between two dates",
+                        new TimeBetween(TimeBetween.Unit.HOURS, "day", "paid"),
+                        "day",
+                        "paid",
+                        "hours"),
+                column("Clean up text", new CleanText("item", CleanText.Cleaning.UPPER), "item", "upper case"),
+                column("Find and replace", new ReplaceText("item", "e", "o"), "item", "e", "o"),
+                column("Split text", new SplitText("item", " ", -1), "item", " ", "last"),
+                column(
+                        "Combine text",
+                        new CombineText(List.of("item", "shop"), "-"),
+                        "!Column>item",
+                        "!+ Column>shop",
+                        "-"),
+                column("Change type", new ChangeType("item", ColumnType.WHOLE_NUMBER, true), "item", "integer", "tick"),
+                column("Fill missing values", new FillMissing("sold", Operand.ofValue("0")), "sold", "0"),
+                column(
+                        "Group average or total",
+                        new GroupFigure(Statistic.MAXIMUM, "sold", List.of("shop")),
+                        "max",
+                        "sold",
+                        "!all rows, or choose a group>shop"),
+                column(
+                        "Share of total",
+                        new ShareOfTotal("sold", List.of("shop")),
+                        "sold",
+                        "!all rows, or choose a group>shop"),
+                column(
+                        "Rank",
+                        new Rank(new SortKey("sold", false), List.of("shop")),
+                        "sold",
+                        "smallest",
+                        "!all rows, or choose a group>shop"),
+                column(
+                        "Running total",
+                        new InSequence(
+                                InSequence.Figure.RUNNING_TOTAL, "sold", new SortKey("price", true), List.of("shop")),
+                        "Running total",
+                        "sold",
+                        "!the rows as they are>day",
+                        "price",
+                        "largest",
+                        "!all rows, or choose a group>shop"),
+                column(
+                        "Previous value",
+                        new InSequence(InSequence.Figure.CHANGE, "sold", null, List.of()),
+                        "change",
+                        "sold"),
+                column("Formula", new TypedFormula("sold * 2"), "sold * 2"));
+    }
+
     @Test
-    void everyKindOfStepInTheMenusOpensAnEditorAndCanBeSaved() {
-        open(TestEngine.write(folder.resolve("sales.csv"), "shop,sold,day\nb,2,2021-03-31\n"));
+    void everyFieldOfEveryEditorWritesItsPartOfTheStep() {
+        open(TestEngine.write(
+                folder.resolve("sales.csv"), "shop,item,sold,price,day,paid\nb,red pen,2,1.5,2021-03-31,2021-04-02\n"));
+        Path towns = TestEngine.write(folder.resolve("towns.csv"), "shop,town,size\nb,Ely,3\n");
         Document document = document();
-        List<MenuItem> items = onUi(() -> lookup(".add-buttons .menu-button").queryAllAs(MenuButton.class).stream()
-                .flatMap(button -> button.getItems().stream())
-                .filter(item -> !(item instanceof SeparatorMenuItem))
-                .toList());
-        List<Step> added = new ArrayList<>();
+        List<Case> cases = cases(SourceSpec.of(towns));
+        assertThat(cases)
+                .extracting(Case::kind)
+                .containsExactlyElementsOf(Stream.concat(
+                                StepKinds.ALL.stream().flatMap(List::stream).map(EditorKind::label),
+                                RecipeKinds.ALL.stream().flatMap(List::stream).map(EditorKind::label))
+                        .toList());
 
-        for (MenuItem item : items) {
-            interact(item::fire);
-            waitUntil(() -> document.plan().get().steps().size() == 1);
-
+        for (Case each : cases) {
+            onUi(() -> press(".add-buttons", "More>" + each.kind()));
+            int answered = 0;
+            for (String answer : each.answers()) {
+                int place = answered;
+                if (answer.equals("!Choose a file…")) {
+                    dialogs.paths.add(towns);
+                    onUi(() -> press("#card-1", answer.substring(1)));
+                    settle();
+                } else if (answer.startsWith("!")) {
+                    onUi(() -> press("#card-1", answer.substring(1)));
+                } else {
+                    onUi(() -> answer(fields().get(place), answer));
+                    answered++;
+                }
+            }
+            assertThat(onUi(() -> document.project().get().steps())).containsExactly(each.expected());
+            assertThat(onUi(this::fields)).as(each.kind()).hasSize(answered);
+            assertThat(unnamedControls()).as(each.kind()).isEmpty();
+            waitUntil(() -> document.plan().get().steps().equals(List.of(each.expected())));
             assertThat(onUi(() -> document.plan().get().status(1)))
-                    .as(item.getText())
-                    .isNotInstanceOf(Status.Broken.class);
-            assertThat(onUi(() -> lookup("#card-1").query().lookupAll("*").stream()
-                            .filter(node -> node instanceof Control && !(node instanceof Label) && node.isVisible())
-                            .toList()))
-                    .as(item.getText())
-                    .hasSizeGreaterThan(1);
-            assertThat(unnamedControls()).as(item.getText()).isEmpty();
-            added.add(onUi(() -> document.project().get().steps().get(0)));
-            interact(document.history()::undo);
+                    .as(each.kind())
+                    .isInstanceOf(Status.Fine.class);
+            onUi(() -> {
+                document.edit(project -> project.withSteps(List.of()));
+                return true;
+            });
             waitUntil(() -> document.plan().get().steps().isEmpty());
         }
 
+        List<Step> steps = cases.stream().map(Case::expected).toList();
         Path file = folder.resolve("all.wigeon");
-        ProjectFile.save(onUi(() -> document.project().get()).withSteps(added), file);
-        assertThat(ProjectFile.load(file).steps()).hasSizeGreaterThan(25).isEqualTo(added);
+        ProjectFile.save(onUi(() -> document.project().get()).withSteps(steps), file);
+        assertThat(ProjectFile.load(file).steps()).isEqualTo(steps);
+    }
+
+    /** The controls that hold a part of the step, in the order of the Tab key. */
+    private List<Control> fields() {
+        return controlsIn(lookup("#card-1").query())
+                .filter(control -> control instanceof Picker<?> picker
+                        ? Form.isBlank(picker)
+                                || (picker.value().isPresent()
+                                        && !picker.getAccessibleText().startsWith("Kind of column"))
+                        : control instanceof TextInputControl
+                                ? !control.getStyleClass().contains("clearable-field")
+                                : control instanceof CheckBox
+                                        || control instanceof ToggleButton
+                                        || control instanceof TickList)
+                .toList();
+    }
+
+    private static Stream<Control> controlsIn(Node node) {
+        if (node instanceof Control control) {
+            return Stream.of(control);
+        }
+        return node instanceof Parent parent && node.isVisible()
+                ? parent.getChildrenUnmodifiable().stream().flatMap(EveryEditorJourneyTest::controlsIn)
+                : Stream.empty();
+    }
+
+    private boolean press(String where, String what) {
+        String[] parts = what.split(">", 2);
+        ButtonBase button = controlsIn(lookup(where).query())
+                .filter(ButtonBase.class::isInstance)
+                .map(ButtonBase.class::cast)
+                .filter(each -> parts[0].equals(each instanceof Picker ? each.getAccessibleText() : each.getText()))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No button " + parts[0]));
+        return answer(button, parts[parts.length - 1]);
+    }
+
+    private boolean answer(Control field, String answer) {
+        // The list of the next blank opens by itself.
+        List.copyOf(Window.getWindows()).stream()
+                .filter(DropDown.class::isInstance)
+                .forEach(Window::hide);
+        if (field instanceof TextInputControl text) {
+            text.replaceText(0, text.getLength(), answer);
+        } else if (field instanceof TickList<?> ticks) {
+            ticks.toggle(ticks.getItems().indexOf(answer));
+        } else {
+            ((ButtonBase) field).fire();
+        }
+        if (field instanceof Picker) {
+            TextInputControl search = lookup(".picker-popup .text-field").queryTextInputControl();
+            search.setText(answer);
+            search.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+        }
+        return true;
     }
 }

@@ -112,7 +112,7 @@ abstract class Journey extends FxRobot {
                     lookup(".picker-popup .text-field").queryTextInputControl().setText(choice));
         }
         WaitForAsyncUtils.waitForFxEvents();
-        clickOn(onUi(() -> lookup(".picker-popup .list-cell")
+        clickOn(onUi(() -> lookup(".picker-popup .option-label")
                 .match(cell -> isShown(cell) && choice.equals(((Labeled) cell).getText()))
                 .<Node>query()));
         settle();

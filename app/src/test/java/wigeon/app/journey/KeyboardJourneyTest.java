@@ -37,7 +37,7 @@ class KeyboardJourneyTest extends Journey {
         settle();
         assertThat(visibleText()).contains("Unfinished and left out: step 1");
         clickOn((Node node) -> "Choose a day".equals(node.getAccessibleText()));
-        assertThat(visibleText()).contains("March 2021");
+        assertThat(visibleText()).contains("March", "2021");
         type(KeyCode.RIGHT, KeyCode.ENTER);
         settle();
         assertThat(visibleText()).contains("2 rows × 3 columns");

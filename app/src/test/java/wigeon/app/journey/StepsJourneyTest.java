@@ -13,8 +13,10 @@ import wigeon.engine.step.Join;
 import wigeon.engine.step.NewColumn;
 import wigeon.engine.step.Sort;
 import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.recipe.TypedFormula;
 import wigeon.ui.document.Document;
 
@@ -86,6 +88,58 @@ class StepsJourneyTest extends Journey {
     }
 
     @Test
+    void shiftClickTicksARange() {
+        openSales(Filter.keep(Comparison.of("sold", Operator.ONE_OF)));
+
+        click("Choose values…");
+        settle();
+        choose("2");
+        press(KeyCode.SHIFT);
+        choose("9");
+        release(KeyCode.SHIFT);
+
+        assertThat(rows()).containsExactly("b|2", "b|6", "c|9");
+    }
+
+    @Test
+    void aNameInUseIsNumberedAndUndoneFromItsBox() {
+        Step doubled = new NewColumn("twice", new TypedFormula("2 * sold"));
+        openSales(doubled);
+
+        clickOn(".name-field .text-field");
+        write("shop");
+        assertThat(visibleText()).contains("That name is in use, so this column is called “shop_2”.");
+        assertThat(steps()).containsExactly(new NewColumn("shop_2", new TypedFormula("2 * sold")));
+
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(steps()).containsExactly(doubled);
+    }
+
+    @Test
+    void aValueBoxSuggestsColumns() {
+        openSales(
+                new NewColumn("limit", new TypedFormula("5")), Filter.keep(Comparison.of("sold", Operator.MORE_THAN)));
+
+        clickOn("#card-2 .text-field");
+        write("li");
+        waitUntil(() -> lookup(".suggestions").tryQuery().isPresent());
+        type(KeyCode.ENTER);
+
+        assertThat(rows()).containsExactly("b|6|5", "c|9|5");
+    }
+
+    @Test
+    void aColumnThatASummaryDroppedIsFilteredBeforeIt() {
+        openSales(Summarise.by(List.of("shop"), Measure.rows("rows")));
+
+        click("+ Filter");
+        choose("filter before step 1");
+        write("6");
+
+        assertThat(rows()).containsExactly("b|1");
+    }
+
+    @Test
     void aJoinNeedsOnlyItsFile() {
         openSales(new Join(null, Join.Kind.LEFT, List.of(), List.of()));
         dialogs.paths.add(TestEngine.write(folder.resolve("towns.csv"), "code,town\na,Ayr\nb,Ely\n"));
@@ -93,7 +147,7 @@ class StepsJourneyTest extends Journey {
         click("Choose a file…");
 
         assertThat(rows()).containsExactly("b|2|Ely", "a|1|Ayr", "b|6|Ely", "c|9|∅");
-        assertThat(visibleText()).anyMatch(text -> text.contains("Without: 1 row, such as “c”"));
+        assertThat(visibleText()).anyMatch(text -> text.contains("Without a match: 1 row, such as “c”"));
     }
 
     @Test

@@ -3,7 +3,6 @@ package wigeon.ui.kit;
 import atlantafx.base.theme.Styles;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -11,6 +10,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -19,8 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.Popup;
-import javafx.stage.PopupWindow;
+import org.controlsfx.control.textfield.TextFields;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -110,19 +109,12 @@ public final class Controls {
         return styled(new VBox(children), "stack");
     }
 
-    /** Shows a popup just under a control, until the user clicks elsewhere. */
-    public static void dropDown(Popup popup, Region anchor) {
-        popup.setAutoHide(true);
-        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
-        Point2D corner = anchor.localToScreen(0, anchor.getHeight() + 2);
-        popup.show(anchor, corner.getX(), corner.getY());
-        // With no room below, the popup has been slid up over its control; above it is better.
-        double above = anchor.localToScreen(0, -2).getY()
-                - popup.getContent().get(0).getLayoutBounds().getHeight();
-        if (popup.getAnchorY() < corner.getY() - anchor.getHeight() / 2
-                && above >= anchor.getScene().getWindow().getY()) {
-            popup.setAnchorY(above);
-        }
+    /** A field with a button that clears it. */
+    public static TextField searchBox(String prompt) {
+        TextField field = TextFields.createClearableTextField();
+        field.setPromptText(prompt);
+        field.setAccessibleText(prompt);
+        return field;
     }
 
     public static void copy(String text) {

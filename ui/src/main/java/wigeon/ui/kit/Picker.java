@@ -1,30 +1,20 @@
 package wigeon.ui.kit;
 
-import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import javafx.collections.FXCollections;
-import javafx.collections.transformation.FilteredList;
+import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import javafx.scene.control.MultipleSelectionModel;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import javafx.stage.Popup;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -33,13 +23,14 @@ import wigeon.engine.schema.Column;
 /** A drop-down list that can be searched by typing. It reports the user's picks and nothing else. */
 public final class Picker<T> extends Button {
     private static final int SEARCH_FROM = 9;
-    private static final int MOST_VISIBLE = 12;
 
     private final String prompt;
     private final Function<T, String> naming;
     private final Label shown = new Label();
     private final List<T> choices;
     private Function<T, @Nullable Node> badge = choice -> null;
+    private final List<Supplier<List<Option<Runnable>>>> offers = new ArrayList<>();
+    private Function<T, String> synonyms = choice -> "";
     private Consumer<T> onPick = choice -> {};
     private @Nullable T value;
 
@@ -70,9 +61,26 @@ public final class Picker<T> extends Button {
         return new Picker<>(prompt, columns, Column::name).badged(column -> new TypeBadge(column.type()));
     }
 
+    /** A menu that can be searched. */
+    public static Picker<String> ofActions(String prompt, Supplier<List<Option<Runnable>>> actions) {
+        return new Picker<>(prompt, List.<String>of(), Function.identity()).offering(actions);
+    }
+
     /** Puts a sign before each choice in the list. */
     public Picker<T> badged(Function<T, @Nullable Node> sign) {
         badge = sign;
+        return this;
+    }
+
+    /** Gives other words by which a search finds each choice, with commas between them. */
+    public Picker<T> alsoCalled(Function<T, String> words) {
+        synonyms = words;
+        return this;
+    }
+
+    /** Adds lines that do something other than pick a choice. The choices are section 0. */
+    public Picker<T> offering(Supplier<List<Option<Runnable>>> more) {
+        offers.add(more);
         return this;
     }
 
@@ -111,93 +119,25 @@ public final class Picker<T> extends Button {
     }
 
     private void open() {
-        Popup popup = new Popup();
-        FilteredList<T> matching = new FilteredList<>(FXCollections.observableArrayList(choices));
-        ListView<T> list = new ListView<>(matching);
-        Consumer<@Nullable T> pick = choice -> {
-            if (choice != null) {
-                popup.hide();
+        List<Option<Runnable>> options = new ArrayList<>();
+        for (T choice : choices) {
+            Runnable pick = () -> {
                 showing(choice);
                 onPick.accept(choice);
-            }
-        };
-        double em = shown.getFont().getSize();
-        list.setFixedCellSize(Math.rint(em * 2.15));
-        list.setPrefHeight(Math.max(1, Math.min(MOST_VISIBLE, choices.size())) * list.getFixedCellSize() + 2);
-        list.setPlaceholder(
-                Controls.label(choices.isEmpty() ? "Nothing to choose" : "Nothing matches", Styles.TEXT_MUTED));
-        list.setCellFactory(view -> new ChoiceCell(pick));
-        list.getSelectionModel().select(Math.max(0, choices.indexOf(value)));
-        list.scrollTo(Math.max(0, choices.indexOf(value) - MOST_VISIBLE / 2));
-
-        TextField search = new TextField();
-        search.setPromptText("Search");
-        search.setAccessibleText("Search");
-        list.setAccessibleText(prompt);
-        search.textProperty().addListener((property, before, text) -> {
-            String wanted = text.toLowerCase(Locale.ROOT);
-            // Word by word, so that "dep delay" finds dep_delay.
-            matching.setPredicate(choice -> Stream.of(wanted.split(" ", -1))
-                    .allMatch(naming.apply(choice).toLowerCase(Locale.ROOT)::contains));
-            list.getSelectionModel()
-                    .select(Math.max(
-                            0,
-                            matching.stream()
-                                    .map(choice -> naming.apply(choice).toLowerCase(Locale.ROOT))
-                                    .toList()
-                                    .indexOf(wanted)));
-        });
-
-        // A short list hides its search box until the user types, lest Enter pick what they did not spell.
-        search.setVisible(choices.size() >= SEARCH_FROM);
-        search.managedProperty().bind(search.visibleProperty());
-        VBox box = Controls.styled(new VBox(search, list), "picker-popup");
-        box.addEventFilter(KeyEvent.KEY_TYPED, key -> {
-            if (!search.isFocused() && key.getCharacter().matches("[\\p{L}\\p{N}_]")) {
-                search.setVisible(true);
-                search.requestFocus();
-                search.appendText(key.getCharacter());
-                key.consume();
-            }
-        });
-        box.setStyle("-fx-font-size: " + em + "px;");
-        int longest = choices.stream()
-                .mapToInt(choice -> naming.apply(choice).length())
-                .max()
-                .orElse(12);
-        box.setPrefWidth(Math.ceil(Math.max(getWidth(), em * Math.min(32, 7 + longest * 0.6))));
-        box.addEventFilter(KeyEvent.KEY_PRESSED, key -> steer(key, list, pick, popup));
-        popup.getContent().add(box);
-        Controls.dropDown(popup, this);
-        (search.isVisible() ? search : list).requestFocus();
-    }
-
-    private void steer(KeyEvent key, ListView<T> list, Consumer<@Nullable T> pick, Popup popup) {
-        MultipleSelectionModel<T> selection = list.getSelectionModel();
-        if (key.getCode() == KeyCode.ENTER) {
-            pick.accept(selection.getSelectedItem());
-        } else if (key.getCode() == KeyCode.ESCAPE) {
-            popup.hide();
-        } else if (key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.UP) {
-            selection.select(Math.max(0, selection.getSelectedIndex() + (key.getCode() == KeyCode.DOWN ? 1 : -1)));
-            list.scrollTo(Math.max(0, selection.getSelectedIndex() - MOST_VISIBLE / 2));
-        } else {
-            return;
+            };
+            options.add(
+                    new Option<>(pick, naming.apply(choice), synonyms.apply(choice), "", () -> badge.apply(choice), 0));
         }
-        key.consume();
-    }
-
-    private final class ChoiceCell extends ListCell<T> {
-        ChoiceCell(Consumer<@Nullable T> pick) {
-            setOnMouseClicked(event -> pick.accept(getItem()));
-            setPrefWidth(0);
+        offers.forEach(more -> options.addAll(more.get()));
+        int rows = Option.matching(options, "").size();
+        OptionList<Runnable> list = new OptionList<>(prompt, Runnable::run);
+        list.setOptions(options);
+        if (rows < SEARCH_FROM) {
+            list.hideSearch();
         }
-
-        @Override
-        protected void updateItem(@Nullable T choice, boolean empty) {
-            super.updateItem(choice, empty);
-            setText(choice == null ? null : naming.apply(choice));
-            setGraphic(choice == null ? null : badge.apply(choice));
+        list.showAt(this, rows, 4);
+        if (!choices.isEmpty()) {
+            list.select(options.get(Math.max(0, choices.indexOf(value))));
         }
     }
 }

@@ -14,6 +14,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
@@ -46,6 +47,11 @@ public final class Theme {
     /** Gives a view the style sheet of that name in its own package. */
     public static void style(Parent view, String file) {
         view.getStylesheets().add(resource(view.getClass(), file).toExternalForm());
+    }
+
+    /** Gives a pop-up's content the size of text of the window that {@code owner} is in. */
+    static void sizeLike(Node owner, Node content) {
+        content.setStyle(owner.getScene().getRoot().getStyle());
     }
 
     static URL resource(Class<?> neighbour, String name) {

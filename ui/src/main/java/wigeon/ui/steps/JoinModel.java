@@ -6,17 +6,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.Observable;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.sql.Query;
 import wigeon.engine.step.Join;
 import wigeon.engine.step.JoinKeys;
 import wigeon.engine.step.JoinReport;
+import wigeon.engine.step.Step;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
@@ -27,19 +27,18 @@ import wigeon.ui.job.Urgency;
 public final class JoinModel {
     private final Document document;
     private final Lane opening;
-    private final Lane reporting;
-    private final ReadOnlyObjectWrapper<Optional<JoinReport>> report = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private List<Object> reported = List.of();
+    private final Findings<JoinReport> reports;
 
     public JoinModel(Document document) {
         this.document = document;
         opening = document.lane(Urgency.URGENT);
-        reporting = document.lane(Urgency.PATIENT);
+        reports = new Findings<>(document, "Matching rows", this::question);
     }
 
     /** Hands over a join with the other data that has the likeliest keys and all its other columns. */
-    public void prepare(SourceSpec other, Join.Kind kind, Query mine, Consumer<Join> ready, Consumer<Problem> failed) {
+    public void prepare(SourceSpec other, Join.Kind kind, int index, Consumer<Join> ready, Consumer<Problem> failed) {
         Engine engine = document.engine();
+        var mine = document.plan().get().after(index);
         opening.run(
                 "Opening " + other.name(),
                 job -> {
@@ -64,63 +63,72 @@ public final class JoinModel {
                 .findFirst();
     }
 
-    /** The report on the join last passed to {@link #report(Join, Query)}; empty until it is ready. */
-    public ReadOnlyObjectProperty<Optional<JoinReport>> report() {
-        return report.getReadOnlyProperty();
+    /** The report on the join at this index; empty until it is ready. */
+    public Optional<JoinReport> report(int index) {
+        return reports.about(index);
     }
 
-    /** Starts on the report for a join that runs, unless that waits to be asked for or is already made. */
-    public void report(Join join, Query mine) {
-        Optional<Dataset> other = opened(join.other());
-        List<Object> question = List.of(
-                join.keys(),
-                mine,
-                document.plan().get().datasets().stream()
-                        .map(Dataset::fingerprint)
-                        .toList(),
-                other.map(Dataset::spec));
-        if (question.equals(reported)) {
-            return;
-        }
-        forgetReport();
-        if (other.isPresent()
-                && document.scansAllowed().get()
-                && !document.preview().paused().get()) {
-            reported = question;
-            // If this fails, so does the preview of the join, which says why.
-            reporting.runSoon(
-                    "Matching rows",
-                    job -> JoinReport.of(
-                            join, mine, other.get(), document.engine().database(), job),
-                    made -> report.set(Optional.of(made)),
-                    failure -> {});
-        }
+    public Observable changes() {
+        return reports.changes();
     }
 
-    public void forgetReport() {
-        reported = List.of();
-        reporting.abandon();
-        report.set(Optional.empty());
+    /** Whether the step is a join on data too big to report on unasked. */
+    public boolean waitsToBeAsked(int index) {
+        return !document.scansAllowed().get()
+                && planned(index).isPresent()
+                && report(index).isEmpty();
     }
 
-    /** The report in sentences. */
+    /** The sentences of the report that bear on the figures after the join. */
+    public List<String> doubts(int index) {
+        return planned(index)
+                .flatMap(join -> report(index).map(report -> doubts(report, join)))
+                .orElse(List.of());
+    }
+
+    /** The whole report in sentences. */
     public static String describe(JoinReport report, Join join) {
-        String other = Objects.requireNonNull(join.other()).name();
         List<String> lines = new ArrayList<>();
-        if (report.unmatched() == 0) {
-            lines.add("Every row has a match.");
-        } else {
-            lines.add("With a match: " + Words.count(report.matched(), "row") + ".");
-            lines.add("Without: " + Words.count(report.unmatched(), "row") + ", such as "
+        lines.add(
+                report.unmatched() == 0
+                        ? "Every row has a match."
+                        : "With a match: " + Words.count(report.matched(), "row") + ".");
+        lines.addAll(doubts(report, join));
+        if (report.otherUnmatched() > 0) {
+            lines.add("Not matched in " + Objects.requireNonNull(join.other()).name() + ": "
+                    + Words.count(report.otherUnmatched(), "row") + ".");
+        }
+        return String.join("\n", lines);
+    }
+
+    private static List<String> doubts(JoinReport report, Join join) {
+        List<String> lines = new ArrayList<>();
+        if (report.unmatched() > 0) {
+            lines.add("Without a match: " + Words.count(report.unmatched(), "row") + ", such as "
                     + report.examples().stream().map(Words::quoted).collect(Collectors.joining(", ")) + ".");
         }
         if (report.multiplied() > 0 && join.kind().bringsColumns()) {
             lines.add("Several matches: " + Words.count(report.multiplied(), "row") + ". They are repeated, which adds "
                     + Words.count(report.extra(), "row") + " and inflates totals.");
         }
-        if (report.otherUnmatched() > 0) {
-            lines.add("Not matched in " + other + ": " + Words.count(report.otherUnmatched(), "row") + ".");
-        }
-        return String.join("\n", lines);
+        return lines;
+    }
+
+    private Optional<Join> planned(int index) {
+        List<Step> steps = document.plan().get().steps();
+        return index < steps.size() && steps.get(index) instanceof Join join ? Optional.of(join) : Optional.empty();
+    }
+
+    private Optional<Findings.Question<JoinReport>> question(Plan plan, int index) {
+        return planned(index)
+                .flatMap(join -> opened(join.other())
+                        .map(other -> new Findings.Question<>(
+                                List.of(join.keys(), other.spec()),
+                                job -> JoinReport.of(
+                                        join,
+                                        plan.after(index),
+                                        other,
+                                        document.engine().database(),
+                                        job))));
     }
 }

@@ -10,14 +10,20 @@ import wigeon.engine.plan.Renames;
 import wigeon.engine.plan.Status;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.Filter;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Condition;
+import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.input.Rename;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.DroppedColumn;
 
 /** What the user can do to the list of steps. Steps are counted from 0. */
 public final class StepsModel {
     private final Document document;
+    private Runnable onAdded = () -> {};
 
     public StepsModel(Document document) {
         this.document = document;
@@ -55,6 +61,56 @@ public final class StepsModel {
                 .skip(index + 1L)
                 .flatMap(step -> step.newNames().stream())
                 .toList();
+    }
+
+    /** The columns that earlier steps have left out. */
+    public List<DroppedColumn> dropped(int index) {
+        return DroppedColumn.after(document.plan().get(), index);
+    }
+
+    public Optional<DroppedColumn> dropped(int index, String name) {
+        return dropped(index).stream()
+                .filter(dropped -> dropped.column().name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** Whether the step is a filter that finds all its columns before the step that dropped one of them. */
+    public boolean runsBefore(int index, DroppedColumn dropped) {
+        Schema earlier = columnsBefore(dropped.index());
+        return steps().get(index) instanceof Filter filter
+                && filter.where()
+                        .columns()
+                        .allMatch(name -> name.isEmpty() || earlier.find(name).isPresent());
+    }
+
+    /** Calls back when a step with blanks to fill in has been added and selected. */
+    public void onAdded(Runnable action) {
+        onAdded = action;
+    }
+
+    public void add(int index, Step step) {
+        insert(index, step);
+        onAdded.run();
+    }
+
+    /**
+     * Adds a filter at {@code place}, and takes the comparison that it stands for out of the later filter at
+     * {@code index}, which goes if it has no other.
+     */
+    public void filterBefore(int place, Comparison comparison, int index, Comparison replaced) {
+        Filter later = (Filter) SwitchedOff.unwrap(steps().get(index));
+        List<Condition> rest = new ArrayList<>(later.where().conditions());
+        rest.remove(replaced);
+        Step smaller = new Filter(later.action(), new Conditions(later.where().match(), rest));
+        change(steps -> {
+            Step old = steps.remove(index);
+            if (!rest.isEmpty()) {
+                steps.add(index, old instanceof SwitchedOff ? new SwitchedOff(smaller) : smaller);
+            }
+            steps.add(place, new Filter(later.action(), Conditions.all(comparison)));
+        });
+        select(place);
+        onAdded.run();
     }
 
     public void insert(int index, Step step) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -11,23 +12,33 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.plan.Status;
 import wigeon.engine.project.Project;
+import wigeon.engine.schema.Schema;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.sql.Query;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.Join;
 import wigeon.engine.step.NewColumn;
 import wigeon.engine.step.RenameColumn;
 import wigeon.engine.step.Sort;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.Summarise;
+import wigeon.engine.step.SwitchedOff;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Conditions;
+import wigeon.engine.step.condition.Operator;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.FillMissing;
 import wigeon.engine.step.recipe.Operand;
+import wigeon.engine.step.recipe.Recipe;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.DroppedColumn;
 import wigeon.ui.job.TestJobs;
+import wigeon.ui.steps.editor.StepKinds;
+import wigeon.ui.steps.recipe.RecipeKinds;
 
 class StepsModelTest {
     private static final Step TOTALS = Summarise.by(List.of("shop"), Measure.of("total", Statistic.SUM, "n"));
@@ -134,22 +145,106 @@ class StepsModelTest {
         StepsModel model = open();
         JoinModel joins = new JoinModel(document);
         SourceSpec towns = SourceSpec.of(TestEngine.write(folder.resolve("towns.csv"), "shop,n\na,Ayr\na,Ely\n"));
-        Query sales = document.plan().get().after(0);
 
-        joins.prepare(towns, Join.Kind.LEFT, sales, join -> model.insert(0, join), Assertions::fail);
+        joins.prepare(towns, Join.Kind.LEFT, 0, join -> model.insert(0, join), Assertions::fail);
         jobs.settle();
         Join join = (Join) model.steps().get(0);
-        joins.report(join, sales);
-        jobs.settle();
 
         assertThat(join)
                 .isEqualTo(new Join(
                         towns, Join.Kind.LEFT, List.of(new Join.Key("shop", "shop")), List.of(new Rename("n", "n_2"))));
-        assertThat(JoinModel.describe(joins.report().get().orElseThrow(), join))
+        assertThat(JoinModel.describe(joins.report(0).orElseThrow(), join))
                 .contains(
                         "With a match: 2 rows.",
-                        "Without: 1 row, such as “b”.",
+                        "Without a match: 1 row, such as “b”.",
                         "Several matches: 2 rows",
                         "adds 2 rows");
+
+        model.insert(1, new FirstRows(1));
+        jobs.settle();
+        assertThat(joins.doubts(0)).hasSize(2).anyMatch(doubt -> doubt.contains("inflates totals"));
+    }
+
+    @Test
+    void everyStepAndEveryRecipeHasAnEditor() {
+        open();
+        assertThat(StepKinds.ALL.stream()
+                        .flatMap(List::stream)
+                        .<Class<?>>map(kind -> kind.blank().apply(Schema.of()).getClass()))
+                .containsAll(records(Step.class)
+                        .filter(type -> type != SwitchedOff.class)
+                        .toList());
+        assertThat(RecipeKinds.ALL.stream()
+                        .flatMap(List::stream)
+                        .<Class<?>>map(kind -> kind.blank().apply(Schema.of()).getClass()))
+                .containsAll(records(Recipe.class).toList());
+    }
+
+    private static Stream<Class<?>> records(Class<?> type) {
+        return type.isSealed()
+                ? Stream.of(type.getPermittedSubclasses()).flatMap(StepsModelTest::records)
+                : Stream.of(type);
+    }
+
+    @Test
+    void aFilterOnAColumnThatASummaryDroppedGoesBeforeItAndLeavesItsOtherConditions() {
+        Comparison big = Comparison.of("total", Operator.MORE_THAN, "2");
+        StepsModel model = open(TOTALS, Filter.keep(big, Comparison.BLANK));
+        DroppedColumn dropped = model.dropped(1, "N").orElseThrow();
+        assertThat(dropped.whereItWent()).isEqualTo("“n” is not in the result of step 1.");
+
+        model.filterBefore(dropped.index(), Comparison.of("n", Operator.MORE_THAN, "1"), 1, Comparison.BLANK);
+
+        assertThat(model.steps()).endsWith(TOTALS, Filter.keep(big)).hasSize(3);
+        assertThat(rows()).containsExactly("b|5");
+        assertThat(model.selected()).isZero();
+    }
+
+    @Test
+    void aHiddenColumnIsCalledHiddenAndCanBeShown() {
+        StepsModel model = open(new HideColumns(List.of("n")), Sort.by("n", true));
+        DroppedColumn hidden = model.dropped(1, "n").orElseThrow();
+        assertThat(hidden.whereItWent()).isEqualTo("“n” is hidden by step 1.");
+
+        hidden.show(document);
+
+        assertThat(model.steps()).containsExactly(Sort.by("n", true));
+        assertThat(model.selected()).isZero();
+    }
+
+    @Test
+    void anUntickedColumnIsShownAtTheEnd() {
+        open(ChooseColumns.of(List.of("n"))).dropped(1, "shop").orElseThrow().show(document);
+
+        assertThat(rows()).startsWith("1|a");
+    }
+
+    @Test
+    void aRenamedColumnIsNotDroppedAndOneHiddenBeforeASummaryCannotBeShownAfterIt() {
+        StepsModel model = open(
+                new RenameColumn("shop", "store"),
+                new HideColumns(List.of("n")),
+                Summarise.by(List.of(), Measure.rows("rows")));
+
+        assertThat(model.dropped(3))
+                .extracting(dropped -> dropped.column().name() + " " + dropped.index() + " " + dropped.showable())
+                .containsExactly("store 2 false", "n 1 false");
+    }
+
+    @Test
+    void aValueThatNoRowHasOffersTheRealSpelling() {
+        Filter typed = Filter.keep(
+                Conditions.any(Comparison.of("shop", Operator.IS, "B "), Comparison.of("shop", Operator.IS, "a")));
+        StepsModel model = open(typed);
+        ValuesModel values = new ValuesModel(document);
+        jobs.settle();
+
+        assertThat(values.nearMisses(0))
+                .flatExtracting(ValuesModel.NearMiss::alternatives)
+                .containsExactly("b");
+
+        model.replace(0, values.nearMisses(0).get(0).mend(typed, "b"), new Object());
+        assertThat(rows()).hasSize(3);
+        assertThat(values.nearMisses(0)).isEmpty();
     }
 }

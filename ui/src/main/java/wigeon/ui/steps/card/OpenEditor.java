@@ -18,8 +18,9 @@ import wigeon.engine.plan.Status;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
 import wigeon.ui.steps.StepsModel;
-import wigeon.ui.steps.editor.Editors;
+import wigeon.ui.steps.editor.StepKinds;
 import wigeon.ui.steps.form.Draft;
+import wigeon.ui.steps.form.EditorKind;
 import wigeon.ui.steps.form.Form;
 
 /**
@@ -106,7 +107,8 @@ final class OpenEditor {
         shown = current();
         Form fresh = new Form(model, index, tools);
         form = fresh;
-        Node editor = Editors.of(new Draft<>(() -> shown, this::write), fresh);
+        Node editor =
+                EditorKind.find(StepKinds.ALL, shown).editor().apply(new Draft<>(() -> shown, this::write), fresh);
         heading.getChildren().setAll(fresh.heading().isEmpty() ? List.of(title) : fresh.heading());
         body.getChildren().setAll(editor);
         List<Control> controls = controls();

@@ -3,7 +3,6 @@ package wigeon.ui.steps.card;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import javafx.beans.binding.Bindings;
 import javafx.css.PseudoClass;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
@@ -15,13 +14,9 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.plan.Status;
-import wigeon.engine.schema.Schema;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
-import wigeon.engine.step.input.ColumnGone;
-import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
-import wigeon.ui.kit.Picker;
 import wigeon.ui.steps.StepsModel;
 import wigeon.ui.steps.form.Form;
 
@@ -31,15 +26,14 @@ final class StepCard extends Card {
     private final StepsModel model;
     private final StepMenus menus;
     private final Form.Tools tools;
-    private final Label title = Controls.label("", "strong");
+    private final Label title = Controls.paragraph("", "strong");
     private final Label sentence = Controls.paragraph("", Styles.TEXT_MUTED);
     private final HBox heading = Controls.styled(Controls.row(), "card-heading");
     private final VBox body = new VBox();
-    private final VBox remarks = Controls.styled(Controls.column(), "remarks");
+    private final Remarks remarks;
     private final ContextMenu menu = new ContextMenu();
     private @Nullable OpenEditor editor;
     private Status status = new Status.Fine(List.of());
-    private List<Object> remarked = List.of();
 
     StepCard(int index, StepsModel model, StepMenus menus, Form.Tools tools) {
         super(tools.document(), index + 1);
@@ -47,6 +41,7 @@ final class StepCard extends Card {
         this.model = model;
         this.menus = menus;
         this.tools = tools;
+        remarks = new Remarks(index, model, tools);
         Button more = Controls.iconButton(
                 Feather.MORE_HORIZONTAL, "Actions for step " + (index + 1), () -> {}, Styles.FLAT, "quiet");
         more.setId("actions-" + (index + 1));
@@ -57,7 +52,7 @@ final class StepCard extends Card {
         header.setOnContextMenuRequested(
                 request -> filledMenu().show(header, request.getScreenX(), request.getScreenY()));
         sentence.setOnContextMenuRequested(header.getOnContextMenuRequested());
-        getChildren().addAll(header, body, Controls.shownWhen(remarks, Bindings.isNotEmpty(remarks.getChildren())));
+        getChildren().addAll(header, body, remarks);
     }
 
     void refresh() {
@@ -82,7 +77,7 @@ final class StepCard extends Card {
             heading.getChildren().setAll(title);
             body.getChildren().setAll(sentence);
         }
-        remark();
+        remarks.show(status, selected());
     }
 
     /** Puts the user at the first blank of a step that has just been added. */
@@ -125,31 +120,5 @@ final class StepCard extends Card {
             return "waits for step " + waiting.forStep();
         }
         return status instanceof Status.Broken ? "cannot run" : "";
-    }
-
-    private void remark() {
-        Schema columns = model.columnsBefore(index);
-        List<Object> state = List.of(
-                status instanceof Status.Broken broken ? broken.problem().getMessage() : status, selected(), columns);
-        if (state.equals(remarked)) {
-            return;
-        }
-        remarked = state;
-        remarks.getChildren().clear();
-        if (status instanceof Status.Broken broken) {
-            remarks.getChildren()
-                    .add(new Banner(Banner.Tone.PROBLEM, broken.problem().getMessage()));
-            if (broken.problem() instanceof ColumnGone gone) {
-                remarks.getChildren()
-                        .add(Picker.ofColumns("Use another column instead", columns.columns())
-                                .onPick(column -> model.useInstead(index, gone.column(), column.name())));
-            }
-        } else if (status instanceof Status.Incomplete incomplete) {
-            remarks.getChildren().add(Controls.paragraph(incomplete.whatToDo(), "to-do"));
-        } else if (status instanceof Status.Fine fine) {
-            fine.notes().forEach(note -> remarks.getChildren().add(Controls.paragraph(note, Styles.TEXT_MUTED)));
-        } else if (status instanceof Status.Off && selected()) {
-            remarks.getChildren().add(Controls.link("Switch on", () -> model.switchOnOrOff(index)));
-        }
     }
 }

@@ -1,12 +1,11 @@
 package wigeon.ui.steps.card;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -15,21 +14,25 @@ import wigeon.engine.schema.Schema;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Option;
+import wigeon.ui.kit.Picker;
 import wigeon.ui.steps.StepsModel;
 import wigeon.ui.steps.editor.NewColumnEditor;
-import wigeon.ui.steps.editor.StepKind;
-import wigeon.ui.steps.recipe.RecipeKind;
+import wigeon.ui.steps.editor.StepKinds;
+import wigeon.ui.steps.form.EditorKind;
+import wigeon.ui.steps.form.Line;
+import wigeon.ui.steps.recipe.RecipeKinds;
 
 /** The menus that add steps and act on them. */
 final class StepMenus {
     private final StepsModel model;
-    private final BiConsumer<Integer, Step> add;
+
     private final Runnable focusSelected;
     private final List<MenuItem> forSelected = new ArrayList<>();
 
-    StepMenus(StepsModel model, BiConsumer<Integer, Step> add, Runnable focusSelected) {
+    StepMenus(StepsModel model, Runnable focusSelected) {
         this.model = model;
-        this.add = add;
+
         this.focusSelected = focusSelected;
     }
 
@@ -37,15 +40,12 @@ final class StepMenus {
     List<MenuItem> forMenuBar() {
         IntSupplier place = () -> model.selected() + 1;
         List<MenuItem> items = new ArrayList<>();
-        Set<StepKind> others = EnumSet.noneOf(StepKind.class);
-        for (StepKind kind : StepKind.values()) {
-            if (kind.shortcut().isEmpty()) {
-                others.add(kind);
-            } else {
-                items.add(Controls.item(kind.label(), kind.shortcut(), adding(kind, place)));
-            }
-        }
-        items.add(new Menu("Other steps", null, kinds(others, place).toArray(MenuItem[]::new)));
+        StepKinds.ALL.stream()
+                .flatMap(List::stream)
+                .filter(kind -> !kind.shortcut().isEmpty())
+                .forEach(kind ->
+                        items.add(Controls.item(kind.label(), kind.shortcut(), () -> add(kind, place.getAsInt()))));
+        items.add(menu("Other steps", kind -> kind.shortcut().isEmpty(), place));
         forSelected.addAll(actions(model::selected, "Switch step on or off"));
         List<String> shortcuts = List.of(
                 "Shortcut+Shift+X", "Shortcut+D", "Shortcut+Shift+Up", "Shortcut+Shift+Down", "Shortcut+Shift+D");
@@ -76,45 +76,56 @@ final class StepMenus {
         items.addAll(
                 0,
                 List.of(
-                        insertion("Insert before", index),
-                        insertion("Insert after", index + 1),
+                        menu("Insert before", kind -> true, () -> index),
+                        menu("Insert after", kind -> true, () -> index + 1),
                         new SeparatorMenuItem()));
         return items;
     }
 
-    List<MenuItem> kinds(Set<StepKind> kinds, IntSupplier place) {
-        List<MenuItem> items = new ArrayList<>();
-        for (StepKind kind : kinds) {
-            if (kind.startsSection() && !items.isEmpty()) {
-                items.add(new SeparatorMenuItem());
-            }
-            items.add(Controls.item(kind.label(), adding(kind, place)));
-        }
-        return items;
+    /** The buttons that add a step at the end. */
+    Line addButtons() {
+        return new Line(
+                Controls.growing(Controls.button("+ Filter", () -> add(StepKinds.FILTER, end()))),
+                Controls.growing(Controls.button("+ Summarise", () -> add(StepKinds.SUMMARISE, end()))),
+                Controls.growing(Controls.styled(Picker.ofActions("+ Column", this::recipes), "no-arrow")),
+                Controls.growing(Picker.ofActions("More", this::more)));
     }
 
-    List<MenuItem> recipes(IntSupplier place) {
-        List<MenuItem> items = new ArrayList<>();
-        for (RecipeKind kind : RecipeKind.values()) {
-            if (kind.startsSection()) {
-                items.add(new SeparatorMenuItem());
-            }
-            items.add(Controls.item(kind.label(), () -> {
-                int index = place.getAsInt();
-                Schema columns = model.columnsBefore(index);
-                add.accept(index, NewColumnEditor.named(kind.blank(columns), columns, model.namesAfter(index - 1)));
-            }));
-        }
-        return items;
+    private List<Option<Runnable>> recipes() {
+        return EditorKind.options(RecipeKinds.ALL, kind -> {
+            Schema columns = model.columnsBefore(end());
+            model.add(end(), NewColumnEditor.named(kind.blank().apply(columns), columns, List.of()));
+        });
     }
 
-    private Runnable adding(StepKind kind, IntSupplier place) {
-        return () -> add.accept(place.getAsInt(), kind.blank(model.columnsBefore(place.getAsInt())));
+    /** A search here also finds what the other buttons add. */
+    private List<Option<Runnable>> more() {
+        return Stream.concat(
+                        EditorKind.options(StepKinds.ALL, kind -> add(kind, end())).stream()
+                                .map(option -> option.section() == 0 ? option.inSection(Option.UNLISTED) : option),
+                        recipes().stream().map(option -> option.inSection(Option.UNLISTED)))
+                .toList();
     }
 
-    private Menu insertion(String text, int index) {
+    private int end() {
+        return model.steps().size();
+    }
+
+    private void add(EditorKind<Step> kind, int index) {
+        model.add(index, kind.blank().apply(model.columnsBefore(index)));
+    }
+
+    private Menu menu(String text, Predicate<EditorKind<Step>> listed, IntSupplier place) {
         Menu menu = new Menu(text);
-        menu.getItems().setAll(kinds(EnumSet.allOf(StepKind.class), () -> index));
+        for (List<EditorKind<Step>> section : StepKinds.ALL) {
+            if (!menu.getItems().isEmpty() && section.stream().anyMatch(listed)) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            section.stream()
+                    .filter(listed)
+                    .forEach(kind ->
+                            menu.getItems().add(Controls.item(kind.label(), () -> add(kind, place.getAsInt()))));
+        }
         return menu;
     }
 

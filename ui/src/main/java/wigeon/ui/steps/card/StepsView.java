@@ -1,9 +1,7 @@
 package wigeon.ui.steps.card;
 
 import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,27 +9,23 @@ import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import wigeon.engine.step.Step;
 import wigeon.ui.document.Document;
-import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;
 import wigeon.ui.steps.JoinModel;
 import wigeon.ui.steps.StepsModel;
-import wigeon.ui.steps.editor.StepKind;
+import wigeon.ui.steps.ValuesModel;
 import wigeon.ui.steps.form.Form;
-import wigeon.ui.steps.form.Line;
 
 /** The source's card, the steps' cards and the buttons that add more. */
 public final class StepsView extends VBox {
@@ -48,29 +42,39 @@ public final class StepsView extends VBox {
     public StepsView(Document document, Shell shell) {
         this.document = document;
         model = new StepsModel(document);
-        menus = new StepMenus(model, this::add, this::focusSelected);
-        tools = new Form.Tools(document, shell, document.lane(Urgency.URGENT), new JoinModel(document));
+        menus = new StepMenus(model, this::focusSelected);
+        model.onAdded(() -> Platform.runLater(() -> {
+            revealSelected();
+            selectedCard().ifPresent(StepCard::begin);
+        }));
+        tools = new Form.Tools(document, shell, new ValuesModel(document), new JoinModel(document));
         source = new SourceCard(document);
         drag = new CardDrag(list, model::move);
         Label hint = Controls.paragraph(
                 "Steps turn your data into an answer. They never change your file.", Styles.TEXT_MUTED, "steps-hint");
         VBox content = Controls.styled(
-                new VBox(
-                        source,
-                        Controls.shownWhen(list, Bindings.isNotEmpty(list.getChildren())),
-                        addButtons(),
-                        Controls.shownWhen(hint, Bindings.isEmpty(list.getChildren()))),
+                new VBox(source, Controls.shownWhen(list, Bindings.isNotEmpty(list.getChildren()))),
                 "cards",
                 "steps-content");
-        scroller = Controls.growing(new ScrollPane(content));
-        scroller.setFitToWidth(true);
-        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        getChildren().add(scroller);
+        scroller = new Scroller(content);
+        getChildren()
+                .addAll(
+                        scroller,
+                        Controls.styled(
+                                new VBox(
+                                        menus.addButtons(),
+                                        Controls.shownWhen(hint, Bindings.isEmpty(list.getChildren()))),
+                                "cards",
+                                "add-buttons"));
         getStyleClass().addAll("steps", "subtle-pane");
         Theme.style(this, "steps.css");
         addEventFilter(KeyEvent.KEY_PRESSED, this::undoFromAnyField);
         InvalidationListener refresh = changed -> refresh();
-        document.rowCounts().known().addListener(refresh);
+        Stream.of(
+                        document.rowCounts().known(),
+                        tools.values().changes(),
+                        tools.joins().changes())
+                .forEach(input -> input.addListener(refresh));
         Stream.of(
                         document.project(),
                         document.plan(),
@@ -104,46 +108,6 @@ public final class StepsView extends VBox {
                 document.history().undo();
             }
         }
-    }
-
-    private Node addButtons() {
-        MenuButton column =
-                menuButton("+ Column", menus.recipes(() -> model.steps().size()));
-        MenuButton more = menuButton(
-                "More",
-                menus.kinds(
-                        EnumSet.range(StepKind.SORT, StepKind.SQL),
-                        () -> model.steps().size()));
-        Controls.styled(column, Tweaks.NO_ARROW);
-        return Controls.styled(
-                new Line(
-                        addButton("+ Filter", StepKind.FILTER),
-                        addButton("+ Summarise", StepKind.SUMMARISE),
-                        Controls.growing(column),
-                        Controls.growing(more)),
-                "add-buttons");
-    }
-
-    private Button addButton(String text, StepKind kind) {
-        return Controls.growing(Controls.button(
-                text,
-                () -> add(
-                        model.steps().size(),
-                        kind.blank(model.columnsBefore(model.steps().size())))));
-    }
-
-    private static MenuButton menuButton(String text, List<MenuItem> items) {
-        MenuButton button = new MenuButton(text);
-        button.getItems().setAll(items);
-        return button;
-    }
-
-    private void add(int index, Step step) {
-        model.insert(index, step);
-        Platform.runLater(() -> {
-            revealSelected();
-            selectedCard().ifPresent(StepCard::begin);
-        });
     }
 
     private void refresh() {
@@ -186,6 +150,30 @@ public final class StepsView extends VBox {
             double bottom = model.selected() == cards.size() - 1 ? spare + visible : place.getMaxY() + margin;
             double top = Math.min(place.getMinY() - margin, Math.max(scroller.getVvalue() * spare, bottom - visible));
             scroller.setVvalue(Math.max(0, Math.min(1, top / spare)));
+        }
+    }
+
+    /** As tall as the cards while there is room, so that the add buttons follow them and never leave the pane. */
+    private static final class Scroller extends ScrollPane {
+        Scroller(Node cards) {
+            super(cards);
+            setFitToWidth(true);
+            setHbarPolicy(ScrollBarPolicy.NEVER);
+            setMinHeight(0);
+        }
+
+        @Override
+        public Orientation getContentBias() {
+            return Orientation.HORIZONTAL;
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            // With a scroll bar the cards are narrower, and so taller: it would then be needed for ever.
+            double barWidth = getWidth() - getViewportBounds().getWidth();
+            return Math.ceil(Math.max(
+                            getContent().prefHeight(width), getContent().prefHeight(width - barWidth)))
+                    + 1;
         }
     }
 }

@@ -50,11 +50,14 @@ final class ColumnEditors {
                                         !name.equalsIgnoreCase(step.get().column())),
                         form.laterNames().stream())
                 .toList();
-        return new NameField(
+        return Controls.column(
+                form.column(step.part(RenameColumn::column, (old, column) -> new RenameColumn(column, old.newName()))),
+                new NameField(
+                        form,
+                        "becomes",
                         step.part(RenameColumn::newName, (old, name) -> new RenameColumn(old.column(), name)),
                         taken,
-                        List.of())
-                .after(step.get().column() + " becomes");
+                        List.of()));
     }
 
     static Node wider(Draft<PivotWider> step, Form form) {
@@ -108,19 +111,21 @@ final class ColumnEditors {
                 Form.word("Turn these columns into rows"),
                 new ColumnTicks(form.schema(), ticked),
                 new NameField(
-                                step.part(
-                                        PivotLonger::namesTo,
-                                        (old, name) -> new PivotLonger(old.columns(), name, old.valuesTo())),
-                                taken,
-                                List.of())
-                        .after("Their names go in"),
+                        form,
+                        "Their names go in",
+                        step.part(
+                                PivotLonger::namesTo,
+                                (old, name) -> new PivotLonger(old.columns(), name, old.valuesTo())),
+                        taken,
+                        List.of()),
                 new NameField(
-                                step.part(
-                                        PivotLonger::valuesTo,
-                                        (old, name) -> new PivotLonger(old.columns(), old.namesTo(), name)),
-                                taken,
-                                List.of())
-                        .after("Their values go in"));
+                        form,
+                        "Their values go in",
+                        step.part(
+                                PivotLonger::valuesTo,
+                                (old, name) -> new PivotLonger(old.columns(), old.namesTo(), name)),
+                        taken,
+                        List.of()));
     }
 
     static Node sql(Draft<SqlStep> step, Form form) {

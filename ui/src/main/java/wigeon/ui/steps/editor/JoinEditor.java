@@ -7,16 +7,12 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
-import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import wigeon.engine.plan.Status;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
@@ -52,42 +48,31 @@ final class JoinEditor {
         form.onClose(model::stopPreparing);
         VBox details = Controls.column();
         VBox outcome = Controls.column();
-        form.onPlanned(status -> {
+        Runnable fill = () -> {
             if (details.getChildren().isEmpty()) {
                 model.opened(step.get().other())
                         .ifPresent(data -> details.getChildren().setAll(details(step, data, form, outcome)));
             }
-            if (status instanceof Status.Fine) {
-                model.report(step.get(), form.rows());
-            } else {
-                model.forgetReport();
-            }
-        });
-        model.opened(step.get().other())
-                .ifPresent(data -> details.getChildren().setAll(details(step, data, form, outcome)));
-        Subscription watching = model.report()
-                .subscribe(report -> outcome.getChildren()
-                        .setAll(
-                                report
-                                        .filter(made -> step.get().other() != null)
-                                        .map(made -> banner(made, step.get()))
-                                        .stream()
-                                        .toList()));
-        form.onClose(watching::unsubscribe);
-        ReadOnlyBooleanProperty allowed = form.tools().document().scansAllowed();
-        Hyperlink ask = Controls.shownWhen(
-                Controls.link("See how the rows match", form.tools().document()::allowScans),
-                allowed.not().and(Bindings.isNotEmpty(details.getChildren())));
+            outcome.getChildren()
+                    .setAll(model
+                            .report(form.index())
+                            .filter(made -> step.get().other() != null)
+                            .map(made -> banner(made, step.get()))
+                            .stream()
+                            .toList());
+        };
+        fill.run();
+        form.onPlanned(status -> fill.run());
         Node chooser = chooser(
                 step.get().other(),
                 form,
                 other -> model.prepare(
                         other,
                         step.get().kind(),
-                        form.rows(),
+                        form.index(),
                         prepared -> step.set(keepingChoices(step.get(), prepared, model)),
                         form.tools().shell().dialogs()::show));
-        return Controls.column(chooser, Controls.shownWhen(details, Bindings.isNotEmpty(details.getChildren())), ask);
+        return Controls.column(chooser, Controls.shownWhen(details, Bindings.isNotEmpty(details.getChildren())));
     }
 
     /** When the old file has moved, the new one is likely the same, and later steps rely on the names it was given. */

@@ -9,10 +9,12 @@ import wigeon.engine.step.input.Names;
 import wigeon.engine.step.recipe.InPlaceRecipe;
 import wigeon.engine.step.recipe.Recipe;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Picker;
 import wigeon.ui.steps.form.Draft;
+import wigeon.ui.steps.form.EditorKind;
 import wigeon.ui.steps.form.Form;
 import wigeon.ui.steps.form.NameField;
-import wigeon.ui.steps.recipe.RecipeKind;
+import wigeon.ui.steps.recipe.RecipeKinds;
 
 /** Edits a new column: its kind, that kind's form, and its name. */
 public final class NewColumnEditor {
@@ -33,17 +35,22 @@ public final class NewColumnEditor {
                     && !old.from().suggestedName().equals(changed.suggestedName());
             return follows ? named(changed, form.schema(), form.laterNames()) : new NewColumn(old.name(), changed);
         });
-        Draft<RecipeKind> kind = recipe.part(
-                RecipeKind::of, (old, picked) -> picked == RecipeKind.of(old) ? old : picked.blank(form.schema()));
-        form.heading()
-                .add(Controls.styled(
-                        Form.choice("Kind of column", kind, List.of(RecipeKind.values()), RecipeKind::label),
-                        "inline",
-                        "as-title"));
-        NameField name = new NameField(
-                step.part(NewColumn::name, (old, text) -> new NewColumn(text, old.from())),
-                form::laterNames,
-                form.schema().names());
-        return Controls.column(kind.get().editor(recipe, form), name.after("Call it"));
+        EditorKind<Recipe> kind = EditorKind.find(RecipeKinds.ALL, recipe.get());
+        Picker<String> kinds = Picker.ofActions(
+                "Kind of column",
+                () -> EditorKind.options(RecipeKinds.ALL, picked -> {
+                    if (!picked.equals(kind)) {
+                        recipe.set(picked.blank().apply(form.schema()));
+                    }
+                }));
+        form.heading().add(Controls.styled(kinds.showing(kind.label()), "inline", "as-title"));
+        return Controls.column(
+                kind.editor().apply(recipe, form),
+                new NameField(
+                        form,
+                        "Call it",
+                        step.part(NewColumn::name, (old, text) -> new NewColumn(text, old.from())),
+                        form::laterNames,
+                        form.schema().names()));
     }
 }

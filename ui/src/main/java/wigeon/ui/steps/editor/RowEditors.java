@@ -21,8 +21,8 @@ final class RowEditors {
 
     static Node sort(Draft<Sort> step, Form form) {
         Draft<List<SortKey>> keys = step.part(Sort::by, (old, changed) -> new Sort(changed));
-        Picker<Column> then = Picker.ofColumns("+ Then by", form.schema().columns())
-                .onPick(column -> Draft.add(keys, new SortKey(column.name(), false)));
+        Picker<Column> then = form.columnAdder(
+                "+ Then by", form.schema().columns(), column -> Draft.add(keys, new SortKey(column, false)));
         return Controls.column(Form.each(keys, 1, "sort column", form::sortKey), Controls.styled(then, "as-link"));
     }
 

@@ -7,7 +7,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import wigeon.engine.schema.Column;
@@ -20,12 +19,14 @@ import wigeon.engine.step.measure.GroupKey;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Option;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.steps.form.ConditionsEditor;
 import wigeon.ui.steps.form.Draft;
 import wigeon.ui.steps.form.Form;
 import wigeon.ui.steps.form.Line;
 import wigeon.ui.steps.form.NameField;
+import wigeon.ui.steps.form.Synonyms;
 
 /** Edits the keys and measures of a summary. */
 final class SummariseEditor {
@@ -42,9 +43,13 @@ final class SummariseEditor {
                         form.laterNames().stream())
                 .flatMap(names -> names)
                 .toList();
-        Picker<Column> addKey = Picker.ofColumns("+ Group by", form.schema().columns())
-                .onPick(column -> Draft.add(keys, keyOn(column.name(), form)));
+        Picker<Column> addKey =
+                form.columnAdder("+ Group by", form.schema().columns(), column -> Draft.add(keys, keyOn(column, form)));
+        Option<Runnable> together = Option.<Runnable>of(() -> keys.set(List.of()), "All rows together")
+                .alsoCalled("none, no groups, everything, overall, grand total")
+                .inSection(-1);
         Picker<Statistic> addMeasure = new Picker<>("+ Measure", List.of(Statistic.values()), Statistic::label)
+                .alsoCalled(Synonyms::of)
                 .onPick(statistic -> Draft.add(
                         measures,
                         withStatistic(
@@ -52,7 +57,11 @@ final class SummariseEditor {
         VBox figures = Form.each(measures, 0, "measure", measure -> measure(selfNaming(measure, taken), taken, form));
         return Controls.column(
                 Form.word(keys.get().isEmpty() ? "For all rows together" : "For each"),
-                Form.each(keys, 0, "group", key -> key(key, form)),
+                Form.each(
+                        keys,
+                        0,
+                        "group",
+                        key -> key(key, form, keys.get().size() == 1 ? List.of(together) : List.of())),
                 Controls.styled(addKey, "as-link"),
                 Form.word("work out"),
                 Controls.styled(figures, "measures"),
@@ -64,8 +73,9 @@ final class SummariseEditor {
         return new GroupKey(column, form.typeOf(column) == ColumnType.DATE_AND_TIME ? GroupKey.Unit.DAY : null);
     }
 
-    private static Region key(Draft<GroupKey> key, Form form) {
-        Line line = new Line(form.column(key.part(GroupKey::column, (old, column) -> keyOn(column, form))));
+    private static Region key(Draft<GroupKey> key, Form form, List<Option<Runnable>> offers) {
+        Line line = new Line(form.column(key.part(GroupKey::column, (old, column) -> keyOn(column, form)))
+                .offering(() -> offers));
         ColumnType type = form.typeOf(key.get().column());
         if (type.hasDate() || key.get().by() != null) {
             List<Optional<GroupKey.Unit>> units = Stream.concat(
@@ -129,14 +139,12 @@ final class SummariseEditor {
                                             new Measure(old.name(), statistic, column, old.percentile(), old.where())),
                             statistic::fits));
         }
-        HBox name = new NameField(measure.part(Measure::name, Measure::named), taken, List.of()).after("called");
+        NameField name = new NameField(form, "called", measure.part(Measure::name, Measure::named), taken, List.of());
         if (measure.get().where() == null) {
-            name.getChildren()
-                    .add(Controls.described(
-                            Controls.link(
-                                    "Only if…",
-                                    () -> measure.set(measure.get().onlyWhere(Conditions.all(Comparison.BLANK)))),
-                            "Use only the rows that pass a condition"));
+            name.followedBy(Controls.described(
+                    Controls.link(
+                            "Only if…", () -> measure.set(measure.get().onlyWhere(Conditions.all(Comparison.BLANK)))),
+                    "Use only the rows that pass a condition"));
             return Controls.column(what, name);
         }
         VBox where = ConditionsEditor.after(

@@ -11,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -19,43 +18,32 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.sql.Terms;
-import wigeon.engine.step.Filter;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Condition;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
 import wigeon.engine.step.recipe.Operand;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Option;
 
 /** Edits conditions, for a filter, a measure or an if/then column. */
 public final class ConditionsEditor {
     private ConditionsEditor() {}
 
-    public static Node filter(Draft<Filter> filter, Form form) {
-        Draft<Conditions> where = filter.part(Filter::where, (old, conditions) -> new Filter(old.action(), conditions));
-        Draft<Filter.Action> action = filter.part(Filter::action, (old, picked) -> new Filter(picked, old.where()));
-        form.heading()
-                .add(Controls.styled(
-                        Form.choice(
-                                "Keep or remove",
-                                action,
-                                List.of(Filter.Action.values()),
-                                picked -> new Filter(picked, where.get()).title()),
-                        "inline",
-                        "as-title"));
-        if (where.get().conditions().size() > 1) {
-            form.heading().add(match(where, ""));
-        }
-        return list(where, form, true);
+    /** Conditions that may hold groups. {@code offers} gives more lines for the list of columns of a comparison. */
+    public static VBox withGroups(
+            Draft<Conditions> group, Form form, Function<Comparison, List<Option<Runnable>>> offers) {
+        return list(group, form, true, offers);
     }
 
     /** The conditions under a word such as "If". */
     public static VBox after(String word, Draft<Conditions> group, Form form) {
         Node start = group.get().conditions().size() > 1 ? Controls.row(match(group, word + " ")) : Form.word(word);
-        return Controls.column(start, list(group, form, false));
+        return Controls.column(start, list(group, form, false, comparison -> List.of()));
     }
 
-    private static Node match(Draft<Conditions> group, String before) {
+    /** Picks whether all or any must hold. */
+    public static Node match(Draft<Conditions> group, String before) {
         Draft<Conditions.Match> match =
                 group.part(Conditions::match, (old, picked) -> new Conditions(picked, old.conditions()));
         return Controls.styled(
@@ -70,7 +58,8 @@ public final class ConditionsEditor {
                 "inline");
     }
 
-    private static VBox list(Draft<Conditions> group, Form form, boolean mayNest) {
+    private static VBox list(
+            Draft<Conditions> group, Form form, boolean mayNest, Function<Comparison, List<Option<Runnable>>> offers) {
         Draft<List<Condition>> items =
                 group.part(Conditions::conditions, (old, conditions) -> new Conditions(old.match(), conditions));
         VBox rows = Form.each(
@@ -79,25 +68,25 @@ public final class ConditionsEditor {
                 "condition",
                 item -> item.get() instanceof Conditions
                         ? Controls.styled(after("If", item.as(Conditions.class), form), "nested")
-                        : comparison(item.as(Comparison.class), form));
-        HBox links = Controls.styled(
-                Controls.row(Controls.link("+ Condition", () -> Draft.add(items, Comparison.BLANK))), "links");
+                        : comparison(item.as(Comparison.class), form, offers));
+        Line links = Controls.styled(
+                new Line(Controls.link("+ Condition", () -> Draft.add(items, Comparison.BLANK))), "links");
         if (mayNest) {
             Conditions.Match opposite =
                     group.get().match() == Conditions.Match.ALL ? Conditions.Match.ANY : Conditions.Match.ALL;
-            links.getChildren()
-                    .add(Controls.link(
-                            opposite == Conditions.Match.ANY ? "+ Either/or group" : "+ Group",
-                            () -> Draft.add(
-                                    items, new Conditions(opposite, List.of(Comparison.BLANK, Comparison.BLANK)))));
+            links.add(Controls.link(
+                    opposite == Conditions.Match.ANY ? "+ Either/or group" : "+ Group",
+                    () -> Draft.add(items, new Conditions(opposite, List.of(Comparison.BLANK, Comparison.BLANK)))));
         }
         return Controls.column(rows, links);
     }
 
-    private static Region comparison(Draft<Comparison> draft, Form form) {
+    private static Region comparison(
+            Draft<Comparison> draft, Form form, Function<Comparison, List<Option<Runnable>>> offers) {
         Comparison now = draft.get();
         ColumnType type = form.typeOf(now.column());
-        Line line = new Line(form.column(draft.part(Comparison::column, (old, column) -> onColumn(old, column, form))));
+        Line line = new Line(form.column(draft.part(Comparison::column, (old, column) -> onColumn(old, column, form)))
+                .offering(() -> offers.apply(draft.get())));
         Column column = form.schema().find(now.column()).orElse(null);
         if (column == null) {
             return line;
@@ -114,8 +103,8 @@ public final class ConditionsEditor {
                     case ONE -> oneValue(draft, column, form);
                     case TWO ->
                         new Node[] {
-                            Controls.growing(Controls.row(
-                                    bound(draft, 0, column, form), Form.word("and"), bound(draft, 1, column, form)))
+                            new Line(bound(draft, 0, column, form), Form.word("and"), bound(draft, 1, column, form))
+                                    .onItsOwnRow()
                         };
                     case LIST -> new Node[] {ticks(draft, column, form)};
                 });
@@ -127,6 +116,11 @@ public final class ConditionsEditor {
         if (sameKind) {
             return new Comparison(column, old.operator(), old.values(), old.otherColumn(), old.matchCase());
         }
+        return usualFor(column, type);
+    }
+
+    /** The comparison that people most often want for such a column, with its value left blank. */
+    public static Comparison usualFor(String column, ColumnType type) {
         Operator usual = type.hasDate()
                 ? Operator.BETWEEN
                 : type == ColumnType.DECIMAL_NUMBER ? Operator.MORE_THAN : Operator.IS;
@@ -207,7 +201,7 @@ public final class ConditionsEditor {
                                 old.operator(),
                                 place == 0 ? text : old.value(0),
                                 place == 1 ? text : old.value(1))));
-        field.setPrefColumnCount(type.hasDate() ? 7 : 4);
+
         Form.blankIf(field.getLength() == 0, field);
         if (!type.hasDate()) {
             return field;
@@ -223,12 +217,8 @@ public final class ConditionsEditor {
         Button button = Controls.styled(Controls.growing(new Button(tickedText(draft.get()))), "value-list");
         button.setMnemonicParsing(false);
         button.setAccessibleHelp("Opens the list of values");
-        button.setOnAction(event -> new ValuesPopup(form, column, List.of())
-                .tickMany(button, () -> draft.get().values(), value -> {
-                    List<@Nullable String> values = new ArrayList<>(draft.get().values());
-                    if (!values.remove(value)) {
-                        values.add(value);
-                    }
+        button.setOnAction(event ->
+                ValueList.tickMany(form, button, column, () -> draft.get().values(), values -> {
                     draft.type(new Comparison(column.name(), draft.get().operator(), values, null, false), button);
                     button.setText(tickedText(draft.get()));
                     Form.blankIf(values.isEmpty(), button);
@@ -239,6 +229,6 @@ public final class ConditionsEditor {
     private static String tickedText(Comparison comparison) {
         return comparison.values().isEmpty()
                 ? "Choose values…"
-                : comparison.values().stream().limit(30).map(ValuesPopup::shown).collect(Collectors.joining(", "));
+                : comparison.values().stream().limit(30).map(ValueList::shown).collect(Collectors.joining(", "));
     }
 }

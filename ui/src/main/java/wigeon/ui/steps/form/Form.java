@@ -25,22 +25,24 @@ import wigeon.engine.plan.Status;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Query;
 import wigeon.engine.step.input.SortKey;
 import wigeon.ui.document.Document;
-import wigeon.ui.job.Lane;
+import wigeon.ui.document.DroppedColumn;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Option;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.kit.Shell;
+import wigeon.ui.kit.TextBox;
 import wigeon.ui.steps.JoinModel;
 import wigeon.ui.steps.StepsModel;
+import wigeon.ui.steps.ValuesModel;
 
 /** Makes the controls of one step's editor, each tied to a part of the step. */
 public final class Form {
     private static final String BLANK = "blank";
 
-    /** What editors need from outside; {@code lane} is for what the user is waiting to see in one. */
-    public record Tools(Document document, Shell shell, Lane lane, JoinModel joins) {}
+    /** What editors need from outside. */
+    public record Tools(Document document, Shell shell, ValuesModel values, JoinModel joins) {}
 
     private final StepsModel model;
     private final int index;
@@ -66,9 +68,18 @@ public final class Form {
         return schema;
     }
 
-    /** The rows that reach the step. */
-    public Query rows() {
-        return tools.document().plan().get().after(index);
+    public StepsModel model() {
+        return model;
+    }
+
+    /** The step's place in the list, counted from 0. */
+    public int index() {
+        return index;
+    }
+
+    /** The columns that earlier steps have left out. */
+    public List<DroppedColumn> dropped() {
+        return model.dropped(index);
     }
 
     public List<String> laterNames() {
@@ -99,7 +110,10 @@ public final class Form {
 
     /** The type of a column; text if there is no such column. */
     public ColumnType typeOf(String column) {
-        return schema.find(column).map(Column::type).orElse(ColumnType.TEXT);
+        return schema.find(column)
+                .or(() -> model.dropped(index, column).map(DroppedColumn::column))
+                .map(Column::type)
+                .orElse(ColumnType.TEXT);
     }
 
     public List<Column> columns(Predicate<ColumnType> fits) {
@@ -113,7 +127,30 @@ public final class Form {
     }
 
     public Picker<Column> column(Draft<String> name, Predicate<ColumnType> fits) {
-        return columnAmong(name, columns(fits));
+        return columnAmong(name, columns(fits)).offering(() -> hidden(fits, name::set));
+    }
+
+    /** A picker that adds one of the columns to something. */
+    public Picker<Column> columnAdder(String prompt, List<Column> columns, Consumer<String> add) {
+        return Picker.ofColumns(prompt, columns)
+                .onPick(column -> add.accept(column.name()))
+                .offering(() -> hidden(type -> true, add));
+    }
+
+    /** Picking a hidden column also shows it. */
+    private List<Option<Runnable>> hidden(Predicate<ColumnType> fits, Consumer<String> pick) {
+        return dropped().stream()
+                .filter(dropped ->
+                        dropped.showable() && fits.test(dropped.column().type()))
+                .map(dropped -> Option.<Runnable>of(
+                                () -> {
+                                    pick.accept(dropped.column().name());
+                                    dropped.show(tools.document());
+                                },
+                                dropped.column())
+                        .detailed("hidden: show it")
+                        .inSection(1))
+                .toList();
     }
 
     public static Picker<Column> columnAmong(Draft<String> name, List<Column> columns) {
@@ -137,8 +174,8 @@ public final class Form {
         List<Column> others = schema.columns().stream()
                 .filter(column -> names.get().stream().noneMatch(column.name()::equalsIgnoreCase))
                 .toList();
-        Picker<Column> add = Picker.ofColumns(names.get().isEmpty() ? whenNone : "+ Column", others)
-                .onPick(column -> Draft.add(names, column.name()));
+        Picker<Column> add =
+                columnAdder(names.get().isEmpty() ? whenNone : "+ Column", others, column -> Draft.add(names, column));
         return line.add(names.get().isEmpty() ? Controls.growing(add) : Controls.styled(add, "as-link"));
     }
 
@@ -158,14 +195,14 @@ public final class Form {
 
     public static <T> Picker<T> choice(
             String description, Draft<T> value, List<T> choices, Function<T, String> naming) {
-        return new Picker<>(description, choices, naming).showing(value.get()).onPick(value::set);
+        return new Picker<>(description, choices, naming)
+                .alsoCalled(Synonyms::of)
+                .showing(value.get())
+                .onPick(value::set);
     }
 
     public static TextField text(String prompt, Draft<String> value) {
-        TextField field = Controls.growing(new TextField(value.get()));
-        field.setPromptText(prompt);
-        field.setAccessibleText(prompt);
-        field.setPrefColumnCount(4);
+        TextField field = Controls.growing(new TextBox(value.get(), prompt));
         field.textProperty().addListener((property, before, text) -> value.type(text, field));
         return field;
     }
@@ -191,7 +228,7 @@ public final class Form {
     }
 
     public static Label word(String text) {
-        return Controls.label(text, Styles.TEXT_MUTED);
+        return Controls.paragraph(text, Styles.TEXT_MUTED);
     }
 
     /** One row for each item, with a button that removes it while there are more than {@code fewest}. */

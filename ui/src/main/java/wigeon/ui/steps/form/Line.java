@@ -21,6 +21,12 @@ public final class Line extends Pane {
         VBox.setVgrow(this, Priority.NEVER);
     }
 
+    /** For a line within a line. */
+    Line onItsOwnRow() {
+        setPrefWidth(Integer.MAX_VALUE / 2.0);
+        return this;
+    }
+
     public Line add(Node... more) {
         getChildren().addAll(more);
         return this;
@@ -43,10 +49,11 @@ public final class Line extends Pane {
 
     @Override
     protected double computePrefHeight(double width) {
+        double available = width < 0 ? getWidth() : width;
         return Math.max(
                 0,
-                rows(width < 0 ? getWidth() : width).stream()
-                                .mapToDouble(row -> height(row) + GAP)
+                rows(available).stream()
+                                .mapToDouble(row -> height(row, available) + GAP)
                                 .sum()
                         - GAP);
     }
@@ -61,12 +68,12 @@ public final class Line extends Pane {
                             .mapToDouble(node -> width(node, getWidth()) + GAP)
                             .sum();
             long growing = row.stream().filter(Line::grows).count();
-            double height = height(row);
+            double height = height(row, getWidth());
             double x = 0;
             for (Node node : row) {
                 double width = width(node, getWidth()) + (grows(node) ? spare / growing : 0);
                 double left = snapPositionX(x);
-                double own = snapSizeY(node.prefHeight(-1));
+                double own = height(node, getWidth());
                 node.resizeRelocate(left, snapPositionY(y + (height - own) / 2), snapPositionX(x + width) - left, own);
                 x += width + GAP;
             }
@@ -92,11 +99,13 @@ public final class Line extends Pane {
         return Math.min(available, snapSizeX(node.prefWidth(-1)));
     }
 
-    private double height(List<Node> row) {
-        return row.stream()
-                .mapToDouble(node -> snapSizeY(node.prefHeight(-1)))
-                .max()
-                .orElse(0);
+    private double height(List<Node> row, double available) {
+        return row.stream().mapToDouble(node -> height(node, available)).max().orElse(0);
+    }
+
+    /** Words that are longer than a whole line wrap. */
+    private double height(Node node, double available) {
+        return snapSizeY(node.prefHeight(available > 0 && node.prefWidth(-1) > available ? available : -1));
     }
 
     private static boolean grows(Node node) {

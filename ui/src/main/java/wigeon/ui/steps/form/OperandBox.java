@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -17,44 +18,45 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.step.recipe.Operand;
+import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Option;
+import wigeon.ui.kit.Suggestions;
+import wigeon.ui.kit.TextBox;
 
-/** A box to type a value in, whose arrow offers the real values or another column instead. */
+/** A box to type a value in. It suggests columns as the user types, and its arrow lists them and the real values. */
 public final class OperandBox extends StackPane {
-    private final TextField field = new TextField();
+    private static final PseudoClass COLUMN = PseudoClass.getPseudoClass("column");
+
+    private final TextField field;
 
     /** The arrow lists {@code columns}, and the values of {@code valuesOf} unless that is null. */
     public OperandBox(
             Form form, String prompt, Draft<Operand> operand, @Nullable Column valuesOf, List<Column> columns) {
         String column = operand.get().column();
-        field.setText(column == null ? Objects.requireNonNullElse(operand.get().value(), "") : column);
-        field.setPromptText(prompt);
-        field.setAccessibleText(prompt);
-        field.setPrefColumnCount(Math.max(
-                3, Math.min(14, Math.max(field.getLength(), field.getLength() > 0 ? 0 : prompt.length()) * 2 / 3)));
-        field.pseudoClassStateChanged(PseudoClass.getPseudoClass("column"), column != null);
+        field = new TextBox(
+                column == null ? Objects.requireNonNullElse(operand.get().value(), "") : column, prompt);
+        field.pseudoClassStateChanged(COLUMN, column != null);
+        // Among numbers a column's name can mean only that column; among text it could be a value.
+        boolean takesText = columns.stream().anyMatch(other -> other.type() == ColumnType.TEXT);
         field.textProperty().addListener((property, before, text) -> {
-            // Among numbers a column's name can mean only that column; among text it could be a value.
-            Optional<Column> named = new Schema(columns)
-                    .find(text.strip())
-                    .filter(found -> found.type() != ColumnType.TEXT
-                            && columns.stream().noneMatch(other -> other.type() == ColumnType.TEXT)
-                            && !Character.isDigit(text.strip().charAt(0)));
-            field.pseudoClassStateChanged(PseudoClass.getPseudoClass("column"), named.isPresent());
+            Optional<Column> named = new Schema(columns).find(text.strip()).filter(found -> !takesText && isWord(text));
+            field.pseudoClassStateChanged(COLUMN, named.isPresent());
             operand.type(named.map(found -> Operand.ofColumn(found.name())).orElse(Operand.ofValue(text)), field);
+        });
+        Suggestions.offer(field, typed -> suggestions(typed, columns, takesText), picked -> {
+            if (picked.column() != null) {
+                field.setText(picked.column());
+                field.end();
+                field.pseudoClassStateChanged(COLUMN, true);
+                operand.type(picked, field);
+            }
         });
         getChildren().add(field);
         if (valuesOf != null || !columns.isEmpty()) {
             Runnable offer = () -> {
                 field.requestFocus();
-                new ValuesPopup(form, valuesOf, columns)
-                        .pickOne(
-                                this,
-                                entry -> operand.set(
-                                        entry.column() == null
-                                                ? new Operand(null, entry.value())
-                                                : Operand.ofColumn(
-                                                        entry.column().name())));
+                ValueList.pickOne(form, this, valuesOf, columns, operand::set);
             };
             Button arrow = Controls.iconButton(
                     Feather.CHEVRON_DOWN,
@@ -90,5 +92,30 @@ public final class OperandBox extends StackPane {
             case DATE, DATE_AND_TIME -> "YYYY-MM-DD";
             case TIME -> "HH:MM";
         };
+    }
+
+    /** Where text is a value, it comes first, so that Enter or Tab leaves it as it was typed. */
+    private static List<Option<Operand>> suggestions(String typed, List<Column> columns, boolean takesText) {
+        if (!isWord(typed) || (takesText && typed.length() < 2)) {
+            return List.of();
+        }
+        List<Option<Operand>> found = Option.matching(
+                columns.stream()
+                        .map(column -> Option.of(Operand.ofColumn(column.name()), column)
+                                .detailed("column"))
+                        .toList(),
+                typed);
+        if (!takesText) {
+            return found.size() == 1 && found.get(0).label().equals(typed) ? List.of() : found;
+        }
+        Option<Operand> asTyped =
+                Option.of(Operand.ofValue(typed), Words.quoted(typed)).detailed("as typed");
+        return found.isEmpty()
+                ? found
+                : Stream.concat(Stream.of(asTyped), found.stream()).toList();
+    }
+
+    private static boolean isWord(String text) {
+        return text.strip().matches("[^\\d.+-].*");
     }
 }

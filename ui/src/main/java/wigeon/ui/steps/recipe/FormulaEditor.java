@@ -83,7 +83,8 @@ public final class FormulaEditor extends VBox {
         completions.setCellFactory(view -> new CompletionCell());
         completions.getSelectionModel().selectedItemProperty().addListener((property, before, after) -> explain());
         Picker<Column> columns = Picker.ofColumns("+ Column", schema.columns());
-        Picker<FormulaFunction> functions = new Picker<>("+ Function", Functions.all(), FormulaFunction::usage);
+        Picker<FormulaFunction> functions =
+                new Picker<>("+ Function", Functions.all(), FormulaFunction::usage).alsoCalled(FormulaFunction::help);
         columns.onPick(column -> insert(columns, Token.spell(column.name())));
         functions.onPick(function -> insert(functions, function.name() + "("));
         getStyleClass().add("stack");

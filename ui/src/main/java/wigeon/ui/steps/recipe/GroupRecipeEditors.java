@@ -11,7 +11,6 @@ import wigeon.engine.step.recipe.InSequence;
 import wigeon.engine.step.recipe.Rank;
 import wigeon.engine.step.recipe.ShareOfTotal;
 import wigeon.ui.kit.Controls;
-import wigeon.ui.kit.Picker;
 import wigeon.ui.steps.form.Draft;
 import wigeon.ui.steps.form.Form;
 import wigeon.ui.steps.form.Line;
@@ -86,9 +85,10 @@ final class GroupRecipeEditors {
                                 () -> order.set(Optional.empty())))
                 : new Line(
                         Form.word("in order of"),
-                        Controls.growing(Picker.ofColumns(
-                                        "the rows as they are", form.schema().columns())
-                                .onPick(column -> order.set(Optional.of(new SortKey(column.name(), false))))));
+                        Controls.growing(form.columnAdder(
+                                "the rows as they are",
+                                form.schema().columns(),
+                                column -> order.set(Optional.of(new SortKey(column, false))))));
         return Controls.column(
                 what,
                 inOrder,

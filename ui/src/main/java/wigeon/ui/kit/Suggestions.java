@@ -1,0 +1,81 @@
+package wigeon.ui.kit;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import org.controlsfx.control.textfield.AutoCompletionBinding;
+import org.jspecify.annotations.Nullable;
+
+/** Offers options under a text field as the user types in it. Enter, Tab or a click takes one. */
+public final class Suggestions<T> extends AutoCompletionBinding<Option<T>> {
+    private static final int MOST_VISIBLE = 6;
+
+    private final TextField field;
+    private final Consumer<T> picked;
+
+    private Suggestions(TextField field, Function<String, List<Option<T>>> options, Consumer<T> picked) {
+        super(field, request -> options.apply(request.getUserText()), null);
+        this.field = field;
+        this.picked = picked;
+    }
+
+    /** {@code options} is called off the UI thread, with what has been typed. */
+    public static <T> void offer(TextField field, Function<String, List<Option<T>>> options, Consumer<T> picked) {
+        Suggestions<T> suggestions = new Suggestions<>(field, options, picked);
+        suggestions.setDelay(0);
+        suggestions.getAutoCompletionPopup().setConsumeAutoHidingEvents(false);
+        field.textProperty().addListener((property, before, typed) -> {
+            // Until the next list arrives, Enter must not take from the last one.
+            suggestions.hidePopup();
+            suggestions.setUserInput(typed);
+        });
+        field.focusedProperty().addListener((property, before, focused) -> suggestions.hidePopup());
+    }
+
+    @Override
+    protected void showPopup() {
+        if (!field.equals(field.getScene().getFocusOwner())) {
+            return;
+        }
+        super.showPopup();
+        @SuppressWarnings("unchecked")
+        ListView<Option<T>> list =
+                (ListView<Option<T>>) getAutoCompletionPopup().getSkin().getNode();
+        if (list.prefHeightProperty().isBound()) {
+            // Its own height and colours suit one size of text and one theme.
+            list.prefHeightProperty().unbind();
+            list.getStylesheets().clear();
+            list.getStyleClass().add("suggestions");
+            list.setCellFactory(view -> new SuggestionCell<>());
+        }
+        double em = field.getFont().getSize();
+        Theme.sizeLike(field, list);
+        list.setFixedCellSize(Math.rint(em * 2.15));
+        list.setPrefHeight(Math.min(MOST_VISIBLE, list.getItems().size()) * list.getFixedCellSize() + 4);
+        setPrefWidth(Math.max(field.getWidth(), em * 19));
+    }
+
+    @Override
+    protected void completeUserInput(Option<T> option) {
+        picked.accept(option.value());
+    }
+
+    @Override
+    public void dispose() {}
+
+    private static final class SuggestionCell<T> extends ListCell<Option<T>> {
+        SuggestionCell() {
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Option<T> option, boolean empty) {
+            super.updateItem(option, empty);
+            setGraphic(option == null ? null : option.row());
+            setAccessibleText(option == null ? null : option.label());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package wigeon.ui.steps.card;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import wigeon.engine.plan.Status;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.input.ColumnGone;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.DroppedColumn;
+import wigeon.ui.kit.Banner;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Picker;
+import wigeon.ui.steps.StepsModel;
+import wigeon.ui.steps.ValuesModel;
+import wigeon.ui.steps.form.Form;
+import wigeon.ui.steps.form.Line;
+
+/** What a card says under its step, open or closed: what stops it, and whatever casts doubt on its figures. */
+final class Remarks extends VBox {
+    private final int index;
+    private final StepsModel model;
+    private final Form.Tools tools;
+    private List<Object> shown = List.of();
+
+    Remarks(int index, StepsModel model, Form.Tools tools) {
+        this.index = index;
+        this.model = model;
+        this.tools = tools;
+        getStyleClass().addAll("stack", "remarks");
+        Controls.shownWhen(this, Bindings.isNotEmpty(getChildren()));
+    }
+
+    void show(Status status, boolean open) {
+        List<ValuesModel.NearMiss> misses = tools.values().nearMisses(index);
+        // An open join has its whole report in its editor.
+        List<String> doubts = open ? List.of() : tools.joins().doubts(index);
+        boolean unchecked = tools.joins().waitsToBeAsked(index);
+        Optional<DroppedColumn> dropped =
+                status instanceof Status.Broken broken && broken.problem() instanceof ColumnGone gone
+                        ? model.dropped(index, gone.column())
+                        : Optional.empty();
+        List<Object> state = List.of(
+                status instanceof Status.Broken broken ? broken.problem().getMessage() : status,
+                open,
+                model.columnsBefore(index),
+                misses,
+                doubts,
+                unchecked,
+                dropped);
+        if (state.equals(shown)) {
+            return;
+        }
+        shown = state;
+        getChildren().clear();
+        if (status instanceof Status.Broken broken) {
+            explain(broken.problem(), dropped);
+        } else if (status instanceof Status.Incomplete incomplete) {
+            getChildren().add(Controls.paragraph(incomplete.whatToDo(), "to-do"));
+        } else if (status instanceof Status.Fine fine) {
+            Stream.concat(fine.notes().stream(), doubts.stream()).forEach(this::note);
+            misses.forEach(this::offerAlternatives);
+            if (unchecked) {
+                note("Rows with several matches would inflate totals.");
+                getChildren().add(Controls.link("See how the rows match", tools.document()::allowScans));
+            }
+        } else if (status instanceof Status.Off && open) {
+            getChildren().add(Controls.link("Switch on", () -> model.switchOnOrOff(index)));
+        }
+    }
+
+    private void note(String text) {
+        getChildren().add(Controls.paragraph(text, "note"));
+    }
+
+    private void offerAlternatives(ValuesModel.NearMiss miss) {
+        note(miss.message());
+        Line buttons = new Line();
+        for (String value : miss.alternatives()) {
+            buttons.add(Controls.button("Use " + Words.quoted(value), () -> {
+                if (model.steps().get(index) instanceof Filter filter) {
+                    model.replace(index, miss.mend(filter, value), new Object());
+                }
+            }));
+        }
+        getChildren().add(buttons);
+    }
+
+    private void explain(Problem problem, Optional<DroppedColumn> dropped) {
+        getChildren()
+                .add(new Banner(
+                        Banner.Tone.PROBLEM,
+                        dropped.map(DroppedColumn::whereItWent).orElse(problem.getMessage())));
+        if (problem instanceof ColumnGone gone) {
+            Line fixes = new Line();
+            dropped.flatMap(this::fix).ifPresent(fixes::add);
+            getChildren()
+                    .add(fixes.add(Picker.ofColumns(
+                                    "Use another column instead",
+                                    model.columnsBefore(index).columns())
+                            .onPick(column -> model.useInstead(index, gone.column(), column.name()))));
+        }
+    }
+
+    private Optional<Button> fix(DroppedColumn dropped) {
+        if (dropped.showable()) {
+            return Optional.of(Controls.button("Show it", () -> dropped.show(tools.document())));
+        }
+        return model.runsBefore(index, dropped)
+                ? Optional.of(Controls.button(
+                        "Filter before step " + (dropped.index() + 1), () -> model.move(index, dropped.index())))
+                : Optional.empty();
+    }
+}

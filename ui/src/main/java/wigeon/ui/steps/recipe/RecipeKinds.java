@@ -1,0 +1,172 @@
+package wigeon.ui.steps.recipe;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import javafx.scene.Node;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Conditions;
+import wigeon.engine.step.input.SortKey;
+import wigeon.engine.step.measure.Statistic;
+import wigeon.engine.step.recipe.Arithmetic;
+import wigeon.engine.step.recipe.Bins;
+import wigeon.engine.step.recipe.ChangeType;
+import wigeon.engine.step.recipe.CleanText;
+import wigeon.engine.step.recipe.CombineText;
+import wigeon.engine.step.recipe.FillMissing;
+import wigeon.engine.step.recipe.GroupFigure;
+import wigeon.engine.step.recipe.IfThen;
+import wigeon.engine.step.recipe.InSequence;
+import wigeon.engine.step.recipe.Operand;
+import wigeon.engine.step.recipe.PartOfDate;
+import wigeon.engine.step.recipe.Rank;
+import wigeon.engine.step.recipe.Recipe;
+import wigeon.engine.step.recipe.ReplaceText;
+import wigeon.engine.step.recipe.ShareOfTotal;
+import wigeon.engine.step.recipe.SplitText;
+import wigeon.engine.step.recipe.TimeBetween;
+import wigeon.engine.step.recipe.TypedFormula;
+import wigeon.ui.steps.form.Draft;
+import wigeon.ui.steps.form.EditorKind;
+import wigeon.ui.steps.form.Form;
+
+/** Every ready-made form for a new column, with its editor. */
+public final class RecipeKinds {
+    public static final EditorKind<Recipe> ARITHMETIC = kind(
+            Arithmetic.class,
+            "Arithmetic",
+            "calculate, add, plus, subtract, minus, difference, multiply, times, divide, ratio, percent",
+            columns ->
+                    new Arithmetic(Operand.BLANK, List.of(new Arithmetic.Next(Arithmetic.Sign.TIMES, Operand.BLANK))),
+            RecipeEditors::arithmetic);
+
+    /** In the sections of the menu. */
+    public static final List<List<EditorKind<Recipe>>> ALL = List.of(
+            List.of(
+                    ARITHMETIC,
+                    kind(
+                            IfThen.class,
+                            "If … then …",
+                            "if, else, case when, conditional, recode, category",
+                            columns -> new IfThen(
+                                    List.of(new IfThen.Case(Conditions.all(Comparison.BLANK), Operand.BLANK)),
+                                    Operand.BLANK),
+                            RecipeEditors::ifThen),
+                    kind(
+                            Bins.class,
+                            "Bins: ranges of a number",
+                            "buckets, bands, cut, intervals",
+                            columns -> new Bins("", Bins.Cut.WIDTH, ""),
+                            RecipeEditors::bins)),
+            List.of(
+                    kind(
+                            PartOfDate.class,
+                            "Part of a date",
+                            "year, quarter, month, week, day, weekday, hour, extract",
+                            columns -> new PartOfDate(PartOfDate.Part.YEAR, onlyDate(columns)),
+                            RecipeEditors::partOfDate),
+                    kind(
+                            TimeBetween.class,
+                            "Time between two dates",
+                            "duration, age, elapsed, date difference, datediff",
+                            columns -> new TimeBetween(TimeBetween.Unit.DAYS, "", ""),
+                            RecipeEditors::timeBetween)),
+            List.of(
+                    kind(
+                            CleanText.class,
+                            "Clean up text",
+                            "trim, spaces, upper case, lower case, capitals, accents",
+                            columns -> new CleanText("", CleanText.Cleaning.TRIM),
+                            TextRecipeEditors::clean),
+                    kind(
+                            ReplaceText.class,
+                            "Find and replace",
+                            "substitute",
+                            columns -> new ReplaceText("", "", ""),
+                            TextRecipeEditors::replace),
+                    kind(
+                            SplitText.class,
+                            "Split text",
+                            "separate, text to columns, delimiter",
+                            columns -> new SplitText("", ",", 1),
+                            TextRecipeEditors::split),
+                    kind(
+                            CombineText.class,
+                            "Combine text",
+                            "concatenate, paste, unite, merge columns",
+                            columns -> new CombineText(List.of(), " "),
+                            TextRecipeEditors::combine)),
+            List.of(
+                    kind(
+                            ChangeType.class,
+                            "Change type",
+                            "convert, cast, as number, as date, as text",
+                            columns -> new ChangeType("", ColumnType.TEXT, false),
+                            RecipeEditors::changeType),
+                    kind(
+                            FillMissing.class,
+                            "Fill missing values",
+                            "blank, empty, null, na, coalesce",
+                            columns -> new FillMissing("", Operand.BLANK),
+                            RecipeEditors::fillMissing)),
+            List.of(
+                    kind(
+                            GroupFigure.class,
+                            "Group average or total",
+                            "mean, sum, count, median, minimum, maximum, sumif, window",
+                            columns -> new GroupFigure(Statistic.AVERAGE, "", List.of()),
+                            GroupRecipeEditors::figure),
+                    kind(
+                            ShareOfTotal.class,
+                            "Share of total",
+                            "%, percentage, proportion",
+                            columns -> new ShareOfTotal("", List.of()),
+                            GroupRecipeEditors::share),
+                    kind(
+                            Rank.class,
+                            "Rank",
+                            "position, place",
+                            columns -> new Rank(new SortKey("", true), List.of()),
+                            GroupRecipeEditors::rank),
+                    kind(
+                                    InSequence.class,
+                                    "Running total",
+                                    "cumulative sum, cumsum",
+                                    columns -> new InSequence(InSequence.Figure.RUNNING_TOTAL, "", null, List.of()),
+                                    GroupRecipeEditors::sequence)
+                            .onlyWhere(recipe -> ((InSequence) recipe).figure() == InSequence.Figure.RUNNING_TOTAL),
+                    kind(
+                            InSequence.class,
+                            "Previous value",
+                            "lag, change, fill down",
+                            columns -> new InSequence(InSequence.Figure.PREVIOUS_VALUE, "", null, List.of()),
+                            GroupRecipeEditors::sequence)),
+            List.of(kind(
+                    TypedFormula.class,
+                    "Formula",
+                    "expression, function, custom, round",
+                    columns -> new TypedFormula(""),
+                    FormulaEditor::new)));
+
+    private RecipeKinds() {}
+
+    private static <R extends Recipe> EditorKind<Recipe> kind(
+            Class<R> type,
+            String label,
+            String synonyms,
+            Function<Schema, R> blank,
+            BiFunction<Draft<R>, Form, Node> editor) {
+        return EditorKind.of(type, label, synonyms, blank, editor);
+    }
+
+    /** Empty if there is a choice to make. */
+    private static String onlyDate(Schema columns) {
+        List<Column> dates = columns.columns().stream()
+                .filter(column -> column.type().hasDate())
+                .toList();
+        return dates.size() == 1 ? dates.get(0).name() : "";
+    }
+}
