@@ -70,7 +70,7 @@ record AllFeatures(Workspace workspace) implements Features {
                 },
                 table.menuItems(),
                 steps.menuItems(),
-                () -> ConvertWindows.convert(document, shell, compare::add, compare::showWith),
+                () -> ConvertWindows.convert(document, shell, compare::add, compare::race),
                 () -> ConvertWindows.export(document, shell),
                 compare::show);
     }

@@ -1,6 +1,7 @@
 package wigeon.app;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -132,7 +133,10 @@ public final class Windows implements MainWindow.Host {
     public MainWindow open(Stage stage, List<Path> paths) {
         Dialogs windowDialogs = dialogs.apply(stage, theme);
         WindowModel model = new WindowModel(
-                workspace, new Jobs(services.background(), Platform::runLater, PAUSE_AFTER_EDIT), windowDialogs);
+                workspace,
+                new Jobs(services.background(), Platform::runLater, PAUSE_AFTER_EDIT),
+                windowDialogs,
+                () -> openWindow(List.of()).model());
         MainWindow window = new MainWindow(stage, model, new AllFeatures(workspace), windowDialogs, theme, this);
         Thread.UncaughtExceptionHandler report = (thread, failure) -> {
             Problem problem = Unexpected.explain(failure);
@@ -151,14 +155,15 @@ public final class Windows implements MainWindow.Host {
     }
 
     @Override
-    public void openWindow(List<Path> paths) {
-        open(new Stage(), paths);
+    public MainWindow openWindow(List<Path> paths) {
+        return open(new Stage(), paths);
     }
 
     @Override
-    public void showFolder(Path folder) {
+    public void showInFileManager(Path path) {
         String opener = OperatingSystem.current().fileManager();
         services.background().execute(() -> {
+            Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
             try {
                 new ProcessBuilder(opener, folder.toAbsolutePath().toString())
                         .redirectErrorStream(true)

@@ -23,7 +23,6 @@ class ConvertJourneyTest extends Journey {
         interact(() -> document().addStep(Filter.keep(Comparison.of("kind", Operator.IS, "dog"))));
         settle();
         click("#convert");
-        click("All the data");
         pick("Add a column…", "kind");
         assertThat(visibleText())
                 .contains("kind=cat/", "kind=dog/")

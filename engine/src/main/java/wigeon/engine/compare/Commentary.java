@@ -10,6 +10,7 @@ import wigeon.engine.words.Words;
 /** Says in words who won a finished race, and why. */
 public final class Commentary {
     private static final double NOTICEABLE = 1.1;
+    private static final double PLAIN = 1.5;
 
     private Commentary() {}
 
@@ -27,7 +28,7 @@ public final class Commentary {
         String lead = level.size() == 1
                 ? winner.label() + " won, "
                 : Words.list(level.stream().map(Standing::label).toList()) + " tied, ";
-        return lead + ratio(last, winner) + " as fast as " + last.label() + ". "
+        return lead + ratios(last, level) + " as fast as " + last.label() + ". "
                 + (level.size() == 1 ? "It" : winner.label()) + " read " + winner.readingAndBytes() + "; "
                 + last.label() + " read " + last.readingAndBytes() + cause(winner, last) + ".";
     }
@@ -61,6 +62,13 @@ public final class Commentary {
                                 + ". Either the data differs, or a step depends on the order of the rows.");
     }
 
+    /** Contenders that tie may still differ, and none may be given another's figure. */
+    private static String ratios(Standing last, List<Standing> level) {
+        String least = ratio(last, level.get(level.size() - 1));
+        String most = ratio(last, level.get(0));
+        return least.equals(most) ? most : least + " to " + most;
+    }
+
     /** "12×": how many times as long the one took as the other. */
     private static String ratio(Standing slower, Standing faster) {
         double ratio =
@@ -68,10 +76,11 @@ public final class Commentary {
         return String.format(Locale.US, ratio < 9.95 ? "%.1f×" : "%,.0f×", ratio);
     }
 
+    /** One stray run can make any two overlap, so bars that plainly differ are never level. */
     private static boolean isLevel(Standing winner, Standing other) {
-        return other.fastest().compareTo(winner.slowest()) <= 0
-                || (double) other.median().toNanos()
-                        < NOTICEABLE * (double) winner.median().toNanos();
+        double ratio =
+                (double) other.median().toNanos() / (double) winner.median().toNanos();
+        return ratio < NOTICEABLE || (ratio <= PLAIN && other.fastest().compareTo(winner.slowest()) <= 0);
     }
 
     private static String cause(Standing winner, Standing last) {

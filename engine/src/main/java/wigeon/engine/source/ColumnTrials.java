@@ -3,6 +3,7 @@ package wigeon.engine.source;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
@@ -14,7 +15,7 @@ import wigeon.engine.words.Words;
 
 /** Looks at a source's values as they are written, for the user who is deciding how to read them. */
 public record ColumnTrials(Sources sources) {
-    private static final int EXAMPLES = 5;
+    public static final int EXAMPLES = 5;
     private static final int EXAMPLE_ROWS = 200;
 
     /** The values that a column's type would not hold. */
@@ -23,8 +24,27 @@ public record ColumnTrials(Sources sources) {
     /** A few different values from the first rows, for each column by its original name. */
     public Map<String, List<String>> examples(Dataset dataset, Job job) {
         List<SourceColumn> columns = dataset.columns();
-        List<Row> rows =
-                sources.database().rows(job, dataset.parts().sql().inputs(columns) + "\nLIMIT " + EXAMPLE_ROWS);
+        return examples(
+                columns,
+                sources.database().rows(job, dataset.parts().sql().inputs(columns) + "\nLIMIT " + EXAMPLE_ROWS));
+    }
+
+    /** Frequent values from every row, for columns of which the first rows show too little. */
+    public Map<String, List<String>> examplesFromAllRows(Dataset dataset, List<SourceColumn> columns, Job job) {
+        String frequent = columns.stream()
+                .map(column -> "CAST(" + Sql.name(column.original()) + " AS VARCHAR)")
+                .map(text -> "unnest(approx_top_k(" + text + ", " + EXAMPLES + ") FILTER (trim(" + text + ") <> ''))")
+                .collect(Collectors.joining(", "));
+        return examples(
+                columns,
+                sources.database()
+                        .rows(
+                                job,
+                                "SELECT " + frequent + " FROM (\n"
+                                        + dataset.parts().sql().inputs(columns) + "\n)"));
+    }
+
+    private static Map<String, List<String>> examples(List<SourceColumn> columns, List<Row> rows) {
         Map<String, List<String>> examples = new HashMap<>();
         for (int index = 0; index < columns.size(); index++) {
             int position = index;

@@ -127,6 +127,18 @@ class RaceTest {
         assertThat(RaceFile.csv(List.of(quick))).contains("\n\"'=Whole\",0.1000,0.0900,0.1100,");
     }
 
+    @Test
+    void noContenderIsGivenAnothersFigure() {
+        Dataset data = TestEngine.open(parquet("data", "SELECT 1 AS a"));
+        Standing slow = timed("Text", data, 1, 1300, 1300, 1300);
+        Standing best = timed("Folders", data, 1, 90, 100, 400);
+
+        assertThat(Commentary.of(List.of(slow, best, timed("One", data, 1, 180, 186, 190))))
+                .startsWith("Folders won, 13× as fast as Text.");
+        assertThat(Commentary.of(List.of(slow, best, timed("One", data, 1, 120, 130, 140))))
+                .startsWith("Folders and One tied, 10× to 13× as fast as Text.");
+    }
+
     private static Standing timed(String label, Dataset data, int columns, long... millis) {
         List<Cost> runs = LongStream.of(millis)
                 .mapToObj(time -> new Cost(

@@ -4,14 +4,14 @@ import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.Captions;
 import wigeon.ui.chart.draw.Wording;
 import wigeon.ui.kit.Controls;
 
 /** Fields for the title and the axis labels. An empty one shows, and leaves, the automatic wording. */
-final class CaptionFields extends HBox {
+final class CaptionFields extends FlowPane {
     private final ChartModel model;
     private final TextField title = new TextField();
     private final TextField x = new TextField();
@@ -20,11 +20,11 @@ final class CaptionFields extends HBox {
 
     CaptionFields(ChartModel model) {
         this.model = model;
-        getStyleClass().add("row");
+        getStyleClass().add("chart-pickers");
         add("Title", "chart-title", title);
         add("X label", "chart-x-label", x);
         add("Y label", "chart-y-label", y);
-        title.setPrefColumnCount(20);
+
         model.choices()
                 .subscribe(current ->
                         current.ifPresent(choices -> fill(choices.spec().captions())));
@@ -51,7 +51,7 @@ final class CaptionFields extends HBox {
                 model.change(field, spec -> spec.with(new Captions(typed(title), typed(x), typed(y))));
             }
         });
-        getChildren().addAll(label, Controls.growing(field));
+        getChildren().add(Controls.row(label, field));
     }
 
     private void fill(Captions captions) {

@@ -1,6 +1,7 @@
 package wigeon.ui.chart;
 
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -40,19 +41,32 @@ final class ChartExport {
                 .paths()
                 .get(0)
                 .resolveSibling((name.isEmpty() || name.length() > 80 ? "Chart" : name) + ending);
-        dialogs.chooseFileToSave("Export the chart", suggestion)
-                .flatMap(chosen -> ChartFiles.isPicture(chosen)
-                        ? Optional.of(chosen)
-                        : dialogs.withEnding(chosen, ending, "A file of that name is already there."))
-                .ifPresent(file -> document.lane(Urgency.WRITING)
-                        .run(
-                                "Saving the chart",
-                                job -> {
-                                    ChartFiles.write(figure(chart, zoom), file, job);
-                                    return file;
-                                },
-                                saved,
-                                dialogs::show));
+        Lane saving = document.lane(Urgency.WRITING);
+        Consumer<Path> write = file -> saving.run(
+                "Saving the chart",
+                job -> {
+                    ChartFiles.write(figure(chart, zoom), file, job);
+                    return file;
+                },
+                saved,
+                dialogs::show);
+        dialogs.chooseFileToSave("Export the chart", suggestion).ifPresent(chosen -> {
+            // The system's dialog has asked about replacing the name it returned, but not one with an ending added.
+            Path file = ChartFiles.isPicture(chosen) ? chosen : chosen.resolveSibling(chosen.getFileName() + ending);
+            saving.run(
+                    "Saving the chart",
+                    job -> file.equals(chosen) || !Files.exists(file),
+                    free -> {
+                        if (free
+                                || dialogs.confirm(
+                                        "Replace " + file.getFileName() + "?",
+                                        "A file of that name is already there.",
+                                        "Replace")) {
+                            write.accept(file);
+                        }
+                    },
+                    dialogs::show);
+        });
     }
 
     void copy(Wording chart, Optional<Zoom> zoom, Runnable copied) {

@@ -28,6 +28,8 @@ import wigeon.ui.kit.Theme;
 /** The drawn chart, with its tooltips and zoom. */
 final class ChartSurface extends Region {
     private static final double SHORTEST_DRAG = 8;
+    private static final double LEAST_LINES = 24;
+    private static final double LEAST_EMS = 44;
 
     private final Theme theme;
 
@@ -40,6 +42,7 @@ final class ChartSurface extends Region {
     private Point2D pressed = Point2D.ZERO;
     private @Nullable ChartCanvas canvas;
     private boolean outdated;
+    private double drawnEm;
 
     ChartSurface(Theme theme) {
         this.theme = theme;
@@ -113,8 +116,12 @@ final class ChartSurface extends Region {
         if (!outdated && canvas.getWidth() == getWidth() && canvas.getHeight() == getHeight()) {
             return;
         }
-        if (outdated) {
-            Look look = new Look(theme.dark().get(), theme.textSize().get());
+        // Text gives way before the plot does.
+        double room = Math.floor(Math.min(getHeight() / LEAST_LINES, getWidth() / LEAST_EMS));
+        double em = Math.max(Theme.SMALLEST_TEXT_SIZE, Math.min(theme.textSize().get(), room));
+        if (outdated || em != drawnEm) {
+            drawnEm = em;
+            Look look = new Look(theme.dark().get(), em);
             figure = chart.map(words -> new Figure(words.spec(), words.data(), look, zoom.get()));
             outdated = false;
         }

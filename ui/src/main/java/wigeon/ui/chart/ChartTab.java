@@ -3,15 +3,22 @@ package wigeon.ui.chart;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -23,11 +30,18 @@ import wigeon.engine.chart.ChartKind;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.FoldingRow;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;
+import wigeon.ui.kit.WrappingRow;
 
 /** A chart of the rows after the selected step. */
 public final class ChartTab extends VBox {
+    private static final double LOW_EMS = 32;
+    private static final double NARROW_EMS = 68;
+
+    private final BooleanBinding low;
+    private final BooleanBinding narrow;
     private final ChartModel model;
     private final Shell shell;
     private final ChartExport export;
@@ -41,21 +55,27 @@ public final class ChartTab extends VBox {
         export = new ChartExport(document, shell.dialogs());
         surface = new ChartSurface(shell.theme());
         getStyleClass().add("chart-tab");
+        setMinSize(0, 0);
+        DoubleProperty em = shell.theme().textSize();
+        low = heightProperty().greaterThan(0).and(heightProperty().lessThan(em.multiply(LOW_EMS)));
+        narrow = widthProperty().lessThan(em.multiply(NARROW_EMS));
         Theme.style(this, "chart.css");
 
         CaptionFields captions = new CaptionFields(model);
         ToggleButton labels = Controls.described(new ToggleButton("Labels"), "Edit the title and the axis labels");
         labels.setMinWidth(USE_PREF_SIZE);
         labels.setOnAction(event -> captions.focus());
-        VBox controls = Controls.styled(
-                Controls.column(
-                        Controls.row(Controls.growing(kinds()), labels, exportMenu()),
-                        new ChartPickers(model),
-                        Controls.shownWhen(captions, labels.selectedProperty())),
+        ToggleButton options = Controls.described(new ToggleButton("Options"), "Choose the columns and options");
+        options.setSelected(true);
+        HBox tools = Controls.row(Controls.shownWhen(options, low), labels, exportMenu());
+        Region top = Controls.styled(new FoldingRow(kinds(), tools), "chart-top");
+        VBox choices = Controls.styled(
+                Controls.column(Controls.shownWhen(captions, labels.selectedProperty()), new ChartPickers(model)),
                 "chart-controls");
-        controls.setMinHeight(USE_PREF_SIZE);
-        controls.disableProperty().bind(model.choices().map(Optional::isEmpty));
-        getChildren().addAll(controls, Controls.growing(stage()));
+        Stream.of(top, choices)
+                .forEach(part -> part.disableProperty().bind(model.choices().map(Optional::isEmpty)));
+        labels.selectedProperty().subscribe((before, shown) -> options.setSelected(options.isSelected() || shown));
+        getChildren().addAll(top, Controls.growing(arrange(choices, options.selectedProperty())));
 
         model.shown().subscribe(surface::show);
         model.stale().subscribe(stale -> surface.setOpacity(stale ? 0.4 : 1));
@@ -67,13 +87,35 @@ public final class ChartTab extends VBox {
         document.onClose(themed::unsubscribe);
     }
 
+    /** In a low tab the choices go beside the plot, where they can be folded away. */
+    private Region arrange(VBox choices, ObservableValue<Boolean> unfolded) {
+        BorderPane body = new BorderPane(stage());
+        body.setMinSize(0, 0);
+        ScrollPane side = Controls.shownWhen(Controls.styled(new ScrollPane(), "chart-side"), unfolded);
+        side.setFitToWidth(true);
+        side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        side.setPrefHeight(0);
+        low.subscribe(beside -> {
+            body.setTop(null);
+            side.setContent(beside ? choices : null);
+            body.setLeft(beside ? side : null);
+            body.setTop(beside ? null : choices);
+        });
+        return body;
+    }
+
     private FlowPane kinds() {
-        FlowPane kinds = Controls.styled(new FlowPane(), "chart-kinds");
+        FlowPane kinds = Controls.styled(new WrappingRow(), "chart-kinds");
         ToggleGroup group = new ToggleGroup();
         for (ChartKind kind : ChartKind.values()) {
             ToggleButton button = new ToggleButton(kind.label(), Controls.styled(new Region(), "kind-icon"));
             button.setId("chart-kind-" + kind.name().toLowerCase(Locale.ROOT));
             button.setToggleGroup(group);
+            Controls.described(button, kind.label());
+            button.contentDisplayProperty()
+                    .bind(Bindings.when(narrow.and(button.selectedProperty().not()))
+                            .then(ContentDisplay.GRAPHIC_ONLY)
+                            .otherwise(ContentDisplay.LEFT));
             // A second click would leave no kind selected, and the arrow keys select without a click.
             button.setOnAction(event -> button.setSelected(true));
             button.selectedProperty().addListener((property, was, selected) -> {

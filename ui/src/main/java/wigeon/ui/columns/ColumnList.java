@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
+import javafx.beans.binding.DoubleBinding;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.css.PseudoClass;
@@ -43,13 +44,14 @@ final class ColumnList extends TableView<SourceColumn> {
         add("Type", 0.3, this::type);
         add("Examples", 0.35, this::examples);
         getColumns().get(0).minWidthProperty().bind(textSize.multiply(4.2));
-        // With large text there is no room for them; the editor shows those of the selected column.
-        getColumns()
-                .get(3)
-                .visibleProperty()
-                .bind(widthProperty().isEqualTo(0, 1).or(widthProperty().greaterThan(textSize.multiply(40))));
+        getColumns().get(0).maxWidthProperty().bind(textSize.multiply(4.2));
+        getColumns().get(1).minWidthProperty().bind(textSize.multiply(10));
+        // With large text the names come first; the editor shows the rest for the selected column.
+        showFrom(2, textSize.multiply(24));
+        showFrom(3, textSize.multiply(40));
         setItems(model.list.matching());
         model.list.examples().addListener((property, before, after) -> refresh());
+        model.list.searched().addListener((property, before, after) -> refresh());
         model.problem().addListener((property, before, after) -> refresh());
         model.list.selected().subscribe(this::follow);
         model.list.matching().addListener((InvalidationListener) list -> Platform.runLater(this::follow));
@@ -67,6 +69,13 @@ final class ColumnList extends TableView<SourceColumn> {
                 event.consume();
             }
         });
+    }
+
+    private void showFrom(int column, DoubleBinding width) {
+        getColumns()
+                .get(column)
+                .visibleProperty()
+                .bind(widthProperty().isEqualTo(0, 1).or(widthProperty().greaterThan(width)));
     }
 
     /** After the event, because replacing the rows moves the table's selection for a moment. */
@@ -129,8 +138,8 @@ final class ColumnList extends TableView<SourceColumn> {
     private Node examples(SourceColumn column) {
         List<String> values = model.list.examples().get().get(column.original());
         if (values == null || values.isEmpty()) {
-            return Controls.label(
-                    values == null ? "" : "none in the first rows", Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC);
+            String none = model.list.searched().get() ? "always empty" : "none in the first rows";
+            return Controls.label(values == null ? "" : none, Styles.TEXT_SUBTLE, Styles.TEXT_ITALIC);
         }
         return Controls.label(inOneLine(values), Styles.TEXT_MUTED);
     }

@@ -1,9 +1,13 @@
 package wigeon.ui.columns;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleStringProperty;
@@ -26,7 +30,10 @@ final class ColumnListModel {
     final StringProperty search = new SimpleStringProperty("");
 
     private final Document document;
+    private final ColumnTrials trials;
     private final Lane sampling;
+    private final Lane searching;
+    private final ReadOnlyBooleanWrapper searched = new ReadOnlyBooleanWrapper();
     private final ObservableList<SourceColumn> matching = FXCollections.observableArrayList();
     private final ReadOnlyObjectWrapper<Map<String, List<String>>> examples = new ReadOnlyObjectWrapper<>(Map.of());
     private final ReadOnlyObjectWrapper<Optional<SourceColumn>> selected =
@@ -35,7 +42,9 @@ final class ColumnListModel {
 
     ColumnListModel(Document document) {
         this.document = document;
+        trials = new ColumnTrials(document.engine().sources());
         sampling = document.lane(Urgency.URGENT);
+        searching = document.lane(Urgency.PATIENT);
         search.addListener((property, before, after) -> list());
         document.tab().addListener((property, before, after) -> sample());
         document.source().dataset().subscribe(dataset -> {
@@ -52,6 +61,11 @@ final class ColumnListModel {
     /** By each column's name in the files. */
     ReadOnlyObjectProperty<Map<String, List<String>>> examples() {
         return examples.getReadOnlyProperty();
+    }
+
+    /** Whether a column with no examples is known to have no values at all. */
+    ReadOnlyBooleanProperty searched() {
+        return searched.getReadOnlyProperty();
     }
 
     ReadOnlyObjectProperty<Optional<SourceColumn>> selected() {
@@ -90,18 +104,52 @@ final class ColumnListModel {
         Dataset dataset = dataset();
         Contents contents = dataset.parts().contents();
         boolean known = contents.equals(sampled)
-                && examples.get().size() == dataset.columns().size();
-        if (document.tab().get() == TabName.COLUMNS && !known) {
+                && dataset.columns().stream().map(SourceColumn::original).allMatch(examples.get()::containsKey);
+        if (document.tab().get() != TabName.COLUMNS) {
+            searching.abandon();
+        } else if (!known) {
+            searching.abandon();
+            searched.set(false);
             sampling.run(
                     "Reading example values",
-                    job -> new ColumnTrials(document.engine().sources()).examples(dataset, job),
+                    job -> trials.examples(dataset, job),
                     found -> {
-                        sampled = contents;
+                        if (dataset.checked()) {
+                            searchAllRows(dataset, found);
+                        }
                         examples.set(found);
                     },
                     // The rows fail for the same reason, and the window explains that.
                     failure -> examples.set(Map.of()));
         }
+    }
+
+    /** Where reading everything is slow, it is done only for columns that would otherwise show nothing. */
+    private void searchAllRows(Dataset dataset, Map<String, List<String>> first) {
+        int enough = document.scansAllowed().get() ? ColumnTrials.EXAMPLES : 1;
+        List<SourceColumn> wanting = dataset.columns().stream()
+                .filter(column ->
+                        first.getOrDefault(column.original(), List.of()).size() < enough)
+                .toList();
+        searching.run(
+                "Looking for example values",
+                job -> wanting.isEmpty()
+                        ? Map.<String, List<String>>of()
+                        : trials.examplesFromAllRows(dataset, wanting, job),
+                found -> {
+                    Map<String, List<String>> all = new HashMap<>(first);
+                    found.forEach((name, more) -> all.merge(
+                            name,
+                            more,
+                            (early, late) -> Stream.concat(early.stream(), late.stream())
+                                    .distinct()
+                                    .limit(ColumnTrials.EXAMPLES)
+                                    .toList()));
+                    sampled = dataset.parts().contents();
+                    searched.set(true);
+                    examples.set(all);
+                },
+                failure -> {});
     }
 
     private Dataset dataset() {

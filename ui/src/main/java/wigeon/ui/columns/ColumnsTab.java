@@ -10,8 +10,10 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.FoldingRow;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;
 
@@ -31,12 +33,13 @@ public final class ColumnsTab extends BorderPane {
         BorderPane columnsView = new BorderPane(list, null, editor, null, null);
         ReadingView readingView = new ReadingView(reading);
         reading.showing.subscribe(showing -> setCenter(showing ? readingView : columnsView));
-        HBox tools = Controls.row(
-                Controls.shownWhen(searchTools(columns), reading.showing.not()), Controls.spacer(), views(reading));
+        Region tools =
+                new FoldingRow(Controls.shownWhen(searchTools(columns), reading.showing.not()), views(reading), 0.6);
+        setMinSize(0, 0);
         setTop(Controls.styled(tools, "column-tools"));
     }
 
-    private static Node searchTools(ColumnsModel model) {
+    private static Region searchTools(ColumnsModel model) {
         TextField search = new TextField();
         search.setId("column-search");
         search.setPromptText("Search columns");
@@ -51,7 +54,7 @@ public final class ColumnsTab extends BorderPane {
                 summary);
     }
 
-    private static Node views(ReadingModel reading) {
+    private static Region views(ReadingModel reading) {
         return new HBox(
                 view("Names and types", Styles.LEFT_PILL, reading, false),
                 view("Reading options", Styles.RIGHT_PILL, reading, true));

@@ -6,6 +6,7 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -27,6 +28,11 @@ final class SidePanel extends ScrollPane {
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         getStyleClass().add("side-panel");
+        maxWidthProperty()
+                .bind(parentProperty()
+                        .flatMap(Parent::layoutBoundsProperty)
+                        .map(bounds -> bounds.getWidth() * 0.45)
+                        .orElse(Double.MAX_VALUE));
         form.getChildren().setAll(content.get());
         for (ObservableValue<?> input : inputs) {
             input.addListener((property, before, after) -> rebuildSoon());

@@ -2,6 +2,7 @@ package wigeon.ui.compare;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -47,6 +48,18 @@ final class CompareModel {
 
     private record Question(String name, List<Step> steps) {}
 
+    /** {@code applied} are the steps that the data went through before it was stored like this. */
+    private record Entry(String label, SourceSpec source, List<Step> applied) {
+        /** Running a step again would overwrite the folder column that it made, and no file could be skipped. */
+        Contender asking(Project project) {
+            List<Step> steps = project.steps();
+            boolean continues = Collections.indexOfSubList(steps, applied) == 0;
+            return new Contender(
+                    label,
+                    project.withSource(source).withSteps(steps.subList(continues ? applied.size() : 0, steps.size())));
+        }
+    }
+
     final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.LAYOUTS);
     final ObservableList<Contender> contenders = FXCollections.observableArrayList();
     /** Empty before a race; otherwise one for each contender. */
@@ -62,7 +75,7 @@ final class CompareModel {
 
     private final Document document;
     private final Dialogs dialogs;
-    private final List<UsualLayouts.Stored> layouts = new ArrayList<>();
+    private final List<Entry> layouts = new ArrayList<>();
     private final List<Question> questions = new ArrayList<>();
     private final List<Path> copies = new ArrayList<>();
     private Object race = new Object();
@@ -109,15 +122,29 @@ final class CompareModel {
     }
 
     void add(Path path) {
-        SourceSpec source = document.project().get().source().swappedFor(List.of(path));
-        if (layouts.stream().noneMatch(layout -> layout.source().paths().equals(source.paths()))) {
+        add(path, List.of());
+    }
+
+    void add(Path path, List<Step> applied) {
+        SourceSpec open = document.project().get().source();
+        SourceSpec source = applied.isEmpty() ? open.swappedFor(List.of(path)) : SourceSpec.of(path);
+        if (!source.paths().equals(open.paths())) {
             // Convert's names, such as checkouts-by-year, are long and differ only at the end.
-            String stem =
-                    Conversion.stem(document.project().get().source().paths().get(0));
-            layouts.add(new UsualLayouts.Stored(
-                    source.name().replaceFirst("^" + Pattern.quote(stem + "-by-"), "Split by "), source));
+            String start = "^" + Pattern.quote(Conversion.stem(open.paths().get(0))) + "(-result)?-by-";
+            layouts.removeIf(layout -> layout.source().paths().equals(source.paths()));
+            layouts.add(new Entry(source.name().replaceFirst(start, "Split by "), source, applied));
         }
         changed();
+    }
+
+    /** What to say under a contender's name: its steps or, for a layout, those that it need not run. */
+    String detail(Contender contender) {
+        if (mode.get() == Mode.QUESTIONS) {
+            return describe(contender.project().steps());
+        }
+        int done = document.project().get().steps().size()
+                - contender.project().steps().size();
+        return done == 0 ? "" : "Saved after step " + done;
     }
 
     void addFiles() {
@@ -161,7 +188,11 @@ final class CompareModel {
                 job -> UsualLayouts.build(document.engine(), project, folder, job),
                 built -> {
                     layouts.removeIf(layout -> layout.source().equals(project.source()));
-                    layouts.addAll(0, built);
+                    layouts.addAll(
+                            0,
+                            built.stream()
+                                    .map(stored -> new Entry(stored.label(), stored.source(), List.of()))
+                                    .toList());
                     changed();
                     run();
                 },
@@ -253,8 +284,7 @@ final class CompareModel {
         stop();
         removeCopies();
         layouts.clear();
-        layouts.add(
-                new UsualLayouts.Stored(sourceName(), document.project().get().source()));
+        layouts.add(new Entry(sourceName(), document.project().get().source(), List.of()));
         changed();
     }
 
@@ -266,9 +296,7 @@ final class CompareModel {
         Project project = document.project().get();
         contenders.setAll(
                 mode.get() == Mode.LAYOUTS
-                        ? layouts.stream()
-                                .map(layout -> new Contender(layout.label(), project.withSource(layout.source())))
-                                .toList()
+                        ? layouts.stream().map(layout -> layout.asking(project)).toList()
                         : questions.stream()
                                 .map(question -> new Contender(question.name(), project.withSteps(question.steps())))
                                 .toList());

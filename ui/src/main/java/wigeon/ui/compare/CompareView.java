@@ -3,8 +3,11 @@ package wigeon.ui.compare;
 import atlantafx.base.theme.Styles;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -23,6 +26,7 @@ import wigeon.engine.compare.Race;
 import wigeon.engine.compare.RaceFile;
 import wigeon.engine.compare.Standing;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.FoldingRow;
 import wigeon.ui.kit.Snapshots;
 import wigeon.ui.kit.Theme;
 import wigeon.ui.kit.Ticker;
@@ -34,24 +38,34 @@ final class CompareView extends BorderPane {
     private final CompareModel model;
     private final RaceBoard board;
     private final BooleanBinding busy;
+    private final BooleanBinding tooFew;
 
-    CompareView(CompareModel model) {
+    CompareView(CompareModel model, DoubleProperty em) {
         this.model = model;
         Theme.style(this, "compare.css");
         busy = model.lane.busy().or(model.waiting);
+        tooFew = Bindings.size(model.contenders).lessThan(2);
         board = new RaceBoard(model);
         ScrollPane scroll = new ScrollPane(board);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        // The verdict comes last, and must not end up out of sight.
-        model.finished.subscribe((was, finished) -> {
-            scroll.applyCss();
-            scroll.layout();
-            scroll.setVvalue(finished ? scroll.getVmax() : 0);
-        });
+        // A room cannot scroll. The clock's ticks are left alone, as fitting would slow what is being timed.
+        Runnable fit = () -> Platform.runLater(() -> board.fit(scroll.getWidth(), scroll.getHeight(), em.get()));
+        model.contenders.subscribe(fit);
+        Stream.of(
+                        model.finished,
+                        model.problem,
+                        scroll.layoutBoundsProperty(),
+                        model.standings.map(CompareView::started))
+                .forEach(input -> input.subscribe((before, after) -> fit.run()));
         setTop(header());
         setCenter(scroll);
         setBottom(footer());
+    }
+
+    private static boolean started(List<Standing> standings) {
+        return !standings.isEmpty()
+                && standings.stream().noneMatch(standing -> standing.runs().isEmpty());
     }
 
     private Node header() {
@@ -73,6 +87,10 @@ final class CompareView extends BorderPane {
         Button usual = Controls.button("Build the usual three", model::buildUsual);
         usual.setTooltip(new Tooltip(
                 "CSV, one Parquet file and Parquet in folders. The copies are removed when you close the data."));
+        Button pin = Controls.button("Pin the current steps…", model::pin);
+        // Until there is something to race, Enter gets it.
+        usual.defaultButtonProperty().bind(tooFew.and(model.mode.isEqualTo(CompareModel.Mode.LAYOUTS)));
+        pin.defaultButtonProperty().bind(tooFew.and(model.mode.isEqualTo(CompareModel.Mode.QUESTIONS)));
         HBox actions = Controls.row(
                 Controls.shownWhen(
                         Controls.row(
@@ -80,11 +98,11 @@ final class CompareView extends BorderPane {
                                 Controls.button("Add a file…", model::addFiles),
                                 Controls.button("Add a folder…", model::addFolder)),
                         layouts),
-                Controls.shownWhen(Controls.button("Pin the current steps…", model::pin), layouts.map(is -> !is)));
+                Controls.shownWhen(pin, layouts.map(is -> !is)));
         actions.disableProperty().bind(busy);
         switcher.disableProperty().bind(busy);
         return Controls.styled(
-                Controls.row(Controls.label("Compare speed", "heading"), switcher, Controls.spacer(), actions),
+                new FoldingRow(Controls.row(Controls.label("Compare speed", "heading"), switcher), actions),
                 "sheet-top",
                 "compare-top");
     }
@@ -102,7 +120,7 @@ final class CompareView extends BorderPane {
     }
 
     private Node footer() {
-        Label status = Controls.label("", Styles.TEXT_MUTED);
+        Label status = Controls.paragraph("", Styles.TEXT_MUTED, "race-status");
         // Ten frames a second is lively enough, and takes little from what is being timed.
         Ticker.runWhile(busy, 100, () -> {
             status.setText(status());
@@ -111,14 +129,15 @@ final class CompareView extends BorderPane {
         busy.subscribe(isBusy -> status.setText(status()));
         Button run = Controls.button("Run", model::run);
         run.setId("run-race");
-        run.setDefaultButton(true);
+        run.defaultButtonProperty().bind(tooFew.not());
         run.textProperty().bind(model.finished.map(finished -> finished ? "Run again" : "Run"));
-        run.disableProperty().bind(Bindings.size(model.contenders).lessThan(2).or(busy));
+        run.disableProperty().bind(tooFew.or(busy));
         HBox saving =
                 Controls.row(Controls.button("Save picture…", this::savePicture), Controls.button("Save CSV…", () -> {
                     List<Standing> standings = model.standings.get();
                     model.save("csv", () -> RaceFile.csv(standings).getBytes(StandardCharsets.UTF_8));
                 }));
+        saving.setMinWidth(USE_PREF_SIZE);
         return Controls.styled(
                 Controls.row(
                         status,

@@ -1,9 +1,11 @@
 package wigeon.ui.compare;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.step.Step;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Shell;
 
@@ -21,22 +23,21 @@ public final class CompareWindow {
 
     public void show() {
         if (stage == null) {
-            stage = shell.popup("Compare speed", new CompareView(model), 1120, 680);
+            stage = shell.popup(
+                    "Compare speed", new CompareView(model, shell.theme().textSize()), 1120, 680);
             stage.setOnHidden(event -> model.stop());
         }
         stage.show();
         stage.toFront();
     }
 
-    /** Lists another layout of the data, ready for the next race. */
-    public void add(Path layout) {
-        model.add(layout);
+    /** Lists another layout of the data, which has been through these steps, ready for the next race. */
+    public void add(Path layout, List<Step> applied) {
+        model.add(layout, applied);
     }
 
-    /** Adds a layout and starts the race. */
-    public void showWith(Path layout) {
+    public void race() {
         model.mode.set(CompareModel.Mode.LAYOUTS);
-        add(layout);
         show();
         model.run();
     }

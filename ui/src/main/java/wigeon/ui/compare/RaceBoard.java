@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import wigeon.engine.compare.Commentary;
@@ -13,9 +14,14 @@ import wigeon.engine.compare.Contender;
 import wigeon.engine.compare.Standing;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Theme;
 
 /** The part of the window that a room watches and a picture shows: the question, a lane each, and the verdict. */
 final class RaceBoard extends VBox {
+    private static final PseudoClass TIGHT = PseudoClass.getPseudoClass("tight");
+    private static final double LARGEST_SCALE = 1.15;
+    private static final double SMALLEST_SCALE = 0.6;
+
     private final CompareModel model;
     private final Label subject = Controls.paragraph("", "subject");
     private final VBox lanes = Controls.styled(new VBox(), "lanes");
@@ -38,10 +44,9 @@ final class RaceBoard extends VBox {
         rows = IntStream.range(0, model.contenders.size())
                 .mapToObj(index -> {
                     Contender contender = model.contenders.get(index);
-                    String detail = layouts
-                            ? ""
-                            : CompareModel.describe(contender.project().steps());
-                    return new RaceLane(contender.label(), detail, () -> model.remove(index), model.lane.busy());
+                    String detail = model.detail(contender);
+                    return new RaceLane(
+                            contender.label(), detail, !layouts, () -> model.remove(index), model.lane.busy());
                 })
                 .toList();
         lanes.getChildren().setAll(rows);
@@ -69,6 +74,28 @@ final class RaceBoard extends VBox {
         } else if (rows.size() < 2) {
             verdict.getChildren().add(new Banner(Banner.Tone.INFO, invitation()));
         }
+    }
+
+    /** Gives up margins, and then size of text, until every lane and the verdict fit. */
+    void fit(double width, double height, double em) {
+        pseudoClassStateChanged(TIGHT, false);
+        double size = em * LARGEST_SCALE;
+        if (fitsAt(size, width, height)) {
+            return;
+        }
+        pseudoClassStateChanged(TIGHT, true);
+        double smallest = Math.max(Theme.SMALLEST_TEXT_SIZE, em * SMALLEST_SCALE);
+        while (!fitsAt(size, width, height) && size - 1 >= smallest) {
+            size--;
+        }
+    }
+
+    private boolean fitsAt(double size, double width, double height) {
+        setStyle("-fx-font-size: " + Math.rint(size) + "px;");
+        applyCss();
+        resize(width, prefHeight(width));
+        layout();
+        return prefHeight(width) <= height;
     }
 
     private String invitation() {

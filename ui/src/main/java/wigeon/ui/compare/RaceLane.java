@@ -21,7 +21,8 @@ import wigeon.ui.kit.Controls;
 /** One contender: its name and size, its bar of time, and what it read. */
 final class RaceLane extends HBox {
 
-    private final String question;
+    private final String remark;
+    private final boolean asksOwnQuestion;
     private final Label detail = Controls.paragraph("", Styles.TEXT_MUTED);
     private final TimeBar bar = Controls.growing(new TimeBar());
     private final Label time = Controls.label("", "time");
@@ -30,9 +31,10 @@ final class RaceLane extends HBox {
     private final StackPane files = new StackPane();
     private Optional<Standing> standing = Optional.empty();
 
-    /** {@code question} is shown under the name, unless it is empty. */
-    RaceLane(String name, String question, Runnable remove, ObservableValue<Boolean> busy) {
-        this.question = question;
+    /** {@code remark} is shown under the name, unless it is empty. */
+    RaceLane(String name, String remark, boolean asksOwnQuestion, Runnable remove, ObservableValue<Boolean> busy) {
+        this.remark = remark;
+        this.asksOwnQuestion = asksOwnQuestion;
         getStyleClass().add("race-lane");
         Button close = Controls.iconButton(Feather.X, "Remove " + name, remove, Styles.FLAT, "remove");
         close.disableProperty().bind(busy);
@@ -40,6 +42,10 @@ final class RaceLane extends HBox {
         Label title = Controls.paragraph(name, "name");
         title.setWrapText(name.contains(" "));
         title.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        spread.setMinWidth(0);
+        spread.layoutBoundsProperty()
+                .subscribe(bounds -> spread.setVisible(bounds.getWidth() >= spread.prefWidth(-1) - 1));
+        reading.setMinWidth(USE_PREF_SIZE);
         VBox who = Controls.styled(new VBox(title, detail), "who");
         VBox track = Controls.styled(
                 new VBox(Controls.row(bar, time), Controls.row(reading, Controls.spacer(), spread), files), "track");
@@ -56,12 +62,11 @@ final class RaceLane extends HBox {
         }
         standing = ran;
         pseudoClassStateChanged(PseudoClass.getPseudoClass("winner"), won);
-        detail.setText(
-                question.isEmpty()
-                        ? next.map(known -> Words.size(known.data().bytes()) + " on disk, "
-                                        + Words.count(known.data().files().size(), "file"))
-                                .orElse("")
-                        : question);
+        String size = next.filter(known -> !asksOwnQuestion)
+                .map(known -> Words.size(known.data().bytes()) + " on disk, "
+                        + Words.count(known.data().files().size(), "file"))
+                .orElse("");
+        detail.setText((size + "\n" + remark).strip());
         reading.setText(ran.map(known -> "Read " + known.readingAndBytes()).orElse(""));
         spread.setText(ran.filter(known -> known.runs().size() > 1)
                 .map(known -> known.runs().size() + " runs: " + Words.time(known.fastest()) + " to "

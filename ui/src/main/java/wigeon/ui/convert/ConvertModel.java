@@ -23,8 +23,10 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.StepEffects;
 import wigeon.ui.kit.Dialogs;
 
 /** The choices in the Convert window. */
@@ -53,7 +55,8 @@ final class ConvertModel {
         place = new PlaceModel(document, dialogs, layout.get());
         forecasts = new ForecastModel(document);
         writing = new WritingModel(document, dialogs);
-        ofResult.set(!document.project().get().steps().isEmpty());
+        List<Step> steps = document.project().get().steps();
+        ofResult.set(StepEffects.keepEveryRow(steps) && !StepEffects.doNothing(steps));
         dataChanged();
         ofResult.subscribe(this::rowsChanged);
         layout.subscribe(this::layoutChanged);
@@ -87,11 +90,38 @@ final class ConvertModel {
         return known.isPresent() ? Optional.of(known.getAsLong()) : Optional.ofNullable(forecasts.rows.get(result));
     }
 
-    /** Whether the steps can be run on what was written: it must still have all of the source's columns. */
+    private List<Step> applied() {
+        return ofResult.get() ? document.project().get().steps() : List.of();
+    }
+
+    /** Whether what is written can stand in for the data in a race: it keeps all of its rows or all of its columns. */
     boolean comparable() {
-        return schema.get()
-                .names()
-                .containsAll(document.plan().get().dataset().schema().names());
+        return StepEffects.keepEveryRow(applied())
+                || schema.get()
+                        .names()
+                        .containsAll(document.plan().get().dataset().schema().names());
+    }
+
+    /** Whether a question is waiting to be raced on what is written. */
+    boolean hasQuestion() {
+        return !ofResult.get()
+                && !StepEffects.keepEveryRow(document.project().get().steps());
+    }
+
+    /** Whether what is written holds as much as the original, so that their sizes say something about the format. */
+    boolean likeOriginal() {
+        return StepEffects.keepEveryRow(applied())
+                && schema.get().size()
+                        == document.plan().get().dataset().columns().size();
+    }
+
+    /** "41% of the size of the CSV" or, where that would compare unlike things, "for 18 rows × 2 columns". */
+    String aboutSize(long bytes, long rows) {
+        Dataset data = document.plan().get().dataset();
+        return likeOriginal()
+                ? Forecast.comparison(bytes, data.bytes(), data.format())
+                : "for " + Words.roughCount(rows, "row") + " × "
+                        + Words.count(schema.get().size(), "column");
     }
 
     Optional<Conversion> conversion() {

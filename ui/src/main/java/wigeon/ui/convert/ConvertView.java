@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -24,13 +23,13 @@ import wigeon.ui.kit.Theme;
 final class ConvertView extends BorderPane {
     private final ConvertModel model;
     private final Shell shell;
-    private final Consumer<Path> compare;
+    private final Runnable compare;
     private final VBox right = Controls.styled(new VBox(), "outlook");
     private final HBox buttons = Controls.row();
     private final ForecastView forecast;
     private final Button convert;
 
-    ConvertView(ConvertModel model, Shell shell, Consumer<Path> compare) {
+    ConvertView(ConvertModel model, Shell shell, Runnable compare) {
         this.model = model;
         this.shell = shell;
         this.compare = compare;
@@ -46,7 +45,7 @@ final class ConvertView extends BorderPane {
 
         Label source = Controls.label("", Styles.TEXT_MUTED);
         source.textProperty().bind(model.sourceLine);
-        setTop(Controls.styled(new VBox(Controls.label("Convert", "heading"), source), "sheet-top"));
+        setTop(Controls.styled(Controls.row(Controls.label("Convert", "heading"), source), "sheet-top", "convert-top"));
         ScrollPane left = new ScrollPane(new ConvertForm(model));
         left.setFitToWidth(true);
         left.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -57,10 +56,13 @@ final class ConvertView extends BorderPane {
             column.setPercentWidth(share);
             halves.getColumnConstraints().add(column);
         }
-        halves.addRow(0, left, right);
+        ScrollPane outlook = new ScrollPane(right);
+        outlook.setFitToWidth(true);
+        outlook.setFitToHeight(true);
+        halves.addRow(0, left, outlook);
         halves.setMinHeight(0);
-        right.setMinSize(0, 0);
-        GridPane.setVgrow(right, Priority.ALWAYS);
+        right.setMinWidth(0);
+        GridPane.setVgrow(outlook, Priority.ALWAYS);
         setCenter(halves);
         setBottom(Controls.styled(
                 Controls.row(
@@ -95,9 +97,8 @@ final class ConvertView extends BorderPane {
 
     private void showOutcome(Outcome outcome) {
         Path written = outcome.destination();
-        right.getChildren()
-                .setAll(Controls.label("Done", "strong"), new OutcomeView(outcome, model.place.append.get()));
-        Button speed = Controls.button("Compare speed", () -> closeThen(() -> compare.accept(written)));
+        right.getChildren().setAll(Controls.label("Done", "strong"), new OutcomeView(outcome, model));
+        Button speed = Controls.button("Compare speed", () -> closeThen(compare));
         if (!model.comparable()) {
             speed.setDisable(true);
             right.getChildren()
@@ -105,15 +106,14 @@ final class ConvertView extends BorderPane {
                             "To compare speed, convert all the data: your steps need columns that their result lacks.",
                             Styles.TEXT_MUTED));
         }
-        Button open =
-                Controls.button("Open the result", () -> closeThen(() -> shell.open(List.of(written))), Styles.ACCENT);
+        Button open = Controls.button("Open the result", () -> closeThen(() -> shell.open(List.of(written))));
         buttons.getChildren()
                 .setAll(
                         Controls.button("Close", () -> ConvertWindows.close(this)),
                         Controls.button("Show in folder", () -> shell.showInFileManager(written)),
                         speed,
                         open);
-        open.requestFocus();
+        Controls.styled(model.hasQuestion() ? speed : open, Styles.ACCENT).requestFocus();
     }
 
     private void closeThen(Runnable action) {

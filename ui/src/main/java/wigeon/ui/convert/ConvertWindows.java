@@ -1,9 +1,13 @@
 package wigeon.ui.convert;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.stage.Stage;
+import wigeon.engine.convert.Outcome;
+import wigeon.engine.step.Step;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Shell;
 
@@ -11,14 +15,19 @@ import wigeon.ui.kit.Shell;
 public final class ConvertWindows {
     private ConvertWindows() {}
 
-    /** {@code copied} hears of each new layout of all the data; {@code compare} opens Compare speed with one. */
-    public static void convert(Document document, Shell shell, Consumer<Path> copied, Consumer<Path> compare) {
+    /** {@code copied} hears of each new layout, with the steps that it has been through; {@code compare} races them. */
+    public static void convert(Document document, Shell shell, BiConsumer<Path, List<Step>> copied, Runnable compare) {
         ConvertModel model = new ConvertModel(document, shell.dialogs());
+        Consumer<Outcome> enter = done -> copied.accept(done.destination(), model.writing.steps());
         model.writing
                 .outcome()
-                .subscribe(outcome -> outcome.filter(done -> !model.ofResult.get() && !model.place.append.get())
-                        .ifPresent(done -> copied.accept(done.destination())));
-        Stage stage = shell.popup("Convert", new ConvertView(model, shell, compare), 940, 600);
+                .subscribe(outcome -> outcome.filter(done -> model.comparable() && !model.place.append.get())
+                        .ifPresent(enter));
+        Runnable race = () -> {
+            model.writing.outcome().get().ifPresent(enter);
+            compare.run();
+        };
+        Stage stage = shell.popup("Convert", new ConvertView(model, shell, race), 940, 600);
         show(stage, document, model.writing, model::close);
     }
 

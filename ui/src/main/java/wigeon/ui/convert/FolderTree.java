@@ -28,7 +28,7 @@ final class FolderTree extends TreeView<FolderTree.Line> {
         getStyleClass().add("folder-tree");
         setAccessibleText("The folders that would be written");
         setShowRoot(false);
-        setMinHeight(0);
+        setPrefHeight(0);
         TreeItem<Line> root = new TreeItem<>();
         if (forecast.layout().split().isEmpty()) {
             root.getChildren().add(new TreeItem<>(new Line(destination, size(forecast.folders()), 1)));

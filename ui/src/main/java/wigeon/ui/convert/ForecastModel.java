@@ -20,7 +20,6 @@ import wigeon.engine.convert.forecast.Suggestion;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
-import wigeon.engine.source.Dataset;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
@@ -28,8 +27,7 @@ import wigeon.ui.job.Urgency;
 /** Keeps a forecast, advice and suggestions in step with a conversion as it is being chosen. */
 final class ForecastModel {
     /** A forecast, with the conversion that it is for and what is at its destination. */
-    record Outlook(
-            Conversion conversion, Forecast forecast, Advice advice, Dataset source, Destination.Occupant occupant) {}
+    record Outlook(Conversion conversion, Forecast forecast, Advice advice, Destination.Occupant occupant) {}
 
     final ObjectProperty<Optional<Outlook>> outlook = new SimpleObjectProperty<>(Optional.empty());
     final ObjectProperty<Optional<Problem>> problem = new SimpleObjectProperty<>(Optional.empty());
@@ -99,7 +97,6 @@ final class ForecastModel {
                             conversion,
                             forecast,
                             Advice.on(forecast, toSuit),
-                            forecaster.source(),
                             Destination.of(conversion.destination()).occupant());
                 },
                 ready -> outlook.set(Optional.of(ready)),

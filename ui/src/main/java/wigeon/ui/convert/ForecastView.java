@@ -28,8 +28,7 @@ final class ForecastView extends VBox {
                         .lane
                         .busy()
                         .map(busy -> busy && forecasts.outlook.get().isPresent() ? 0.45 : 1));
-        body.setMinHeight(0);
-        setMinHeight(0);
+
         getChildren().addAll(title, body);
         forecasts.outlook.subscribe(outlook -> update());
         forecasts.problem.subscribe(problem -> update());
@@ -64,10 +63,7 @@ final class ForecastView extends VBox {
         body.getChildren()
                 .setAll(OutcomeView.headline(
                         files + ", about " + Words.size(forecast.bytes()),
-                        Forecast.comparison(
-                                forecast.bytes(),
-                                outlook.source().bytes(),
-                                outlook.source().format())));
+                        model.aboutSize(forecast.bytes(), forecast.rows())));
         Advice advice = outlook.advice();
         if (!outlook.conversion().append()
                 && (forecast.obstacle().isEmpty() || advice.verdict() == Advice.Verdict.POOR)) {

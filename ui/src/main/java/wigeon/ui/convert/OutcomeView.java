@@ -3,11 +3,11 @@ package wigeon.ui.convert;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import wigeon.engine.convert.Outcome;
-import wigeon.engine.convert.forecast.Forecast;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
@@ -16,24 +16,25 @@ import wigeon.ui.kit.Controls;
 final class OutcomeView extends VBox {
     private static final double LONGEST_BAR_EM = 9;
 
-    OutcomeView(Outcome outcome, boolean added) {
+    OutcomeView(Outcome outcome, ConvertModel model) {
         getStyleClass().add("forecast");
-        double largest = (double) Math.max(1, Math.max(outcome.bytes(), outcome.sourceBytes()));
+        String files = Words.count(outcome.files(), model.place.append.get() ? "new file" : "file");
         getChildren()
                 .addAll(
                         headline(
-                                Words.count(outcome.files(), added ? "new file" : "file") + ", "
-                                        + Words.size(outcome.bytes()),
-                                Forecast.comparison(
-                                        outcome.bytes(),
-                                        outcome.sourceBytes(),
-                                        outcome.sources().get(0).format())),
-                        verified(outcome),
-                        bar("Before", (double) outcome.sourceBytes() / largest, Words.size(outcome.sourceBytes())),
-                        bar("After", (double) outcome.bytes() / largest, Words.size(outcome.bytes())),
-                        Controls.paragraph(
-                                "Saved in " + Words.time(outcome.time()) + " to " + outcome.destination(),
-                                Styles.TEXT_MUTED));
+                                files + ", " + Words.size(outcome.bytes()),
+                                model.aboutSize(outcome.bytes(), outcome.rows())),
+                        verified(outcome));
+        if (model.likeOriginal()) {
+            double largest = (double) Math.max(1, Math.max(outcome.bytes(), outcome.sourceBytes()));
+            getChildren()
+                    .addAll(
+                            bar("Before", (double) outcome.sourceBytes() / largest, Words.size(outcome.sourceBytes())),
+                            bar("After", (double) outcome.bytes() / largest, Words.size(outcome.bytes())));
+        }
+        getChildren()
+                .add(Controls.paragraph(
+                        "Saved in " + Words.time(outcome.time()) + " to " + outcome.destination(), Styles.TEXT_MUTED));
     }
 
     static Banner verified(Outcome outcome) {
@@ -54,6 +55,8 @@ final class OutcomeView extends VBox {
         Region bar = Controls.styled(new Region(), "size-bar");
         bar.setStyle(String.format(Locale.ROOT, "-fx-pref-width: %.2fem;", Math.max(0.15, LONGEST_BAR_EM * share)));
         bar.setVisible(share > 0);
-        return Controls.row(Controls.label(name, "bar-name"), bar, Controls.label(size, Styles.TEXT_MUTED));
+        Label amount = Controls.label(size, Styles.TEXT_MUTED);
+        amount.setMinWidth(USE_PREF_SIZE);
+        return Controls.row(Controls.label(name, "bar-name"), bar, amount);
     }
 }

@@ -1,6 +1,7 @@
 package wigeon.ui.convert;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -11,6 +12,7 @@ import wigeon.engine.convert.Converter;
 import wigeon.engine.convert.NeedsConsent;
 import wigeon.engine.convert.Outcome;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Activity;
@@ -27,6 +29,8 @@ final class WritingModel {
     private final Lane lane;
     private final ObjectProperty<Optional<Outcome>> outcome = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Problem>> problem = new SimpleObjectProperty<>(Optional.empty());
+
+    private List<Step> steps = List.of();
 
     WritingModel(Document document, Dialogs dialogs) {
         this.dialogs = dialogs;
@@ -46,8 +50,14 @@ final class WritingModel {
         return problem;
     }
 
+    /** The steps of the conversion that was started last, which may since have been edited. */
+    List<Step> steps() {
+        return steps;
+    }
+
     void start(Conversion conversion) {
         forget();
+        steps = conversion.project().steps();
         lane.run(
                 "Writing " + conversion.destination().getFileName(),
                 job -> converter.convert(conversion, job),

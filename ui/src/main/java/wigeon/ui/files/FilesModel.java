@@ -1,5 +1,6 @@
 package wigeon.ui.files;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -27,6 +28,9 @@ final class FilesModel {
     /** What to say where the inside of a file would be. */
     final StringProperty instead = new SimpleStringProperty("");
 
+    /** The path of the file that {@link #layout} is of, within the data. */
+    final StringProperty chosen = new SimpleStringProperty("");
+
     /** How many of the files the selected step needed. */
     final StringBinding summary;
 
@@ -38,7 +42,10 @@ final class FilesModel {
     FilesModel(Document document) {
         this.document = document;
         summary = Bindings.createStringBinding(
-                this::summarise, document.preview().stale(), document.preview().result(), document.selected());
+                this::summarise,
+                document.state(),
+                document.selected(),
+                document.rowCounts().known());
         listing = document.lane(Urgency.URGENT);
         looking = document.lane(Urgency.URGENT);
         document.source().dataset().subscribe(dataset -> list());
@@ -50,8 +57,7 @@ final class FilesModel {
         return cost().map(cost -> {
                     int read = node.filesRead(cost);
                     if (read == 0) {
-                        // A result that stopped at its first rows may not have got to the other files.
-                        return whole() ? "skipped" : "not read";
+                        return "skipped";
                     }
                     return read == node.files()
                             ? "read"
@@ -70,33 +76,28 @@ final class FilesModel {
             return "";
         }
         if (cost().isEmpty()) {
-            return result().isPresent()
-                    ? "This answer came from rows that were already read, so no file was opened."
-                    : "A filter on a column that comes from the folders’ names skips whole files.";
+            return result().map(
+                            result -> result.cost().bytesByFile().isEmpty()
+                                    ? "This answer came from rows that were already read, so no file was opened."
+                                    : "Only the first rows have been read. Add a Summarise step to see which files the whole answer needs.")
+                    .orElse("A filter on a column that comes from the folders’ names skips whole files.");
         }
         long read = files.stream()
                 .filter(file -> cost().orElseThrow().read(file.path()))
                 .count();
         String share = Words.number(read) + " of " + Words.count(files.size(), "file");
-        return whole()
-                ? "Your steps read " + share + (read < files.size() ? " and skipped the rest." : ".")
-                : "The first rows of your steps needed " + share + ". Later rows may need more.";
+        return "Your steps read " + share + (read < files.size() ? " and skipped the rest." : ".");
     }
 
     private Optional<Result> result() {
-        return document.preview()
-                .result()
+        return document.state()
                 .get()
-                .filter(result ->
-                        !document.preview().stale().get() && document.selected().get() > 0);
-    }
-
-    private boolean whole() {
-        return result().flatMap(Result::wholeCost).isPresent();
+                .currentRows()
+                .filter(result -> document.selected().get() > 0);
     }
 
     private Optional<Cost> cost() {
-        return result().map(result -> result.wholeCost().orElseGet(result::cost))
+        return result().flatMap(Result::wholeCost)
                 .filter(cost -> !cost.bytesByFile().isEmpty());
     }
 
@@ -112,6 +113,12 @@ final class FilesModel {
             instead.set("Open a folder and click a file to see how its columns are stored.");
         } else {
             instead.set("");
+            Path root = tree.get()
+                    .filter(FileNode::isFolder)
+                    .map(FileNode::path)
+                    .orElse(node.path().resolveSibling(""));
+            chosen.set(
+                    node.path().startsWith(root) ? root.relativize(node.path()).toString() : node.name());
             looking.run(
                     "Looking inside " + node.name(),
                     job -> ParquetLayout.read(document.engine().database(), node.path(), job),

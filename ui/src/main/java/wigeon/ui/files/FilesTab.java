@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.binding.StringExpression;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.css.PseudoClass;
@@ -15,6 +16,7 @@ import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeTableColumn;
 import javafx.scene.control.TreeTableRow;
 import javafx.scene.control.TreeTableView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.inspect.FileNode;
@@ -58,6 +60,7 @@ public final class FilesTab extends VBox {
                 model.choose(item.getValue());
             }
         });
+        model.summary.subscribe(summary -> tree.refresh());
         document.preview().stale().subscribe(stale -> tree.refresh());
         model.tree.subscribe(root -> root.ifPresent(node -> {
             tree.setRoot(item(node));
@@ -66,15 +69,16 @@ public final class FilesTab extends VBox {
 
         // The inside of a file takes room only once there is one to show, and keeps it while the next is read.
         SplitPane panes = Controls.growing(new SplitPane(tree));
+        panes.setPrefHeight(0);
         panes.setOrientation(Orientation.VERTICAL);
         ParquetView inside = new ParquetView(model);
         model.layout.subscribe(layout -> {
             if (layout.isPresent() && panes.getItems().size() == 1) {
                 panes.getItems().add(inside);
                 panes.setDividerPositions(tree.getRoot().isLeaf() ? 0.12 : 0.4);
-                tree.scrollTo(Math.max(0, tree.getSelectionModel().getSelectedIndex() - 2));
             }
         });
+        tree.heightProperty().subscribe(() -> Platform.runLater(() -> revealChosen(tree)));
         model.instead.subscribe(instead -> {
             if (!instead.isEmpty()) {
                 panes.getItems().remove(inside);
@@ -82,6 +86,14 @@ public final class FilesTab extends VBox {
         });
         getChildren().addAll(line(model.summary), panes, Controls.styled(line(model.instead), "below"));
         Theme.style(this, "files.css");
+    }
+
+    /** The tree shrinks to make room for the inside of the chosen file, which must stay in view. */
+    private static void revealChosen(TreeTableView<FileNode> tree) {
+        int chosen = tree.getSelectionModel().getSelectedIndex();
+        if (chosen >= 0 && tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.scrollTo(chosen);
+        }
     }
 
     private static Node line(StringExpression words) {

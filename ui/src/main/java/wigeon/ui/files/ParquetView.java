@@ -9,6 +9,7 @@ import java.util.function.Function;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
@@ -26,11 +27,11 @@ final class ParquetView extends VBox {
 
     ParquetView(FilesModel model) {
 
-        model.layout.subscribe(
-                layout -> getChildren().setAll(layout.map(ParquetView::contents).orElse(List.of())));
+        model.layout.subscribe(layout -> getChildren()
+                .setAll(layout.map(found -> contents(model.chosen.get(), found)).orElse(List.of())));
     }
 
-    private static List<Node> contents(ParquetLayout layout) {
+    private static List<Node> contents(String file, ParquetLayout layout) {
         List<Part> parts = new ArrayList<>();
         parts.add(part("All " + Words.count(layout.rowGroups().size(), "row group"), layout.whole()));
         for (ParquetLayout.RowGroup group : layout.rowGroups()) {
@@ -58,10 +59,13 @@ final class ParquetView extends VBox {
                 .showing(parts.get(0))
                 .onPick(show);
         picker.setMinWidth(USE_PREF_SIZE);
+        Label name = Controls.label(file, "strong");
+        name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Label lesson = Controls.paragraph(
                 "Rows are stored in groups. A filter skips any group whose minimum and maximum rule it out.",
-                Styles.TEXT_MUTED);
-        return List.of(Controls.styled(Controls.row(picker, lesson), "parquet-bar"), table);
+                Styles.TEXT_MUTED,
+                "parquet-lesson");
+        return List.of(Controls.styled(new VBox(Controls.row(name, picker), lesson), "parquet-bar"), table);
     }
 
     private static Part part(String name, ParquetLayout.RowGroup group) {

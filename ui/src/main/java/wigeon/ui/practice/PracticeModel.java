@@ -20,8 +20,9 @@ import wigeon.ui.job.Urgency;
 final class PracticeModel {
     final ObjectProperty<PracticeKind> kind = new SimpleObjectProperty<>(PracticeKind.CHECKOUTS);
     final ObjectProperty<PracticeSize> size = new SimpleObjectProperty<>(PracticeSize.WORKSHOP);
-    final ObjectProperty<Path> folder =
-            new SimpleObjectProperty<>(Places.documents().resolve("Wigeon practice"));
+    /** Empty for the moment that it takes to find the user's documents. */
+    final ObjectProperty<Optional<Path>> folder = new SimpleObjectProperty<>(Optional.empty());
+
     final ObjectProperty<Optional<Problem>> problem = new SimpleObjectProperty<>(Optional.empty());
     final Lane lane;
 
@@ -30,12 +31,18 @@ final class PracticeModel {
     PracticeModel(Supplier<Engine> engine, Jobs jobs) {
         this.engine = engine;
         lane = jobs.lane(Urgency.WRITING);
+        jobs.lane(Urgency.BRIEF)
+                .run(
+                        "Finding a place to save",
+                        job -> Places.documents().resolve("Wigeon practice"),
+                        usual -> folder.set(Optional.of(folder.get().orElse(usual))),
+                        failure -> problem.set(Optional.of(failure)));
     }
 
     void make(Consumer<Path> made) {
         PracticeKind chosen = kind.get();
         long bytes = size.get().bytes();
-        Path where = folder.get();
+        Path where = folder.get().orElseThrow();
         problem.set(Optional.empty());
         lane.run(
                 "Making practice data",

@@ -1,7 +1,9 @@
 package wigeon.ui.practice;
 
 import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -31,7 +33,7 @@ public final class PracticeWindow {
         Button cancel = Controls.button("Cancel", () -> {});
         Button make = Controls.button("Make and open", () -> {});
         make.setDefaultButton(true);
-        make.disableProperty().bind(model.lane.busy());
+        make.disableProperty().bind(model.lane.busy().or(model.folder.isEqualTo(Optional.empty())));
         Stage window = shell.popup(
                 "Practice data",
                 new Sheet(
@@ -72,7 +74,8 @@ public final class PracticeWindow {
         }
         Label folder = Controls.growing(Controls.label(""));
         folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        folder.textProperty().bind(model.folder.asString());
+        folder.textProperty()
+                .bind(model.folder.map(chosen -> chosen.map(Path::toString).orElse("")));
         form.getChildren()
                 .addAll(
                         Controls.label("Size", "strong", "section"),
@@ -86,7 +89,7 @@ public final class PracticeWindow {
                                         "Choose…",
                                         () -> shell.dialogs()
                                                 .chooseFolder("Save practice data in")
-                                                .ifPresent(model.folder::set))));
+                                                .ifPresent(chosen -> model.folder.set(Optional.of(chosen))))));
         form.disableProperty().bind(model.lane.busy());
         return form;
     }

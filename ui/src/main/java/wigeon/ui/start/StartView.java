@@ -51,37 +51,32 @@ public final class StartView extends ScrollPane {
                         () -> actions.open().accept(examples.resolveSibling("flights.csv.gz")),
                         Styles.ACCENT),
                 Controls.link("No thanks", () -> preferences.guideDismissed.set(true)));
-        banners.getChildren().add(Controls.shownWhen(guide, preferences.guideDismissed.not()));
+        Controls.shownWhen(guide, preferences.guideDismissed.not());
         VBox page = Controls.styled(new VBox(title(), banners, dropTarget(), lists), "start-page");
         setContent(Controls.styled(new StackPane(page), "subtle-pane"));
         setFitToWidth(true);
         setFitToHeight(true);
         page.setMinHeight(USE_PREF_SIZE);
         Theme.style(this, "start.css");
-        lane.run(
-                "Looking for unsaved work",
-                job -> drafts.abandoned(),
-                found -> found.forEach(draft -> offer(draft, drafts, lane)),
-                problem -> banners.getChildren().add(Banner.of(problem)));
+        RecoveryModel recovery = new RecoveryModel(drafts, lane);
+        Runnable show = () -> {
+            banners.getChildren()
+                    .setAll(recovery.abandoned.stream()
+                            .map(draft -> offer(draft, recovery))
+                            .toList());
+            recovery.problem.get().map(Banner::of).ifPresent(banners.getChildren()::add);
+            banners.getChildren().add(guide);
+        };
+        recovery.abandoned.subscribe(show);
+        recovery.problem.subscribe(problem -> show.run());
     }
 
-    private void offer(Path draft, Drafts drafts, Lane lane) {
-        VBox place = new VBox();
-        Runnable discard = () -> lane.run(
-                "Discarding",
-                job -> {
-                    drafts.discard(draft);
-                    return place;
-                },
-                banners.getChildren()::remove,
-                problem -> place.getChildren().add(Banner.of(problem)));
-        place.getChildren()
-                .add(new Banner(
-                        Banner.Tone.WARNING,
-                        "Wigeon closed before " + draft.getFileName() + " was saved.",
-                        Controls.button("Recover it", () -> actions.open().accept(draft)),
-                        Controls.link("Discard", discard)));
-        banners.getChildren().add(0, place);
+    private Node offer(Path draft, RecoveryModel recovery) {
+        return new Banner(
+                Banner.Tone.WARNING,
+                "Wigeon closed before " + draft.getFileName() + " was saved.",
+                Controls.button("Recover it", () -> actions.open().accept(draft)),
+                Controls.link("Discard", () -> recovery.discard(draft)));
     }
 
     private static Node title() {

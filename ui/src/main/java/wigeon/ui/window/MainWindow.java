@@ -1,7 +1,6 @@
 package wigeon.ui.window;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +19,7 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import wigeon.engine.problem.Unexpected;
@@ -35,10 +35,13 @@ public final class MainWindow implements Shell {
 
     /** What a window needs from the application and the desktop. */
     public interface Host {
-        void openWindow(List<Path> paths);
+        MainWindow openWindow(List<Path> paths);
 
-        void showFolder(Path folder);
+        /** Shows a folder, or the folder that a file is in. */
+        void showInFileManager(Path path);
     }
+
+    private static final double CRAMPED_EMS = 44;
 
     private final Stage stage;
     private final WindowModel model;
@@ -64,18 +67,15 @@ public final class MainWindow implements Shell {
         statusBar = new StatusBar(model.jobs());
         frame.setTop(new VBox(top, Controls.shownWhen(startNotices, model.open().map(Optional::isEmpty))));
         frame.setBottom(statusBar);
-        frame.getStylesheets()
-                .add(Objects.requireNonNull(MainWindow.class.getResource("window.css"))
-                        .toExternalForm());
     }
 
     public void show() {
         Scene scene = new Scene(frame);
-        theme.apply(scene);
+        dress(scene);
         acceptDrops(scene);
         stage.setScene(scene);
         stage.getIcons().add(Logo.image());
-        WindowPlacement.remember(stage, model.workspace().preferences().windowSize);
+        WindowPlacement.remember(stage, model.workspace().preferences().windowSize, theme.textSize());
         stage.setOnCloseRequest(event -> {
             event.consume();
             requestClose();
@@ -102,6 +102,21 @@ public final class MainWindow implements Shell {
     /** Whether the window is on screen with nothing open. */
     public boolean isEmpty() {
         return stage.isShowing() && model.open().get().isEmpty();
+    }
+
+    /** Where the screen has room for few lines of text, windows give up their margins. */
+    private void dress(Scene scene) {
+        theme.apply(scene);
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(MainWindow.class.getResource("window.css"))
+                        .toExternalForm());
+        Runnable fit = () -> scene.getRoot()
+                .pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("cramped"),
+                        theme.textSize().get() * CRAMPED_EMS
+                                > Screen.getPrimary().getVisualBounds().getHeight());
+
+        scene.getRoot().styleProperty().subscribe(style -> fit.run());
     }
 
     private void showStart() {
@@ -185,7 +200,7 @@ public final class MainWindow implements Shell {
     }
 
     private void help(String title, Parent content, double width, double height) {
-        content.getStylesheets().addAll(frame.getStylesheets());
+
         popup(title, content, width, height).show();
     }
 
@@ -201,16 +216,12 @@ public final class MainWindow implements Shell {
 
     @Override
     public void open(List<Path> paths) {
-        if (model.hasUnsavedWork()) {
-            host.openWindow(paths);
-        } else {
-            model.open(paths);
-        }
+        model.open(paths);
     }
 
     @Override
     public void showInFileManager(Path path) {
-        host.showFolder(Files.isDirectory(path) ? path : path.resolveSibling(""));
+        host.showInFileManager(path);
     }
 
     @Override
@@ -218,7 +229,7 @@ public final class MainWindow implements Shell {
         double scale = theme.textSize().get() / Theme.USUAL_TEXT_SIZE;
         Stage popup = new Stage();
         Scene scene = new Scene(new StackPane(content));
-        theme.apply(scene);
+        dress(scene);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE) {
                 popup.fireEvent(new WindowEvent(popup, WindowEvent.WINDOW_CLOSE_REQUEST));

@@ -19,8 +19,10 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
+import wigeon.engine.plan.Plan;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.History;
+import wigeon.ui.document.StepEffects;
 import wigeon.ui.document.TabName;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Theme;
@@ -28,6 +30,8 @@ import wigeon.ui.preferences.Preferences;
 
 /** The menu bar and the toolbar: every command of the window, for the open document if there is one. */
 final class Menus {
+
+    private static final long SLOW_BYTES = 50_000_000;
 
     private final MainWindow window;
     private final WindowModel model;
@@ -85,7 +89,7 @@ final class Menus {
         undo.disableProperty().bind(history.nothingToUndo());
         redo.disableProperty().bind(history.nothingToRedo());
         Button convert = explained(
-                Controls.button("", workbench.convert(), Styles.ACCENT),
+                Controls.button("", workbench.convert()),
                 "Parquet is a compact file format that is much faster to query than CSV");
         convert.setId("convert");
         convert.textProperty()
@@ -93,6 +97,13 @@ final class Menus {
                         .source()
                         .dataset()
                         .map(data -> data.isParquet() ? "Convert or split…" : "Convert to Parquet…"));
+        Button export =
+                explained(Controls.button("Export result", workbench.export()), "Save the rows that your steps give");
+        open.document().plan().subscribe(plan -> {
+            boolean converts = worthConverting(plan);
+            accent(convert, converts);
+            accent(export, !converts && !StepEffects.doNothing(plan.steps()));
+        });
         return Controls.styled(
                 Controls.row(
                         openButton,
@@ -105,11 +116,23 @@ final class Menus {
                         explained(
                                 Controls.button("Compare speed", workbench.compare()),
                                 "Time your steps on different ways of storing the data"),
-                        explained(
-                                Controls.button("Export result", workbench.export()),
-                                "Save the rows that your steps give"),
+                        export,
                         convert),
                 "toolbar");
+    }
+
+    /** Small data gains nothing from Parquet, and someone who has asked a question wants its answer. */
+    private static boolean worthConverting(Plan plan) {
+        return !plan.dataset().isParquet()
+                && plan.dataset().bytes() >= SLOW_BYTES
+                && StepEffects.keepEveryRow(plan.steps());
+    }
+
+    private static void accent(Button button, boolean loud) {
+        button.getStyleClass().remove(Styles.ACCENT);
+        if (loud) {
+            button.getStyleClass().add(Styles.ACCENT);
+        }
     }
 
     private static Button explained(Button button, String help) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.StringBinding;
+import wigeon.engine.duckdb.Cost;
 import wigeon.engine.result.Result;
 import wigeon.engine.source.DataFile;
 import wigeon.engine.words.Words;
@@ -58,14 +59,18 @@ final class ResultSummary {
                 + Words.count(result.query().schema().size(), "column");
     }
 
+    /** The files behind the first rows are not counted: a class would take the rest for skipped. */
     private String cost(Result result) {
         List<DataFile> files = document.plan().get().dataset().files();
-        long read =
-                files.stream().filter(file -> result.cost().read(file.path())).count();
-        String time = Words.time(result.cost().time());
-        String forWhat = result.wholeCost().isPresent() || read == 0 ? time : "first rows in " + time;
-        return read == 0
-                ? forWhat
-                : forWhat + " · read " + Words.number(read) + " of " + Words.count(files.size(), "file");
+        if (result.wholeCost().isEmpty()) {
+            return (result.cost().bytesByFile().isEmpty() ? "" : "first rows in ")
+                    + Words.time(result.cost().time());
+        }
+        Cost whole = result.wholeCost().get();
+        long read = files.stream().filter(file -> whole.read(file.path())).count();
+        return Words.time(whole.time())
+                + (read == 0 || files.size() == 1
+                        ? ""
+                        : " · read " + Words.number(read) + " of " + Words.count(files.size(), "file"));
     }
 }

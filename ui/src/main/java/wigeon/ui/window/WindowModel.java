@@ -3,6 +3,7 @@ package wigeon.ui.window;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -40,11 +41,13 @@ public final class WindowModel {
     private final Workspace workspace;
     private final Jobs jobs;
     private final Dialogs dialogs;
+    private final Supplier<WindowModel> newWindow;
     private final Lane opening;
     private final ReadOnlyObjectWrapper<Optional<Open>> open = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ObjectProperty<Optional<Refusal>> refusal = new SimpleObjectProperty<>(Optional.empty());
 
-    public WindowModel(Workspace workspace, Jobs jobs, Dialogs dialogs) {
+    public WindowModel(Workspace workspace, Jobs jobs, Dialogs dialogs, Supplier<WindowModel> newWindow) {
+        this.newWindow = newWindow;
         this.workspace = workspace;
         this.jobs = jobs;
         this.dialogs = dialogs;
@@ -87,7 +90,7 @@ public final class WindowModel {
         dialogs.chooseFolder("Open a folder of data files").ifPresent(folder -> open(List.of(folder)));
     }
 
-    /** Opens a project, a data file, a folder, or several files as one table. */
+    /** Opens a project, a data file, a folder, or several files as one table; in a new window if this one holds unsaved work. */
     public void open(List<Path> chosen) {
         if (chosen.isEmpty()) {
             return;
@@ -188,7 +191,7 @@ public final class WindowModel {
                     Engine engine = workspace.engine().get();
                     return engine.planner().plan(engine.explore(project.source(), job), project.steps(), job);
                 },
-                plan -> secure(() -> show(loaded, plan, paths)),
+                plan -> (hasUnsavedWork() ? newWindow.get() : this).show(loaded, plan, paths),
                 problem -> {
                     boolean canLocate = problem instanceof MissingData && ProjectFile.isProject(paths.get(0));
                     Runnable locate = () -> locate(project.source())

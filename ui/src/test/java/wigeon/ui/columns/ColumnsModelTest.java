@@ -161,4 +161,19 @@ class ColumnsModelTest {
             assertThat(message.canDismiss()).isFalse();
         });
     }
+
+    @Test
+    void examplesComeFromTheWholeFile() {
+        Document document = open("n,isbn,none\n" + "1,,\n".repeat(3000) + "2,0306406152,\n");
+        ColumnsModel model = new ColumnsModel(document);
+
+        document.tab().set(TabName.COLUMNS);
+        jobs.settle();
+
+        assertThat(model.list.examples().get())
+                .containsEntry("n", List.of("1", "2"))
+                .containsEntry("isbn", List.of("0306406152"))
+                .containsEntry("none", List.of());
+        assertThat(model.list.searched().get()).isTrue();
+    }
 }

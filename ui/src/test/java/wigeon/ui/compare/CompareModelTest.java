@@ -13,11 +13,14 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.compare.Contender;
 import wigeon.engine.compare.Standing;
+import wigeon.engine.convert.Conversion;
 import wigeon.engine.convert.TestConversions;
+import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.RenameColumn;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Operator;
 import wigeon.ui.document.Document;
@@ -106,5 +109,23 @@ class CompareModelTest {
         release.complete("done");
         jobs.settle();
         assertThat(model.finished.get()).isTrue();
+    }
+
+    @Test
+    void aLayoutSplitByAColumnThatAStepMadeSkipsFilesForAFilterOnIt() {
+        Project marked = document.project().get().withSteps(List.of(new RenameColumn("kind", "animal")));
+        Path split = folder.resolve("pets-result-by-animal");
+        TestEngine.engine().converter().convert(Conversion.of(marked, TestConversions.by("animal"), split), new Job());
+        document.edit(project -> marked);
+        model.add(split, marked.steps());
+
+        document.addStep(Filter.keep(Comparison.of("animal", Operator.IS, "dog")));
+        model.run();
+        jobs.settle();
+
+        Standing standing = model.standings.get().get(1);
+        assertThat(standing.label()).isEqualTo("Split by animal");
+        assertThat(standing.reading()).startsWith("1 of 2 files");
+        assertThat(standing.sameAnswer()).contains(true);
     }
 }

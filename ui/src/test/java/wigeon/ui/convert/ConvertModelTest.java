@@ -15,6 +15,7 @@ import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.ui.document.Document;
@@ -50,9 +51,9 @@ class ConvertModelTest {
     }
 
     @Test
-    void withStepsTheResultIsTheDefaultAndBothAreCounted() {
+    void afterAQuestionAllTheDataIsTheDefaultAndBothAreCounted() {
         ConvertModel model = model(new FirstRows(1));
-        assertThat(model.ofResult.get()).isTrue();
+        assertThat(model.ofResult.get()).isFalse();
         assertThat(List.of(model.rowCount(false), model.rowCount(true)))
                 .containsExactly(Optional.of(3L), Optional.of(1L));
         model.close();
@@ -110,6 +111,8 @@ class ConvertModelTest {
     @Test
     void anUnfinishedStepHoldsUpTheResultButNotAllTheData() {
         ConvertModel model = model(Filter.keep(Comparison.BLANK));
+        model.ofResult.set(true);
+        jobs.settle();
         assertThat(model.forecasts.problem.get().orElseThrow()).hasMessageContaining("unfinished");
         model.ofResult.set(false);
         convert(model);
@@ -135,5 +138,15 @@ class ConvertModelTest {
     void timeLeftIsGivenOnceThereIsEnoughToGoOn() {
         assertThat(WritingModel.progressText(0.5, Duration.ofSeconds(1))).isEqualTo("50%");
         assertThat(WritingModel.progressText(0.25, Duration.ofSeconds(23))).isEqualTo("25% · about 1 min 10 s left");
+    }
+
+    @Test
+    void stepsThatKeepEveryRowAreConvertedButOnlyLikeIsComparedWithLike() {
+        ConvertModel model = model(new HideColumns(List.of("n")));
+        assertThat(model.ofResult.get()).isTrue();
+        assertThat(model.aboutSize(13, 3)).isEqualTo("for 3 rows × 1 column");
+
+        model.ofResult.set(false);
+        assertThat(model.aboutSize(5, 3)).isEqualTo("20% of the size of the CSV");
     }
 }

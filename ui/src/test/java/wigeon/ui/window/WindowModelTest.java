@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,6 +23,7 @@ import wigeon.ui.kit.ScriptedDialogs;
 import wigeon.ui.preferences.Preferences;
 
 class WindowModelTest {
+    private final List<WindowModel> otherWindows = new ArrayList<>();
     private final TestJobs jobs = new TestJobs();
     private final ScriptedDialogs dialogs = new ScriptedDialogs();
 
@@ -41,7 +43,14 @@ class WindowModelTest {
                 Runnable::run,
                 folder.resolve("examples"),
                 folder.resolve("log"));
-        model = new WindowModel(workspace, jobs.jobs(), dialogs);
+        model = window(workspace);
+    }
+
+    private WindowModel window(Workspace workspace) {
+        return new WindowModel(workspace, jobs.jobs(), dialogs, () -> {
+            otherWindows.add(window(workspace));
+            return otherWindows.get(otherWindows.size() - 1);
+        });
     }
 
     private void open(Path path) {
@@ -173,5 +182,23 @@ class WindowModelTest {
         current().document().addStep(Sort.by("sold", true));
         assertThat(ProjectFile.load(saveAs("mine.wigeon")).steps()).hasSize(1);
         assertThat(example).hasContent(before);
+    }
+
+    @Test
+    void otherDataOpensInANewWindowOnlyIfThisOneHoldsUnsavedWorkAndTheDataOpens() {
+        open(TestEngine.sample("airlines.csv"));
+        openAndSort();
+        open(folder.resolve("gone.csv"));
+        assertThat(otherWindows).isEmpty();
+
+        open(TestEngine.sample("airlines.csv"));
+
+        assertThat(dialogs.questions).isEmpty();
+        assertThat(shown()).containsExactly("B|7", "A|5");
+        assertThat(otherWindows)
+                .singleElement()
+                .satisfies(other -> assertThat(
+                                other.open().get().orElseThrow().saving().name().get())
+                        .isEqualTo("airlines.csv"));
     }
 }
