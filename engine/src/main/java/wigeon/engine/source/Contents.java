@@ -14,10 +14,25 @@ import wigeon.engine.words.Words;
  * @param evidence for each VARCHAR column whose type is to be worked out from its values, under its {@link #key}
  * @param separator the character between fields, which hints at how numbers are written; empty if there is none
  * @param complete whether the evidence covers every row; if not, the format is asked again when the data is checked
+ * @param tables how many stand below each other in the file or on the sheet
  */
 public record Contents(
-        List<Part> parts, Map<String, Evidence> evidence, String separator, boolean complete, List<Notice> notices) {
+        List<Part> parts,
+        Map<String, Evidence> evidence,
+        String separator,
+        boolean complete,
+        List<Notice> notices,
+        int tables) {
     public static final int MOST_COLUMNS = 10_000;
+
+    public Contents(
+            List<Part> parts,
+            Map<String, Evidence> evidence,
+            String separator,
+            boolean complete,
+            List<Notice> notices) {
+        this(parts, evidence, separator, complete, notices, 1);
+    }
 
     /** The contents of files that store their columns' types. */
     public static Contents typed(List<Part> parts) {

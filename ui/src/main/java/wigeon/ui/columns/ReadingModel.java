@@ -1,6 +1,7 @@
 package wigeon.ui.columns;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -13,6 +14,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.options.TableName;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.Lane;
@@ -97,10 +99,12 @@ final class ReadingModel {
         } else if (showing.get() && document.tab().get() == TabName.COLUMNS) {
             Path file = dataset().files().get(0).path();
             ReadOptions options = options();
+            int number =
+                    TableName.parse(project().get().source().table(), List.of()).number();
             // Where this fails, so does opening the data, and the window explains that.
             lane.run(
                     "Reading the first lines",
-                    job -> RawLines.of(file, options),
+                    job -> RawLines.of(file, options, number, job),
                     found -> lines.set(Optional.of(found)),
                     failure -> {});
         }

@@ -55,8 +55,13 @@ public final class TextCopies {
                 .withQuoting(Quoting.DOUBLE)
                 .withEncoding("UTF-8");
         // Every row has been read once already, and a half-checked column could not be told from one of text.
-        ReadRequest onCopies =
-                new ReadRequest(copies.stream().map(StandIns.Copy::file).toList(), null, exact, true, request.cache());
+        ReadRequest onCopies = new ReadRequest(
+                copies.stream().map(StandIns.Copy::file).toList(),
+                null,
+                request.tableNumber(),
+                exact,
+                true,
+                request.cache());
         Contents contents = new CsvFormat(database).read(onCopies, job.stage("Checking every row", 0, 1));
 
         Set<String> withValues = withValues(database, copies, contents, job);
@@ -75,7 +80,8 @@ public final class TextCopies {
         copies.forEach(copy -> copy.learnt().counts().forEach((kind, count) -> counts.merge(kind, count, Long::sum)));
         all.addAll(notices.apply(counts));
         // Naming the comma keeps a stored 1.234 from being read as thousands because some text cell holds 1,5.
-        return new Contents(contents.parts(), evidence, contents.separator(), contents.complete(), all);
+        return new Contents(
+                contents.parts(), evidence, contents.separator(), contents.complete(), all, contents.tables());
     }
 
     /** Names the columns of text that, in a CSV file, would have been numbers. */

@@ -22,7 +22,7 @@ final class CleanCopy {
      * Copies the rows in the first {@code mostBytes}. A copy that stops short ends with a row that DuckDB refuses, so
      * that nothing can be computed from part of the file as if it were the whole.
      */
-    static void write(FileScan scan, Path copy, long mostBytes) {
+    static void write(FileScan scan, Tally scanned, Path copy, long mostBytes) {
         Path draft = copy.resolveSibling("." + UUID.randomUUID());
         int width = scan.shape().width();
         try {
@@ -31,7 +31,7 @@ final class CleanCopy {
                 out.write(("c,".repeat(width - 1) + "c\n").getBytes(StandardCharsets.UTF_8));
                 long start = scan.shape().dataOffset();
                 ByteArrayOutputStream line = new ByteArrayOutputStream();
-                if (!scan.read(start, Math.max(mostBytes, mostBytes + start), row -> write(row, width, line, out))
+                if (!scan.reread(scanned, Math.max(mostBytes, mostBytes + start), row -> write(row, width, line, out))
                         .tally()
                         .complete) {
                     out.write(

@@ -68,7 +68,11 @@ public record CsvFormat(Database database) implements Format {
                 findings.evidence(),
                 commonSeparator(findings),
                 parts.stream().allMatch(part -> part.rows().isPresent()),
-                ShapeNotices.of(request, findings));
+                ShapeNotices.of(request, findings),
+                findings.files().stream()
+                        .mapToInt(file -> file.tables().size())
+                        .max()
+                        .orElse(1));
     }
 
     /** Where files differ, the semicolon, under which nothing is assumed about 1,234 or 1.234. */
@@ -88,7 +92,14 @@ public record CsvFormat(Database database) implements Format {
             return found;
         }
         return Findings.of(
-                new ReadRequest(request.files(), request.table(), request.options(), true, request.cache()), job);
+                new ReadRequest(
+                        request.files(),
+                        request.table(),
+                        request.tableNumber(),
+                        request.options(),
+                        true,
+                        request.cache()),
+                job);
     }
 
     /** Its row count is known only once it is checked and can be read to its end. */
@@ -113,6 +124,7 @@ public record CsvFormat(Database database) implements Format {
             LongConsumer progress = bytes -> copying.report(done.addAndGet(bytes) / (double) file.bytes());
             CleanCopy.write(
                     new FileScan(file, shape, request.options(), job, progress),
+                    tally,
                     copy,
                     whole ? Long.MAX_VALUE : firstBytes);
         }

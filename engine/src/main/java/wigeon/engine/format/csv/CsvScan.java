@@ -43,7 +43,7 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
                 ? "'\\t'"
                 : separator < ' ' ? "chr(" + separator + ")" : Sql.text(dialect.separator());
         List<String> settings = settings(delimiter, quote, shape.header(), tally, options);
-        int skipped = shape.rowsAboveData() - (shape.header() ? 1 : 0);
+        int skipped = shape.layout().data() - (shape.header() ? 1 : 0);
         settings.add("new_line = "
                 + (tally.lineEnds == Fields.BOTH
                         ? "'\\r\\n'"

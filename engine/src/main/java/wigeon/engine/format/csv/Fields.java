@@ -4,10 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import wigeon.engine.source.Contents;
+import wigeon.engine.source.layout.TextRow;
 import wigeon.engine.source.options.Quoting;
 
 /** One row of a text file, as places in a buffer. The reader reuses it: {@link #copy} what must be kept. */
-final class Fields {
+final class Fields implements TextRow {
     /** What makes a row unreadable. */
     enum Damage {
         NONE,
@@ -38,7 +39,7 @@ final class Fields {
     boolean spansLines;
     /** Whether spaces beside quotes, or in a row of separating spaces, were passed over. */
     boolean extraSpaces;
-    /** Whether a value starts with a quote but goes on after the closing one, and so is taken as it stands. */
+    /** Whether a quote at the start of a value does not enclose it, so that the value is taken as it stands. */
     boolean strayQuotes;
 
     Damage damage = Damage.NONE;
@@ -81,20 +82,51 @@ final class Fields {
         return damage == Damage.NONE;
     }
 
-    boolean isAllQuoted() {
-        return IntStream.range(0, count).allMatch(field -> quoted[field]);
+    @Override
+    public int size() {
+        return count;
+    }
+
+    @Override
+    public String cell(int field) {
+        return field < count ? value(field).strip() : "";
+    }
+
+    @Override
+    public boolean isQuoted(int field) {
+        return field < count && quoted[field];
+    }
+
+    @Override
+    public boolean isMisquoted() {
+        return strayQuotes || damage == Damage.UNCLOSED_QUOTE;
+    }
+
+    @Override
+    public int extent() {
+        int extent = count;
+        while (extent > 0 && isBlank(extent - 1)) {
+            extent--;
+        }
+        return extent;
     }
 
     boolean isEmptyLine() {
         return rowStart == rowEnd;
     }
 
-    int filled() {
-        return (int) IntStream.range(0, count).filter(field -> !isBlank(field)).count();
+    @Override
+    public int filled() {
+        int filled = 0;
+        for (int field = 0; field < count; field++) {
+            filled += isBlank(field) ? 0 : 1;
+        }
+        return damage == Damage.NONE ? filled : Math.max(1, filled);
     }
 
     /** The first value that is not blank, without spaces around it; empty if there is none. */
-    String firstFilled() {
+    @Override
+    public String firstFilled() {
         return IntStream.range(0, count)
                 .filter(field -> !isBlank(field))
                 .mapToObj(this::value)
@@ -125,8 +157,8 @@ final class Fields {
         return most;
     }
 
-    /** The start of the row as it is written. */
-    String text() {
+    @Override
+    public String text() {
         return new String(bytes, rowStart, Math.min(rowEnd - rowStart, LONGEST_SHOWN), StandardCharsets.UTF_8);
     }
 

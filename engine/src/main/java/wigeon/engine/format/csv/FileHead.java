@@ -8,14 +8,17 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.layout.TextRow;
 import wigeon.engine.source.options.Quoting;
 import wigeon.engine.source.options.ReadOptions;
 
-/** The start of a text file as UTF-8, without a byte order mark. {@code whole} says that there is no more. */
+/** The start of a text file, or of a later table in it, as UTF-8, without a byte order mark. {@code whole} says that there is no more. */
 final class FileHead {
+
     private static final int MOST_ROWS = ReadOptions.MOST_TITLE_ROWS + 100;
     private static final int ENOUGH_LINES = 4;
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
@@ -25,11 +28,18 @@ final class FileHead {
     private final byte[] bytes;
     private final int start;
     private final boolean whole;
+    private final Place place;
+
+    /** An offset in the file's UTF-8 text, and the number of lines above it. */
+    record Place(long offset, long lines) {
+        static final Place TOP = new Place(0, 0);
+    }
 
     /** A row with the offset in the file's UTF-8 text at which it starts. */
     record Line(Fields fields, long offset) {}
 
-    private FileHead(String encoding, boolean gzipped, byte[] bytes, boolean whole) {
+    FileHead(String encoding, boolean gzipped, byte[] bytes, boolean whole, Place place) {
+        this.place = place;
         this.encoding = encoding;
         this.gzipped = gzipped;
         this.bytes = bytes;
@@ -39,21 +49,27 @@ final class FileHead {
     }
 
     /** Reads about {@code size} bytes, or more where rows are long. */
-    static FileHead of(FoundFile file, @Nullable String chosenEncoding, int size) {
+    static FileHead of(FoundFile file, @Nullable String chosenEncoding, int size, Place place) {
         try (TextFile text = new TextFile(file.path())) {
             for (int wanted = size; ; wanted *= 4) {
-                byte[] stored = text.bytes().readNBytes(wanted);
+                byte[] stored = (place.offset() == 0
+                                ? text.bytes()
+                                : text.text(Objects.requireNonNull(chosenEncoding), place.offset()))
+                        .readNBytes(wanted);
                 boolean whole = stored.length < wanted;
                 if (whole || wanted > RowReader.MOST_ROW_BYTES || hasEnoughLines(stored)) {
                     String encoding = chosenEncoding != null
                             ? Charset.forName(chosenEncoding).name()
-                            : TextFile.encodingOf(stored);
+                            : Encodings.detect(stored, whole);
                     return new FileHead(
                             encoding,
                             text.gzipped(),
-                            TextFile.asUtf8(new ByteArrayInputStream(stored), encoding)
-                                    .readAllBytes(),
-                            whole);
+                            place.offset() > 0
+                                    ? stored
+                                    : TextFile.asUtf8(new ByteArrayInputStream(stored), encoding)
+                                            .readAllBytes(),
+                            whole,
+                            place);
                 }
             }
         } catch (IOException failure) {
@@ -78,42 +94,37 @@ final class FileHead {
         return controls > 2 && controls > length / 25;
     }
 
-    /** At most its first few bytes. */
-    String firstLine() {
-        return new String(bytes, start, Math.min(bytes.length - start, 200), StandardCharsets.UTF_8)
-                .lines()
-                .findFirst()
-                .orElse("");
+    String text() {
+        return new String(bytes, start, bytes.length - start, StandardCharsets.UTF_8);
     }
 
-    boolean holds(char character) {
-        for (byte each : bytes) {
-            if (each == character) {
-                return true;
-            }
-        }
-        return false;
+    List<TextRow> rows(Dialect dialect) {
+        List<Line> lines = lines(dialect);
+        return lines.stream()
+                .limit(lines.size() - 1L)
+                .<TextRow>map(Line::fields)
+                .toList();
     }
 
     /** The first rows, without one that the end of the head has cut short, and then an empty line to mark their end. */
-    List<Line> lines(String separator, Quoting quoting) {
+    List<Line> lines(Dialect dialect) {
         int length = bytes.length - start;
-        RowReader reader = new RowReader(
-                new ByteArrayInputStream(bytes, start, length), new Dialect(encoding, separator, quoting), length + 1);
+        RowReader reader = new RowReader(new ByteArrayInputStream(bytes, start, length), dialect, length + 1);
         List<Line> lines = new ArrayList<>();
         try {
             long offset = 0;
             Fields end = new Fields(Quoting.NONE);
-            end.line = 1;
+            end.line = place.lines() + 1;
             for (Fields row = reader.next(); row != null && lines.size() < MOST_ROWS; row = reader.next()) {
                 if (!whole && reader.offset() == length && !lines.isEmpty()) {
                     break;
                 }
-                lines.add(new Line(row.copy(), start + offset));
+                row.line += place.lines();
+                lines.add(new Line(row.copy(), place.offset() + start + offset));
                 offset = reader.offset();
-                end.line = reader.lines() + 1;
+                end.line = place.lines() + reader.lines() + 1;
             }
-            lines.add(new Line(end, start + offset));
+            lines.add(new Line(end, place.offset() + start + offset));
         } catch (IOException neverInMemory) {
             throw new UncheckedIOException(neverInMemory);
         }

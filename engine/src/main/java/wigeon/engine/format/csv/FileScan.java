@@ -10,8 +10,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.options.ReadOptions;
@@ -23,6 +24,7 @@ record FileScan(FoundFile file, Shape shape, ReadOptions options, Job job, LongC
 
     private static final int BUFFER_BYTES = 256 * 1024;
     private static final int PROGRESS_BYTES = 1_000_000;
+    private static final Pattern FILLED_LINE_END = Pattern.compile("\\p{Alnum}\\P{Alnum}*?\\n");
 
     /** The rows from one offset in the text up to another. */
     record Piece(long start, long end, Tally tally, List<Evidence> evidence) {}
@@ -68,9 +70,10 @@ record FileScan(FoundFile file, Shape shape, ReadOptions options, Job job, LongC
                     offset < file.bytes() - pieceBytes;
                     offset += pieceBytes) {
                 byte[] ahead = text.text(TextFile.UTF_8, offset).readNBytes((int) Math.min(pieceBytes / 2, 1 << 14));
-                int lineEnd = new String(ahead, StandardCharsets.ISO_8859_1).indexOf('\n');
-                if (lineEnd >= 0) {
-                    starts.add(offset + lineEnd + 1);
+                // What follows a blank row may be another table, which a piece that started there could not tell.
+                Matcher lineEnd = FILLED_LINE_END.matcher(new String(ahead, StandardCharsets.ISO_8859_1));
+                if (lineEnd.find()) {
+                    starts.add(offset + lineEnd.end());
                 }
             }
         } catch (IOException failure) {
@@ -82,7 +85,7 @@ record FileScan(FoundFile file, Shape shape, ReadOptions options, Job job, LongC
     private Piece piece(long start, long end) {
         List<Evidence> evidence = newEvidence();
         Evidence[] columns = evidence.toArray(Evidence[]::new);
-        Piece read = read(start, end, row -> {
+        Piece read = read(start, end, !options.has(ReadOptions.Switch.KEEP_FOOTER), Long.MAX_VALUE, row -> {
             for (int field = Math.min(row.count, columns.length) - 1; field >= 0; field--) {
                 columns[field].add(row.bytes, row.starts[field], row.ends[field], row.quoted[field], row.line);
             }
@@ -90,48 +93,64 @@ record FileScan(FoundFile file, Shape shape, ReadOptions options, Job job, LongC
         return new Piece(start, read.end(), read.tally(), evidence);
     }
 
-    /** Hands over each row of data that starts between the offsets. */
-    Piece read(long start, long end, Consumer<Fields> data) {
+    /** Hands over each row of data up to {@code end}, and no further than a scan has found the table to go. */
+    Piece reread(Tally scanned, long end, Consumer<Fields> data) {
+        return read(
+                shape.dataOffset(),
+                end,
+                !scanned.complete && !options.has(ReadOptions.Switch.KEEP_FOOTER),
+                scanned.nextTable == null ? Long.MAX_VALUE : scanned.nextTable.offset(),
+                data);
+    }
+
+    private Piece read(long start, long end, boolean seeksTables, long tableEnd, Consumer<Fields> data) {
         job.stopIfCancelled();
         try (TextFile text = new TextFile(file.path())) {
             InputStream stream = text.text(shape.dialect().encoding(), start);
             RowReader reader =
                     new RowReader(stream, shape.dialect(), (int) Math.min(BUFFER_BYTES, 2 * file.bytes() + 16));
-            RowSorter sorter = new RowSorter(shape, options, data);
+            RowDoubts doubts = new RowDoubts(shape);
+            RowSorter sorter = new RowSorter(shape, options, doubts, data);
             byte[] undecoded = {};
+            FileHead.Place nextTable = null;
+            long swallowing = 0;
             long reported = text.position();
+            long nextReport = PROGRESS_BYTES;
             boolean atEnd = false;
-            while (!atEnd && !sorter.stopped() && undecoded.length == 0 && reader.offset() < end - start) {
-                Fields last = readSome(reader, sorter, Math.min(end - start, reader.offset() + PROGRESS_BYTES));
-                atEnd = last == null;
-                if (last != null
-                        && last.damage == Fields.Damage.WRONG_ENCODING
+            while (!sorter.stopped() && undecoded.length == 0 && reader.offset() < end - start) {
+                long offset = start + reader.offset();
+                Fields row = reader.next();
+                if (row != null && row.spansLines && options.quoting() == null && doubts.swallowsRows(row)) {
+                    reader.rereadUnquoted();
+                    swallowing++;
+                    continue;
+                }
+                if (row == null || offset >= tableEnd || (seeksTables && doubts.startsTable(row, reader))) {
+                    nextTable = row == null ? null : new FileHead.Place(offset, row.line - 1);
+                    atEnd = true;
+                    break;
+                }
+                sorter.add(row);
+                if (row.damage == Fields.Damage.WRONG_ENCODING
                         && shape.dialect().encoding().equals(TextFile.ASCII)) {
                     undecoded = reader.bytesFromRow();
                 }
-                job.stopIfCancelled();
-                progress.accept(text.position() - reported);
-                reported = text.position();
+                if (reader.offset() >= nextReport) {
+                    job.stopIfCancelled();
+                    progress.accept(text.position() - reported);
+                    reported = text.position();
+                    nextReport += PROGRESS_BYTES;
+                }
             }
-            Tally tally = sorter.finish(atEnd, reader.lines());
+            progress.accept(text.position() - reported);
+            Tally tally = sorter.finish(atEnd, nextTable != null, reader.lines());
+            tally.nextTable = nextTable;
+            tally.swallowingRows = swallowing;
+            tally.irregular |= nextTable != null;
             tally.undecoded = undecoded;
             return new Piece(start, start + reader.offset(), tally, List.of());
         } catch (IOException failure) {
             throw TextFile.explain(file, failure);
-        }
-    }
-
-    /** Returns the last row read, or null at the end of the file. */
-    private static @Nullable Fields readSome(RowReader reader, RowSorter sorter, long until) throws IOException {
-        while (true) {
-            Fields row = reader.next();
-            if (row == null) {
-                return null;
-            }
-            sorter.add(row);
-            if (reader.offset() >= until || sorter.stopped() || row.damage == Fields.Damage.WRONG_ENCODING) {
-                return row;
-            }
         }
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
 import java.util.function.LongConsumer;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.Contents;
@@ -25,9 +24,8 @@ record Findings(List<Scanned> files, Map<String, Evidence> evidence) {
     private static final int SMALLEST_SAMPLE = 16 * 1024;
     private static final int LARGEST_SAMPLE = 1024 * 1024;
 
-    record Scanned(Shape shape, Tally tally) {}
-
-    private record Outcome(FoundFile file, Shape shape, FileScan.Piece piece) {}
+    /** {@code tables} and {@code allTables} are as in {@link TableScan}. */
+    record Scanned(Shape shape, Tally tally, List<String> tables, boolean allTables) {}
 
     /** How much of each file a first look reads. */
     static int sampleBytes(int files) {
@@ -45,39 +43,23 @@ record Findings(List<Scanned> files, Map<String, Evidence> evidence) {
         Findings findings = new Findings(new ArrayList<>(), new HashMap<>());
         InOrder.run(
                 files.size(),
-                index -> {
-                    FoundFile file = files.get(index);
-                    Function<ReadOptions, Outcome> scan = options -> {
-                        Shape shape = Shapes.of(file, options, headBytes);
-                        return new Outcome(
-                                file,
-                                shape,
-                                new FileScan(file, shape, options, job, progress).run(mostBytes, FileScan.PIECE_BYTES));
-                    };
-                    Outcome outcome = scan.apply(request.options());
-                    byte[] undecoded = outcome.piece().tally().undecoded;
-                    // A head of plain ASCII names no encoding; the first bytes that are not ASCII do.
-                    return undecoded.length == 0
-                            ? outcome
-                            : scan.apply(request.options().withEncoding(lateEncoding(undecoded)));
-                },
+                index -> TableScan.of(
+                        new TableScan.Wanted(
+                                files.get(index), request.options(), request.tableNumber(), headBytes, mostBytes),
+                        job,
+                        progress),
                 outcome -> findings.add(outcome, request));
         findings.evidence().values().forEach(Evidence::forgetWords);
         return findings;
     }
 
-    private static String lateEncoding(byte[] undecoded) {
-        String encoding = TextFile.encodingOf(undecoded);
-        return TextFile.isUtf8(encoding) ? TextFile.UTF_8 : encoding;
-    }
-
-    private boolean add(Outcome outcome, ReadRequest request) {
+    private boolean add(TableScan outcome, ReadRequest request) {
         Tally tally = outcome.piece().tally();
         Optional<Tally.BadRow> refusal = refusal(tally, request.options());
         if (refusal.isPresent() && (request.everyRow() || refusal.get().damage() == Fields.Damage.TOO_LONG)) {
             throw BadRows.refuse(outcome.file(), outcome.shape(), refusal.get());
         }
-        files.add(new Scanned(outcome.shape(), tally));
+        files.add(new Scanned(outcome.shape(), tally, outcome.tables(), outcome.allTables()));
         for (int column = 0; column < outcome.shape().width(); column++) {
             evidence.computeIfAbsent(Contents.key(outcome.shape().names().get(column)), key -> new Evidence())
                     .merge(

@@ -3,6 +3,7 @@ package wigeon.engine.format.csv;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import wigeon.engine.job.Job;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.options.ReadOptions;
 
@@ -19,15 +20,19 @@ public record RawLines(Dialect dialect, int titleRows, boolean header, List<Line
 
     public record Line(long number, Role role, String text) {}
 
-    public static RawLines of(Path path, ReadOptions options) {
+    public static RawLines of(Path path, ReadOptions options, int tableNumber, Job job) {
         FoundFile file = FoundFile.at(path);
-        Shape shape = Shapes.of(file, options, HEAD_BYTES);
-        List<FileHead.Line> rows = FileHead.of(file, options.encoding(), HEAD_BYTES)
-                .lines(shape.dialect().separator(), shape.dialect().quoting());
-        int first = shape.titleRows();
+        TableScan scan =
+                TableScan.of(new TableScan.Wanted(file, options, tableNumber, HEAD_BYTES, 1), job, bytes -> {});
+        Shape shape = scan.shape();
+        List<FileHead.Line> rows = FileHead.of(file, shape.dialect().encoding(), HEAD_BYTES, scan.place())
+                .lines(shape.dialect());
+        int first = shape.layout().first();
         List<Line> lines = IntStream.range(0, Math.min(rows.size() - 1, first + ROWS_OF_DATA))
                 .mapToObj(index -> {
-                    Role role = index >= shape.rowsAboveData() ? Role.DATA : index == first ? Role.NAMES : Role.SKIPPED;
+                    Role role = index >= shape.layout().data()
+                            ? Role.DATA
+                            : index >= first && index < first + shape.layout().headerRows() ? Role.NAMES : Role.SKIPPED;
                     return new Line(
                             rows.get(index).fields().line,
                             role,

@@ -3,14 +3,19 @@ package wigeon.engine.format.csv;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.options.Quoting;
+import wigeon.engine.source.options.ReadOptions;
 
 /** Splits UTF-8 text into rows and fields without copying them. Any of the three line ends may end a row. */
 final class RowReader {
     static final int MOST_ROW_BYTES = 32_000_000;
 
     private static final int SPARE = 2 * Long.BYTES;
+    /** How much of what follows a row is always at hand. */
+    private static final int AHEAD_BYTES = 16 * 1024;
+
     private static final int NEEDS_MORE = -1;
     private static final int UNCLOSED = -2;
 
@@ -19,6 +24,8 @@ final class RowReader {
     private final long separators;
     private final int quote;
     private final boolean backslashes;
+    private final List<Integer> gutters;
+    private final boolean aligned;
     private final Fields row;
     private byte[] buffer;
     private long bufferOffset;
@@ -27,6 +34,7 @@ final class RowReader {
     private int validUpTo;
     private boolean ended;
     private long lines;
+    private long unquotedUpTo;
     private int breaksInRow;
 
     RowReader(InputStream text, Dialect dialect, int bufferBytes) {
@@ -37,6 +45,8 @@ final class RowReader {
                 ? Integer.MIN_VALUE
                 : dialect.quoting().quote();
         backslashes = dialect.quoting() == Quoting.BACKSLASH;
+        gutters = dialect.gutters();
+        aligned = dialect.separator().equals(ReadOptions.ALIGNED);
         row = new Fields(dialect.quoting());
         buffer = new byte[bufferBytes + SPARE];
     }
@@ -54,7 +64,9 @@ final class RowReader {
     @Nullable
     Fields next() throws IOException {
         while (position < limit || !ended) {
-            if (position < limit && parse()) {
+            if (position < limit
+                    && (ended || limit - position >= Math.min(AHEAD_BYTES, buffer.length / 4))
+                    && parse()) {
                 return row;
             }
             fill();
@@ -64,7 +76,19 @@ final class RowReader {
 
     /** The latest row and some of what follows it. */
     byte[] bytesFromRow() {
-        return Arrays.copyOfRange(buffer, row.rowStart, limit);
+        return Arrays.copyOfRange(buffer, row.rowStart, Math.min(limit, row.rowEnd + AHEAD_BYTES));
+    }
+
+    /** Whether {@link #bytesFromRow} reach the end of the text. */
+    boolean endsAhead() {
+        return ended && limit <= row.rowEnd + AHEAD_BYTES;
+    }
+
+    /** Goes back to read the lines of the latest row with their quotes as ordinary text. */
+    void rereadUnquoted() {
+        unquotedUpTo = offset();
+        position = row.rowStart;
+        lines = row.line - 1;
     }
 
     private void fill() throws IOException {
@@ -90,11 +114,17 @@ final class RowReader {
         row.extraSpaces = false;
         row.strayQuotes = false;
         breaksInRow = 0;
+        if (aligned) {
+            int end = Bytes.find(bytes, position, Bytes.repeated('\n'));
+            AlignedColumns.split(bytes, position, end, gutters, row);
+            return finish(end);
+        }
+        boolean quotes = offset() >= unquotedUpTo;
         int at = separator == ' ' ? afterGap(position) : position;
         while (true) {
             int start = at;
             int opening = bytes[at] == ' ' ? afterSpaces(at) : at;
-            if (bytes[opening] == quote) {
+            if (bytes[opening] == quote && quotes) {
                 at = quotedField(start, opening);
                 if (at == NEEDS_MORE) {
                     return false;
@@ -106,6 +136,7 @@ final class RowReader {
             } else {
                 at = Bytes.find(bytes, start, separators);
                 row.add(start, at, false);
+                row.strayQuotes |= bytes[opening] == quote;
             }
             if (bytes[at] != separator) {
                 return finish(at);

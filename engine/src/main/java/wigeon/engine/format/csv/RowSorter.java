@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.layout.Footers;
+import wigeon.engine.source.layout.TextRow;
 import wigeon.engine.source.options.ReadOptions;
 
 /** Sorts rows into data, blank rows, bad rows and the footer. A row that may belong to the footer waits for the next. */
@@ -20,6 +23,7 @@ final class RowSorter {
     private final Tally tally = new Tally();
     private final Deque<Waiting> waiting = new ArrayDeque<>();
     private final Shape shape;
+    private final RowDoubts doubts;
     private final int width;
     private final int namedWidth;
     private final ReadOptions options;
@@ -27,11 +31,13 @@ final class RowSorter {
     private final byte @Nullable [] headerLine;
     private final Consumer<Fields> data;
     private long emptyLinesInARow;
+    private long blankRowsInARow;
     private boolean afterBlank;
     private boolean blankKeys;
     private boolean stopped;
 
-    RowSorter(Shape shape, ReadOptions options, Consumer<Fields> data) {
+    RowSorter(Shape shape, ReadOptions options, RowDoubts doubts, Consumer<Fields> data) {
+        this.doubts = doubts;
         this.shape = shape;
         this.options = options;
         this.data = data;
@@ -75,12 +81,13 @@ final class RowSorter {
                         || !waiting.isEmpty()
                         || row.bytes[row.starts[0]] == '('
                         || row.bytes[row.starts[0]] == '`'
-                        || Endings.isTotal(row)
+                        || Totals.isTotal(row)
                 : sparse
                         || row.count != width
                         || (!blankKeys && row.isBlank(0))
-                        || Endings.isTotal(row)
-                        || ((afterBlank || !waiting.isEmpty()) && 2 * row.filled() <= width);
+                        || Totals.isTotal(row)
+                        || ((afterBlank || !waiting.isEmpty())
+                                && row.filled() <= Math.min(width - 1, Math.max(2, width / 2)));
         if (mayEnd && row.rowEnd - row.rowStart <= LONGEST_NOTE && row.damage != Fields.Damage.WRONG_ENCODING) {
             waiting.add(new Waiting(row.copy(), afterBlank));
             if (waiting.size() > MOST_WAITING) {
@@ -91,11 +98,13 @@ final class RowSorter {
             accept(row);
         }
         emptyLinesInARow = 0;
+        blankRowsInARow = 0;
         afterBlank = row.isEmptyLine();
     }
 
     private void skipBlank(Fields row) {
         tally.blankRows++;
+        blankRowsInARow++;
         tally.hasSeparatorRows |= !row.isEmptyLine();
         emptyLinesInARow = row.isEmptyLine() ? emptyLinesInARow + 1 : 0;
         afterBlank = true;
@@ -113,7 +122,7 @@ final class RowSorter {
         if (width > 1
                 && row.line != tally.totalLine
                 && !row.isBlankFrom(1)
-                && Endings.isTotal(row)
+                && Totals.isTotal(row)
                 && hasNumbers(row)
                 && tally.innerTotals++ == 0) {
             tally.firstInnerTotalLine = row.line;
@@ -130,6 +139,14 @@ final class RowSorter {
         if (stopped) {
             return;
         }
+        if (row.count > width
+                && row.extent() == width + 1
+                && Totals.namesTotal(row, width)
+                && row.isBlank(0)
+                && tally.wideTotals.size() < Notice.MOST_DETAILS) {
+            tally.wideTotals.add(row.text());
+            return;
+        }
         if (row.damage != Fields.Damage.NONE || !row.isBlankFrom(width)) {
             Fields.Damage damage = row.damage == Fields.Damage.NONE ? Fields.Damage.TOO_MANY_FIELDS : row.damage;
             tally.addBad(new Tally.BadRow(row.line, damage, row.count, row.text()));
@@ -138,6 +155,9 @@ final class RowSorter {
         }
         if (row.count < namedWidth && !row.isBlankFrom(0) && tally.shortRows++ == 0) {
             tally.firstShortLine = row.line;
+        }
+        if (doubts.isShifted(row) && tally.shiftedRows++ == 0) {
+            tally.firstShiftedLine = row.line;
         }
         if (row.strayQuotes && tally.strayQuoteRows++ == 0) {
             tally.firstStrayQuoteLine = row.line;
@@ -152,11 +172,11 @@ final class RowSorter {
         data.accept(row);
     }
 
-    /** {@code atEnd} says that the file has no more rows, so that the waiting ones may be its footer. */
-    Tally finish(boolean atEnd, long lines) {
+    /** {@code atEnd} says that the table has no more rows, so that the waiting ones may be its footer. */
+    Tally finish(boolean atEnd, boolean tableFollows, long lines) {
         if (atEnd && !stopped) {
             // Empty lines at the very end are not worth a mention.
-            tally.blankRows -= emptyLinesInARow;
+            tally.blankRows -= tableFollows ? blankRowsInARow : emptyLinesInARow;
             setAsideEnding();
         }
         acceptWaiting();
@@ -166,40 +186,33 @@ final class RowSorter {
     }
 
     private boolean isOnlyRowWithoutKey(Fields last) {
-        return !blankKeys && waiting.size() == 1 && tally.rows >= FEWEST_SUMMED && Endings.isUnlabelledSums(last);
+        return !blankKeys && waiting.size() == 1 && tally.rows >= FEWEST_SUMMED && Totals.isUnlabelledSums(last);
     }
 
     private void setAsideEnding() {
         int before = waiting.size();
         if (!options.has(ReadOptions.Switch.KEEP_FOOTER)) {
             List<Waiting> last = List.copyOf(waiting);
-            int earliest = last.size();
-            while (earliest > 0 && Endings.mayBeInFooter(last.get(earliest - 1).row())) {
-                earliest--;
-            }
-            List<Waiting> footer = last.stream()
-                    .skip(earliest)
-                    .dropWhile(each -> !Endings.startsFooter(each.row(), each.afterBlank(), shape))
-                    .toList();
-            // In a single column, every row is as sparse as a note.
-            if (width > 1
-                    || footer.stream()
-                            .allMatch(each ->
-                                    each.row().isEmptyLine() || Endings.startsFooter(each.row(), true, shape))) {
-                footer.forEach(each -> waiting.removeLast());
-                footer.stream()
-                        .filter(each -> !each.row().isBlankFrom(0))
-                        .forEach(each -> tally.footer.add(Shapes.shown(each.row(), shape.dialect())));
-                tally.irregular |= footer.stream().anyMatch(each -> each.row().damage != Fields.Damage.NONE);
+            int start = Footers.start(
+                    last.stream().<TextRow>map(Waiting::row).toList(),
+                    last.stream().map(Waiting::afterBlank).toList(),
+                    shape.layout().columns(),
+                    width);
+            for (Waiting note : last.subList(start, last.size())) {
+                waiting.removeLast();
+                if (!note.row().isBlankFrom(0)) {
+                    tally.footer.add(Shapes.shown(note.row(), shape.dialect()));
+                }
+                tally.irregular |= note.row().damage != Fields.Damage.NONE;
             }
         }
         while (!keepsBlankRows && !waiting.isEmpty() && waiting.getLast().row().isEmptyLine()) {
             waiting.removeLast();
         }
         Fields last = waiting.isEmpty() ? null : waiting.getLast().row();
-        if (last != null && last.damage == Fields.Damage.NONE && (Endings.isTotal(last) || isOnlyRowWithoutKey(last))) {
+        if (last != null && last.damage == Fields.Damage.NONE && (Totals.isTotal(last) || isOnlyRowWithoutKey(last))) {
             tally.totalLine = last.line;
-            tally.totalLabel = Endings.isTotal(last) ? last.firstFilled() : last.text();
+            tally.totalLabel = Totals.isTotal(last) ? last.firstFilled() : last.text();
             if (options.has(ReadOptions.Switch.LEAVE_OUT_TOTAL)) {
                 waiting.removeLast();
             }

@@ -1,48 +1,42 @@
 package wigeon.engine.format.csv;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.source.layout.TableLayout;
 
 /**
  * Where the table is in a text file.
  *
  * @param titles the text of the rows above the table that are not blank
- * @param titleRows how many rows are above the table, blank ones included
+ * @param rival a separator that splits the rows as well
  * @param headerLine the header as it is written, if a row like it could not be data; otherwise empty
- * @param rowNames whether each row starts with a name for which the header has no field, as R writes them
- * @param labels the rows of units, descriptions or dashes below the header that are set aside
+ * @param labels the rows between the first of the header and the data
+ * @param firstRow the first row of data as it is written, if it could be units; otherwise empty
  * @param names one for each field, usable and unique
  * @param unnamed the positions for which the header had no name
  * @param dataOffset where the first row of data starts, in the file's text as UTF-8
  * @param topLineEnds the kinds of line end above the data
  * @param plainTop whether DuckDB would count the rows above the data as Wigeon does
- * @param firstColumnTyped whether the first column holds numbers or dates, so that a sentence there is no data
  */
 record Shape(
         Dialect dialect,
         boolean gzipped,
         List<String> titles,
-        int titleRows,
-        boolean header,
+        @Nullable String rival,
+        TableLayout layout,
         String headerLine,
-        boolean rowNames,
+
         List<String> labels,
+        String firstRow,
         List<String> names,
         List<Integer> unnamed,
         List<String> duplicates,
         long dataOffset,
         long linesAboveData,
         int topLineEnds,
-        boolean plainTop,
-        boolean firstColumnTyped) {
-    int rowsAboveData() {
-        return titleRows + (header ? 1 : 0) + labels.size();
-    }
-
-    /** Whether one year is all that tells the header from data, as with "Ann,2000" above "Bob,150". */
-    boolean hasDoubtfulHeader() {
-        return header
-                && headerLine.isEmpty()
-                && names.stream().filter(name -> name.matches("\\d{4}")).count() == 1;
+        boolean plainTop) {
+    boolean header() {
+        return layout.headerRows() > 0;
     }
 
     int width() {

@@ -2,12 +2,15 @@ package wigeon.engine.format.csv;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.source.Notice;
+import wigeon.engine.source.layout.TableLayout;
+import wigeon.engine.source.options.Quoting;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.words.Words;
@@ -15,7 +18,19 @@ import wigeon.engine.words.Words;
 /** Tells the user what was set aside, padded or assumed in text files, each with its undo. */
 final class ShapeNotices {
 
-    private record Entry(String label, Shape shape, Tally tally) {}
+    private record Entry(String label, Findings.Scanned scanned) {
+        Shape shape() {
+            return scanned.shape();
+        }
+
+        Tally tally() {
+            return scanned.tally();
+        }
+
+        boolean doubts(TableLayout.Point point) {
+            return shape().layout().doubts().contains(point);
+        }
+    }
 
     private final List<Entry> files;
     private final ReadOptions options;
@@ -25,18 +40,39 @@ final class ShapeNotices {
         options = request.options();
         files = IntStream.range(0, request.files().size())
                 .mapToObj(index -> new Entry(
-                        request.files().get(index).label(),
-                        findings.files().get(index).shape(),
-                        findings.files().get(index).tally()))
+                        request.files().get(index).label(), findings.files().get(index)))
                 .toList();
     }
 
     static List<Notice> of(ReadRequest request, Findings findings) {
         ShapeNotices notices = new ShapeNotices(request, findings);
+        notices.aboutTables(request.tableNumber());
         notices.aboutRowsLeftOut();
         notices.aboutOddRows();
         notices.aboutTheTop();
+        notices.aboutTheDialect();
         return notices.notices;
+    }
+
+    private void aboutTables(int number) {
+        add(
+                number == 1 ? Notice.Kind.WARNING : Notice.Kind.NOTE,
+                file -> file.scanned().tables().size() > 1 ? 1 : 0,
+                (count, file) ->
+                        file.label() + others(count) + " has " + (file.scanned().allTables() ? "" : "at least ")
+                                + file.scanned().tables().size()
+                                + " tables, one below the other. Only "
+                                + (number == 1 ? "the first" : "table " + number) + " is read"
+                                + (file.tally().nextTable == null
+                                        ? "."
+                                        : "; the next starts on line "
+                                                + (file.tally().nextTable.lines() + 1) + "."),
+                file -> file.scanned().tables().stream(),
+                number == 1
+                        ? new Notice.Fix[] {
+                            Notice.Fix.ofSwitch("Read as one table", ReadOptions.Switch.KEEP_FOOTER, true)
+                        }
+                        : new Notice.Fix[0]);
     }
 
     private void aboutRowsLeftOut() {
@@ -74,6 +110,13 @@ final class ShapeNotices {
                 file -> Stream.empty());
         add(
                 Notice.Kind.NOTE,
+                file -> file.tally().wideTotals.size(),
+                (count, file) ->
+                        "Set aside " + Words.count(count, "row") + " of totals with one field more than the table: "
+                                + Words.quoted(file.tally().wideTotals.get(0)) + ".",
+                file -> file.tally().wideTotals.stream());
+        add(
+                Notice.Kind.NOTE,
                 file -> file.tally().footer.size(),
                 (count, file) -> "Set aside " + Words.count(count, "line") + " of notes below the table: "
                         + Words.quoted(file.tally().footer.get(0)) + ".",
@@ -104,17 +147,36 @@ final class ShapeNotices {
                 file -> Stream.empty());
         add(
                 Notice.Kind.WARNING,
+                file -> file.tally().shiftedRows,
+                (count, file) -> "In " + Words.count(count, "row") + " the values seem to sit one column off ("
+                        + (count == 1 ? "" : "first on ") + place(file, file.tally().firstShiftedLine)
+                        + "). They are read as they stand; correct the file if they are misplaced.",
+                file -> Stream.empty());
+        boolean swallowing = files.stream().anyMatch(file -> file.tally().swallowingRows > 0);
+        add(
+                Notice.Kind.WARNING,
                 file -> file.tally().strayQuoteRows,
-                (count, file) -> "In " + Words.count(count, "row") + " a value goes on after its closing quote ("
+                (count, file) -> "In " + Words.count(count, "row")
+                        + (swallowing
+                                ? " a quote would swallow the rows below it ("
+                                : " a value goes on after its closing quote (")
                         + (count == 1 ? "" : "first on ") + place(file, file.tally().firstStrayQuoteLine)
                         + "). Such values are kept as written, quotes and all.",
-                file -> Stream.empty());
+                file -> Stream.empty(),
+                swallowing
+                        ? new Notice.Fix[] {
+                            Notice.Fix.ofReading(
+                                    "Read as quotes",
+                                    reading -> reading.withQuoting(
+                                            files.get(0).shape().dialect().quoting()))
+                        }
+                        : new Notice.Fix[0]);
     }
 
     private void aboutTheTop() {
         if (options.titleRows() == null) {
             add(
-                    Notice.Kind.NOTE,
+                    kindOf(TableLayout.Point.TITLES),
                     file -> file.shape().titles().size(),
                     (count, file) -> "Set aside " + Words.count(count, "line") + " above the table: "
                             + Words.quoted(file.shape().titles().get(0)) + ".",
@@ -123,52 +185,56 @@ final class ShapeNotices {
                             "Read from the first line",
                             reading -> reading.withTitleRows(0).withHeader(false)));
         }
+        boolean unitsAnswered =
+                options.has(ReadOptions.Switch.KEEP_UNITS_ROW) || options.has(ReadOptions.Switch.SET_ASIDE_UNITS_ROW);
         add(
-                Notice.Kind.NOTE,
+                Notice.Kind.QUESTION,
+                file -> !unitsAnswered
+                                && file.doubts(TableLayout.Point.UNITS)
+                                && file.shape().labels().isEmpty()
+                        ? 1
+                        : 0,
+                (count, file) -> "The first row of data in " + file.label() + others(count) + ", "
+                        + Words.quoted(file.shape().firstRow()) + ", could be units or descriptions. It is kept.",
+                file -> Stream.empty(),
+                Notice.Fix.ofSwitch("It is data", ReadOptions.Switch.KEEP_UNITS_ROW, true),
+                Notice.Fix.ofSwitch("Set it aside", ReadOptions.Switch.SET_ASIDE_UNITS_ROW, true));
+        add(
+                unitsAnswered ? Notice.Kind.NOTE : kindOf(TableLayout.Point.UNITS),
                 file -> file.shape().labels().isEmpty() ? 0 : 1,
-                (count, file) -> aboutLabels(file.shape().labels(), others(count)),
+                (count, file) -> aboutLabels(file.shape(), others(count)),
                 file -> file.shape().labels().size() > 1 ? file.shape().labels().stream() : Stream.empty(),
-                Notice.Fix.ofSwitch(
+                Notice.Fix.ofReading(
                         files.stream().anyMatch(file -> file.shape().labels().size() > 1)
                                 ? "Keep the rows"
                                 : "Keep the row",
-                        ReadOptions.Switch.KEEP_UNITS_ROW,
-                        true));
+                        reading -> reading.with(ReadOptions.Switch.KEEP_UNITS_ROW, true)
+                                .with(ReadOptions.Switch.SET_ASIDE_UNITS_ROW, false)));
         add(
                 Notice.Kind.NOTE,
-                file -> file.shape().rowNames() ? 1 : 0,
+                file -> file.shape().layout().rowNames() ? 1 : 0,
                 (count, file) -> "The rows of " + file.label() + others(count)
                         + " have one field more than its header, as when R writes row names. The first is read as "
                         + Words.quoted(file.shape().names().get(0)) + ".",
                 file -> Stream.empty());
         if (options.header() == null) {
             add(
-                    Notice.Kind.NOTE,
+                    kindOf(TableLayout.Point.HEADER),
                     file -> file.shape().header() || file.tally().rows == 0 ? 0 : 1,
                     (count, file) -> "The first row of " + file.label() + others(count)
                             + " looks like data, not column names, so the columns are numbered.",
                     file -> Stream.empty(),
                     Notice.Fix.ofReading("Use it as names", reading -> reading.withHeader(true)));
             add(
-                    Notice.Kind.NOTE,
-                    file -> file.shape().hasDoubtfulHeader() ? 1 : 0,
+                    Notice.Kind.QUESTION,
+                    file -> file.shape().header() && file.doubts(TableLayout.Point.HEADER) ? 1 : 0,
                     (count, file) -> "The first row of " + file.label() + others(count)
-                            + " is read as column names, although it holds a number.",
+                            + " is read as column names, but it could be data.",
                     file -> Stream.empty(),
+                    Notice.Fix.ofReading("They are names", reading -> reading.withHeader(true)),
                     Notice.Fix.ofReading("Read as data", reading -> reading.withHeader(false)));
         }
-        if (options.encoding() == null) {
-            add(
-                    Notice.Kind.NOTE,
-                    file -> TextFile.isUtf8(file.shape().dialect().encoding())
-                                    || file.shape().dialect().encoding().startsWith("UTF")
-                            ? 0
-                            : 1,
-                    (count, file) -> file.label() + others(count) + " is read as "
-                            + file.shape().dialect().encoding()
-                            + " text. If accented letters look wrong, choose another encoding in the Columns tab.",
-                    file -> Stream.empty());
-        }
+
         add(
                 Notice.Kind.NOTE,
                 file -> file.shape().duplicates().size(),
@@ -179,7 +245,87 @@ final class ShapeNotices {
                 file -> Stream.empty());
     }
 
-    private static String aboutLabels(List<String> labels, String others) {
+    private void aboutTheDialect() {
+        if (options.separator() == null) {
+            add(
+                    Notice.Kind.NOTE,
+                    file -> file.shape().rival() == null
+                                    && file.shape().dialect().separator().startsWith(" ")
+                            ? 1
+                            : 0,
+                    (count, file) -> file.label() + others(count) + " is split into columns at "
+                            + separatorName(file.shape().dialect().separator()) + ".",
+                    file -> Stream.empty(),
+                    Notice.Fix.ofReading("Read as one column", reading -> reading.withSeparator("")));
+            files.stream()
+                    .filter(file -> file.shape().rival() != null)
+                    .findFirst()
+                    .ifPresent(file -> {
+                        List<String> both = List.of(
+                                file.shape().dialect().separator(),
+                                Objects.requireNonNull(file.shape().rival()));
+                        boolean split = file.shape().width() > 1;
+                        notices.add(Notice.of(
+                                Notice.Kind.QUESTION,
+                                file.label() + " is "
+                                        + (split
+                                                ? "split into columns at " + separatorName(both.get(0))
+                                                : "read as one column")
+                                        + ", but could be split at " + separatorName(both.get(1)) + ".",
+                                Notice.Fix.ofReading("Keep it so", reading -> reading.withSeparator(both.get(0))),
+                                Notice.Fix.ofReading(
+                                        "Split at " + separatorName(both.get(1)),
+                                        reading -> reading.withSeparator(both.get(1)))));
+                    });
+        }
+        if (options.quoting() == null) {
+            add(
+                    Notice.Kind.NOTE,
+                    file -> file.shape().dialect().quoting() == Quoting.SINGLE ? 1 : 0,
+                    (count, file) ->
+                            "The single quotes around values in " + file.label() + others(count) + " are taken off.",
+                    file -> Stream.empty(),
+                    Notice.Fix.ofReading("Keep them", reading -> reading.withQuoting(Quoting.DOUBLE)));
+        }
+        if (options.encoding() == null) {
+            add(
+                    Notice.Kind.NOTE,
+                    file -> TextFile.isUtf8(file.shape().dialect().encoding())
+                                    || file.shape().dialect().encoding().startsWith("UTF")
+                            ? 0
+                            : 1,
+                    (count, file) -> file.label() + others(count) + " is read as "
+                            + file.shape().dialect().encoding()
+                            + " text. If letters or signs look wrong, choose another encoding.",
+                    file -> Stream.empty());
+        }
+    }
+
+    private static String separatorName(String separator) {
+        return switch (separator) {
+            case "," -> "commas";
+            case ";" -> "semicolons";
+            case "\t" -> "tabs";
+            case "|" -> "bars";
+            case " " -> "spaces";
+            case ReadOptions.ALIGNED -> "the spaces that line them up";
+            default -> "control characters";
+        };
+    }
+
+    private Notice.Kind kindOf(TableLayout.Point point) {
+        return files.stream().anyMatch(file -> file.doubts(point)) ? Notice.Kind.QUESTION : Notice.Kind.NOTE;
+    }
+
+    private static String aboutLabels(Shape shape, String others) {
+        List<String> labels = shape.labels();
+        if (shape.layout().headerRows() == 2) {
+            return "The column names are made from two rows" + others + ", the second being "
+                    + Words.quoted(labels.get(0))
+                    + (labels.size() == 1
+                            ? "."
+                            : ". Set aside " + Words.count(labels.size() - 1L, "row") + " of labels below them.");
+        }
         String first = labels.get(0);
         return "Set aside the " + (labels.size() == 1 ? "row" : labels.size() + " rows") + " below the column names"
                 + others

@@ -1,80 +1,113 @@
 package wigeon.engine.format.csv;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.layout.HeaderNames;
+import wigeon.engine.source.layout.Separators;
+import wigeon.engine.source.layout.TableLayout;
+import wigeon.engine.source.layout.Tables;
+import wigeon.engine.source.options.Quoting;
 import wigeon.engine.source.options.ReadOptions;
 
 /** Finds the {@link Shape} of a text file from its head, wherever the user has not said what it is. */
 final class Shapes {
     private static final Pattern BREAKS = Pattern.compile("\\s*[\\p{Cc}\\uFEFF]+\\s*");
 
+    private static final Pattern HINT =
+            Pattern.compile("\"?sep=([\\t -~&&[^\"'\\\\]])\"?[,;\\t]*", Pattern.CASE_INSENSITIVE);
+
     private Shapes() {}
 
     static Shape of(FoundFile file, ReadOptions options, int headBytes) {
-        FileHead head = FileHead.of(file, options.encoding(), headBytes);
+        FileHead head = FileHead.of(file, options.encoding(), headBytes, FileHead.Place.TOP);
         if (options.encoding() == null && head.isBinary()) {
             throw new Problem(file.label()
                     + " is not a kind of data file that Wigeon reads. If it is text, save it as UTF-8 first.");
         }
-        Dialect dialect = Separators.find(head, options);
-        List<FileHead.Line> lines = head.lines(dialect.separator(), dialect.quoting());
+        String text = head.text();
+        // Excel takes the separator from a first line such as "sep=;".
+        Matcher hint = HINT.matcher(text.lines().findFirst().orElse(""));
+        BiFunction<String, Quoting, Dialect> dialect = (separator, quoting) -> new Dialect(
+                head.encoding,
+                separator,
+                quoting,
+                separator.equals(ReadOptions.ALIGNED) ? AlignedColumns.gutters(text) : List.of());
+        Separators.Choice choice = Separators.choose(
+                text,
+                options.separator() == null && hint.matches() ? options.withSeparator(hint.group(1)) : options,
+                (separator, quoting) -> head.rows(dialect.apply(separator, quoting)));
+        return of(file, options, head, dialect.apply(choice.separator(), choice.quoting()), choice.rival(), false);
+    }
+
+    /** The shape of a table that starts below another. */
+    static Shape below(FoundFile file, ReadOptions options, int headBytes, Dialect dialect, FileHead.Place place) {
+        return of(file, options, FileHead.of(file, dialect.encoding(), headBytes, place), dialect, null, true);
+    }
+
+    private static Shape of(
+            FoundFile file,
+            ReadOptions options,
+            FileHead head,
+            Dialect dialect,
+            @Nullable String rival,
+            boolean later) {
+        List<FileHead.Line> lines = head.lines(dialect);
         List<Fields> rows = lines.stream()
                 .limit(lines.size() - 1L)
                 .map(FileHead.Line::fields)
                 .toList();
-        List<Fields> table = Separators.tableRows(lines);
-        int usualWidth = Separators.commonestWidth(
-                table.stream().filter(row -> row.count > 1).toList());
-        if (usualWidth > Contents.MOST_COLUMNS) {
+        int skipped = Objects.requireNonNullElse(options.titleRows(), 0);
+        if (skipped >= rows.size()
+                || (options.titleRows() == null && rows.stream().allMatch(row -> row.isBlankFrom(0)))) {
+            throw new Problem(file.label()
+                    + (skipped == 0 ? " is empty." : " has no rows below the " + skipped + " that are skipped."));
+        }
+        TableLayout layout = Tables.first(List.copyOf(rows), options, later);
+        Fields top = rows.get(layout.first());
+        if (top.damage != Fields.Damage.NONE) {
+            // The check says what is wrong with it.
+            layout = new TableLayout(
+                    layout.first(), 0, layout.first(), layout.width(), false, layout.columns(), Set.of());
+        }
+        if (Math.max(layout.width(), top.count) > Contents.MOST_COLUMNS) {
             throw Contents.tooManyColumns(file.label());
         }
-        RowKinds kinds = new RowKinds(rows, usualWidth);
-        HeaderFinder finder = new HeaderFinder(rows, usualWidth, dialect, kinds);
-        int first = options.titleRows() == null ? finder.firstRow() : options.titleRows();
-        if (first >= rows.size()
-                || (options.titleRows() == null && rows.get(first).isBlankFrom(0))) {
-            throw new Problem(file.label()
-                    + (first == 0 ? " is empty." : " has no rows below the " + first + " that are skipped."));
-        }
-        Fields top = rows.get(first);
-        // A damaged first row is left to the check, which says what is wrong with it.
-        boolean header = top.damage == Fields.Damage.NONE
-                && (options.header() == null
-                        ? finder.isHeader(first) || RowNames.follow(top, rows.subList(first + 1, rows.size()), dialect)
-                        : options.header());
-        LabelRows labelRows = new LabelRows(rows, usualWidth, kinds);
-        int labels = header && !options.has(ReadOptions.Switch.KEEP_UNITS_ROW) ? labelRows.countBelow(first) : 0;
-        int data = first + (header ? 1 : 0) + labels;
-        List<String> headings = labelRows.names(first, labels);
+        boolean header = layout.headerRows() > 0;
+        int data = layout.data();
         List<Fields> above = rows.subList(0, data);
-        boolean rowNames = header && RowNames.follow(top, rows.subList(data, rows.size()), dialect);
-        List<String> written = IntStream.range(rowNames ? -1 : 0, header ? top.count : Math.max(top.count, usualWidth))
-                .mapToObj(field -> header && field >= 0 ? name(headings.get(field), field, first, options) : "")
-                .toList();
+        List<String> written = written(rows, layout, options);
         List<String> names = uniqueNames(written);
         return new Shape(
                 dialect,
                 head.gzipped,
                 rows.stream()
-                        .limit(first)
-                        .filter(row -> !row.isBlankFrom(0)
-                                && Separators.hint(row.text()).isEmpty())
+                        .limit(layout.first())
+                        .filter(row ->
+                                !row.isBlankFrom(0) && !HINT.matcher(row.text()).matches())
                         .map(row -> shown(row, dialect))
                         .toList(),
-                first,
-                header,
-                header && top.count > 1 && kinds.hasWordsAboveValues(first) ? top.wholeText() : "",
-                rowNames,
-                rows.subList(data - labels, data).stream().map(Fields::text).toList(),
+                rival,
+                layout,
+                header && top.count > 1 && !layout.columns().misses(top).isEmpty() ? top.wholeText() : "",
+                above.stream().skip(layout.first() + 1L).map(Fields::text).toList(),
+                layout.doubts().contains(TableLayout.Point.UNITS)
+                        ? lines.get(data).fields().text()
+                        : "",
                 names,
                 IntStream.range(0, written.size())
                         .filter(field -> header && written.get(field).isEmpty())
@@ -88,13 +121,13 @@ final class Shapes {
                 lines.get(data).offset(),
                 lines.get(data).fields().line - 1,
                 above.stream().mapToInt(row -> row.lineEnd).reduce(0, (ends, end) -> ends | end),
-                !rowNames
+                !later
+                        && !layout.rowNames()
                         && above.stream()
                                 .noneMatch(row -> row.strayQuotes
                                         || row.spansLines
                                         || row.extraSpaces
-                                        || row.damage != Fields.Damage.NONE),
-                kinds.isTypedBelow(Math.max(first, data - 1), 0));
+                                        || row.damage != Fields.Damage.NONE));
     }
 
     /** A title or note without the separators that pad it, or the quotes around a lone value. */
@@ -110,17 +143,18 @@ final class Shapes {
         return text.substring(0, end);
     }
 
-    private static String name(String name, int field, int rowsAbove, ReadOptions options) {
-        if (options.has(ReadOptions.Switch.KEEP_EMPTY_TEXT)) {
-            return name;
+    /** The name of each field, or nothing where it has none. */
+    private static List<String> written(List<Fields> rows, TableLayout layout, ReadOptions options) {
+        Fields top = rows.get(layout.first());
+        if (layout.headerRows() == 0) {
+            return Collections.nCopies(Math.max(top.count, layout.width()), "");
         }
-        boolean commented = field == 0
-                && (rowsAbove > 0
-                        ? name.matches("#\\s*\\S.*")
-                        : name.matches("# \\p{Ll}.*") && !name.startsWith("# of"));
-        return BREAKS.matcher(commented ? name.substring(1) : name)
-                .replaceAll(" ")
-                .strip();
+        Stream<String> names = options.has(ReadOptions.Switch.KEEP_EMPTY_TEXT)
+                ? IntStream.range(0, top.count).mapToObj(top::value)
+                : HeaderNames.of(List.copyOf(rows), layout).stream()
+                        .map(name -> BREAKS.matcher(name).replaceAll(" ").strip());
+        return Stream.concat(Stream.of("").filter(corner -> layout.rowNames()), names)
+                .toList();
     }
 
     private static List<String> uniqueNames(List<String> written) {

@@ -2,6 +2,7 @@ package wigeon.engine.format.csv;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.Notice;
 
 /** What a scan of some or all of a file's rows has counted. */
@@ -34,6 +35,16 @@ final class Tally {
     long firstShortLine;
     long strayQuoteRows;
     long firstStrayQuoteLine;
+    long swallowingRows;
+    long shiftedRows;
+    long firstShiftedLine;
+
+    /** Rows of totals that have more fields than the table, and are set aside. */
+    List<String> wideTotals = new ArrayList<>();
+
+    /** Where another table starts, if one does. */
+    FileHead.@Nullable Place nextTable;
+
     long badRowCount;
     List<BadRow> badRows = new ArrayList<>();
     List<String> footer = new ArrayList<>();
@@ -62,6 +73,13 @@ final class Tally {
         firstStrayQuoteLine = strayQuoteRows == 0 ? later.firstStrayQuoteLine + lines : firstStrayQuoteLine;
         firstInnerTotalLine = innerTotals == 0 ? later.firstInnerTotalLine + lines : firstInnerTotalLine;
         innerTotals += later.innerTotals;
+        firstShiftedLine = shiftedRows == 0 ? later.firstShiftedLine + lines : firstShiftedLine;
+        shiftedRows += later.shiftedRows;
+        swallowingRows += later.swallowingRows;
+        wideTotals.addAll(later.wideTotals);
+        nextTable = later.nextTable == null
+                ? null
+                : new FileHead.Place(later.nextTable.offset(), later.nextTable.lines() + lines);
         totalLine = later.totalLine == 0 ? 0 : later.totalLine + lines;
         later.badRows.stream()
                 .limit(Notice.MOST_DETAILS - badRows.size())

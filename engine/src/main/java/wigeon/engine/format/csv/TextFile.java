@@ -15,7 +15,6 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
-import org.mozilla.universalchardet.UniversalDetector;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.folder.FoundFile;
@@ -39,17 +38,6 @@ final class TextFile implements Closeable {
             channel.close();
             throw failure;
         }
-    }
-
-    /** The name that the library gives these bytes. */
-    static String encodingOf(byte[] bytes) {
-        UniversalDetector detector = new UniversalDetector();
-        detector.handleData(bytes);
-        detector.dataEnd();
-        String name = detector.getDetectedCharset();
-        return name == null || !Charset.isSupported(name)
-                ? ASCII
-                : Charset.forName(name).name();
     }
 
     static boolean isUtf8(String encoding) {

@@ -11,7 +11,7 @@ import wigeon.engine.words.Words;
 /**
  * How to read the files. What is left null is found from the files themselves.
  *
- * @param separator one ASCII character, or empty to read each line as one value
+ * @param separator one ASCII character, {@link #ALIGNED}, or empty to read each line as one value
  * @param titleRows how many rows above the table to skip, blank ones included
  * @param header whether the table's first row holds the column names
  */
@@ -26,11 +26,16 @@ public record ReadOptions(
     public static final ReadOptions AUTOMATIC = new ReadOptions(null, null, null, null, null, List.of());
     public static final int MOST_TITLE_ROWS = 900;
 
+    /** The separator of columns that are lined up with spaces, so that a value may hold a single one. */
+    public static final String ALIGNED = "  ";
+
     /** Departures from the usual way of reading. */
     public enum Switch {
         KEEP_BLANK_ROWS,
+        /** Notes and further tables below the table are read as its rows. */
         KEEP_FOOTER,
         KEEP_UNITS_ROW,
+        SET_ASIDE_UNITS_ROW,
         KEEP_REPEATED_HEADERS,
         KEEP_SPACES,
         /** Even where every value is in quotes, "" is empty text and not missing. */
@@ -45,7 +50,7 @@ public record ReadOptions(
     }
 
     public ReadOptions {
-        if (separator != null && !separator.matches("[\\x01-\\x7F&&[^\\r\\n\"'\\\\]]?")) {
+        if (separator != null && !separator.equals(ALIGNED) && !separator.matches("[\\x01-\\x7F&&[^\\r\\n\"'\\\\]]?")) {
             throw new Problem(
                     Words.quoted(separator) + " cannot be the separator. Choose one plain character, such as a comma.");
         }

@@ -9,14 +9,24 @@ import wigeon.engine.source.options.ReadOptions;
  * What a {@link Format} is asked to read.
  *
  * @param table one of the first file's tables; null only if the format has none
+ * @param tableNumber which of several tables below each other to read, from 1
  * @param everyRow whether the contents must be complete, however long that takes; otherwise a first look will do
  * @param cache keeps the outcome of reading these very files with these options
  */
 public record ReadRequest(
-        List<FoundFile> files, @Nullable String table, ReadOptions options, boolean everyRow, CheckCache cache) {
+        List<FoundFile> files,
+        @Nullable String table,
+        int tableNumber,
+        ReadOptions options,
+        boolean everyRow,
+        CheckCache cache) {
+    public ReadRequest(
+            List<FoundFile> files, @Nullable String table, ReadOptions options, boolean everyRow, CheckCache cache) {
+        this(files, table, 1, options, everyRow, cache);
+    }
     /** The same request for stand-ins of the files, one for each. */
     public ReadRequest onCopies(List<FoundFile> copies, ReadOptions copyOptions) {
-        return new ReadRequest(copies, null, copyOptions, everyRow, cache);
+        return new ReadRequest(copies, null, tableNumber, copyOptions, everyRow, cache);
     }
 
     public long bytes() {

@@ -114,7 +114,7 @@ class RandomTablesTest {
             Tally tally = scan.run(Long.MAX_VALUE, FileScan.PIECE_BYTES).tally();
             if (tally.complete && CsvScan.readsDirectly(shape, tally)) {
                 Path copy = file.path().resolveSibling("copy.csv");
-                CleanCopy.write(scan, copy, Long.MAX_VALUE);
+                CleanCopy.write(scan, tally, copy, Long.MAX_VALUE);
                 List<String> expected = rows(CsvScan.ofCopy(copy, shape, tally, options), copy);
 
                 assertThat(expected).as("seed %d: %s", seed, text).hasSize((int) tally.rows);

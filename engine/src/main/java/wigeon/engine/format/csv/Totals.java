@@ -4,20 +4,15 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import wigeon.engine.source.values.Evidence;
 
-/** Recognises what people put below a table: notes, and a row of totals. */
-final class Endings {
-    private static final Pattern LABELLED = Pattern.compile(
-            "(#|//|\\*+) .*|\\*\\p{L}.* .*|©.*|\\x1A|```|\\\\\\.|\\(\\d+ rows?.*\\)|\\d+ rows? (in set|selected).*|(data )?(sources?|(foot)?notes?|fuente|quelle|fonte|bron) ?[:：].*",
-            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
-    private static final Pattern RULE = Pattern.compile("[-_=+]{3,}");
-    private static final Pattern FOOTNOTE = Pattern.compile("\\d\\d?\\W+\\p{L}.* .*\\.\\W*", Pattern.DOTALL);
+/** Recognises a row of totals. */
+final class Totals {
     private static final Pattern TOTAL = Pattern.compile(
             "(sub-?)?total(s|e|t)?( ?:.*| (general|général|geral|for .*|all .*))?|.* totals?:?|totaal|sum|summe|suma|(ins)?gesamt(summe|ergebnis)?",
             Pattern.CASE_INSENSITIVE);
     private static final String TOTAL_AT_END = " total";
     private static final int LONGEST_TOTAL = 40;
 
-    private Endings() {}
+    private Totals() {}
 
     /** Quick enough to ask of every row. */
     static boolean isTotal(Fields row) {
@@ -25,6 +20,10 @@ final class Endings {
         while (field < row.count - 1 && row.starts[field] == row.ends[field]) {
             field++;
         }
+        return namesTotal(row, field);
+    }
+
+    static boolean namesTotal(Fields row, int field) {
         int start = row.starts[field];
         int length = row.ends[field] - start;
         if (length < 3 || length > LONGEST_TOTAL) {
@@ -61,39 +60,5 @@ final class Endings {
             }
         }
         return true;
-    }
-
-    /** Whether this row, at the end of a file and far from full, is plainly not data. A lone name or word may be. */
-    static boolean startsFooter(Fields row, boolean afterBlank, Shape shape) {
-        if (row.count == 0) {
-            return false;
-        }
-        String first = row.firstFilled();
-        if (LABELLED.matcher(first).matches()) {
-            return shape.width() > 1 || afterBlank || shape.firstColumnTyped();
-        }
-        if (shape.width() > 1 && RULE.matcher(first).matches() && row.filled() == 1) {
-            return true;
-        }
-        boolean phrase = Evidence.of(first).hasWords() && (first.contains(" ") || first.endsWith(":"));
-        boolean alone = row.filled() == 1;
-        return phrase
-                && shape.width() > 1
-                && (afterBlank
-                        ? alone || first.endsWith(":") || row.count != shape.width()
-                        : alone && shape.firstColumnTyped());
-    }
-
-    /** A number or date under no label may be data, so that a footer ends the file only if it has none. */
-    static boolean mayBeInFooter(Fields row) {
-        String first = row.firstFilled();
-        return first.endsWith(":")
-                || LABELLED.matcher(first).matches()
-                || (row.filled() == 2
-                        && FOOTNOTE.matcher(row.text()).matches()
-                        && !row.isBlank(1)
-                        && row.value(1).contains(" "))
-                || IntStream.range(0, row.count)
-                        .noneMatch(field -> Evidence.of(row.value(field)).hasNumbersOrDates());
     }
 }

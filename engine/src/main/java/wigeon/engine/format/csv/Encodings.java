@@ -1,0 +1,68 @@
+package wigeon.engine.format.csv;
+
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Names a text file's encoding, and finds the lines that read differently in another. */
+public final class Encodings {
+    /** Browsers read these names as their Windows supersets, which is what files that seem to be them really are. */
+    private static final Map<String, String> AS_IN_BROWSERS = Map.of(
+            "ISO-8859-1",
+            "windows-1252",
+            "ISO-8859-9",
+            "windows-1254",
+            "Shift_JIS",
+            "windows-31j",
+            "EUC-KR",
+            "x-windows-949");
+
+    /** Half of the bytes of UTF-16 are zero, which UTF-8 would allow. */
+    private static final Pattern WIDE = Pattern.compile("\0[^\0]\0[^\0]\0|^\0[^\0]?\0?\\s*$");
+
+    /** The confidence that ICU gives to an encoding that the bytes merely do not rule out. */
+    private static final int NO_EVIDENCE = 10;
+
+    /** The commonest, which wins where ICU is as confident of another. */
+    private static final List<String> WESTERN = List.of("ISO-8859-1", "windows-1252");
+
+    private Encodings() {}
+
+    /** ASCII if no row says more, and UTF-8 if most that do are so: the rest are then refused with their line. */
+    static String detect(byte[] text, boolean whole) {
+        List<String> rows = List.of(new String(text, StandardCharsets.ISO_8859_1).split("(?<=[\\r\\n])"));
+        List<String> beyondAscii = rows.stream()
+                .limit(whole || rows.size() == 1 ? rows.size() : rows.size() - 1L)
+                .filter(row -> row.chars().anyMatch(each -> each > 0x7F)
+                        || WIDE.matcher(row).find())
+                .toList();
+        List<String> notUtf8 = beyondAscii.stream()
+                .filter(row -> WIDE.matcher(row).find() || !isUtf8(row))
+                .toList();
+        if (2 * notUtf8.size() <= beyondAscii.size()) {
+            return beyondAscii.isEmpty() ? TextFile.ASCII : TextFile.UTF_8;
+        }
+        byte[] given = String.join("", notUtf8).getBytes(StandardCharsets.ISO_8859_1);
+        return Stream.of(new CharsetDetector().setText(given).detectAll())
+                .filter(match -> match.getConfidence() > NO_EVIDENCE && Charset.isSupported(match.getName()))
+                .max(Comparator.comparingInt(CharsetMatch::getConfidence)
+                        .thenComparing(match -> WESTERN.contains(match.getName())))
+                .map(match -> AS_IN_BROWSERS.getOrDefault(match.getName(), match.getName()))
+                .orElse(TextFile.UTF_8);
+    }
+
+    private static boolean isUtf8(String row) {
+        return Bytes.endOfUtf8(
+                        Arrays.copyOf(row.getBytes(StandardCharsets.ISO_8859_1), row.length() + 2 * Long.BYTES),
+                        0,
+                        row.length())
+                == row.length();
+    }
+}

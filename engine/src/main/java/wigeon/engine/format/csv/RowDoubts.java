@@ -1,0 +1,121 @@
+package wigeon.engine.format.csv;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import wigeon.engine.source.layout.ColumnKinds;
+import wigeon.engine.source.layout.Tables;
+import wigeon.engine.source.options.Quoting;
+
+/**
+ * Asks of a file's rows what only their columns can answer. A glance at a row's bytes comes first, and the close looks
+ * are rationed, so that a file of irregular rows is read as quickly as any other.
+ */
+final class RowDoubts {
+    private static final int LOOKS_FOR_TABLES = 300;
+    private static final int LOOKS_FOR_SHIFTS = 5000;
+
+    private final Shape shape;
+    private final ColumnKinds columns;
+    private final int[] typed;
+    private final boolean firstFull;
+    private final boolean lastFull;
+    private long tableLooks;
+    private long shiftLooks;
+    private long gaps;
+    private boolean afterGap;
+    private boolean afterRegular = true;
+
+    RowDoubts(Shape shape) {
+        this.shape = shape;
+        columns = shape.layout().columns();
+        typed = columns.typed().toArray();
+        firstFull = columns.full().get(0);
+        lastFull = columns.full().get(columns.full().size() - 1);
+    }
+
+    /** To be asked of every row in turn, while it is the reader's latest. */
+    boolean startsTable(Fields row, RowReader reader) {
+        if (row.isBlankFrom(0)) {
+            gaps += afterGap ? 0 : 1;
+            afterGap = true;
+            return false;
+        }
+        boolean regular = row.count == shape.width() && !row.isBlankFrom(1) && !isWordy(row, true);
+        boolean starts = shape.width() > 1
+                && ((afterGap && !isPlainlyData(row)) || (afterRegular && !regular))
+                && tableLooks++ < LOOKS_FOR_TABLES + row.line / 5000
+                && Tables.follows(
+                        shape.layout(),
+                        shape.headerLine(),
+                        new FileHead(
+                                        TextFile.UTF_8,
+                                        false,
+                                        reader.bytesFromRow(),
+                                        reader.endsAhead(),
+                                        FileHead.Place.TOP)
+                                .rows(shape.dialect()),
+                        afterGap,
+                        gaps > 1);
+        afterGap = false;
+        afterRegular = regular;
+        return starts;
+    }
+
+    private boolean isPlainlyData(Fields row) {
+        return typed.length > 0
+                && row.count == shape.width()
+                && !isWordy(row, false)
+                && row.filled() > row.count / 2
+                && IntStream.of(typed)
+                        .anyMatch(
+                                field -> !row.isBlank(field) && row.ends[field] - row.starts[field] != "2020".length());
+    }
+
+    boolean isShifted(Fields row) {
+        int last = columns.full().size() - 1;
+        return row.count > last
+                && (isWordy(row, false)
+                        || (typed.length > 0
+                                && ((firstFull && row.starts[0] == row.ends[0])
+                                        || (lastFull && row.starts[last] == row.ends[last]))))
+                && shiftLooks++ < LOOKS_FOR_SHIFTS + row.line / 100
+                && columns.isShifted(row);
+    }
+
+    /** Whether all columns of numbers or dates hold words, or else whether any does. NA and NULL are no words. */
+    private boolean isWordy(Fields row, boolean all) {
+        for (int field : typed) {
+            int length = field < row.count ? row.ends[field] - row.starts[field] : 0;
+            int first = length == 0 ? 0 : row.bytes[row.starts[field]] & 0xFF;
+            boolean words = first >= 'A' && !((first | 0x20) == 'n' && length <= "NULL".length());
+            if (words != all) {
+                return words;
+            }
+        }
+        return all && typed.length > 0;
+    }
+
+    /** Whether each line of a row whose quotes span lines would be a regular row without them. */
+    boolean swallowsRows(Fields row) {
+        String separator = shape.dialect().separator();
+        if (shape.width() < 2
+                || row.mostSeparatorsOnLaterLine(shape.dialect().separatorByte()) != shape.width() - 1
+                || IntStream.range(0, row.count)
+                        .anyMatch(field -> row.quoted[field]
+                                && !(row.value(field).contains(separator)
+                                        && row.value(field).matches("(?s).*[\\r\\n].*")))) {
+            return false;
+        }
+        byte[] bytes = Arrays.copyOfRange(row.bytes, row.rowStart, row.rowEnd);
+        return new FileHead(TextFile.UTF_8, false, bytes, true, FileHead.Place.TOP)
+                .rows(new Dialect(TextFile.UTF_8, separator, Quoting.NONE, List.of())).stream()
+                        .allMatch(line -> line.size() == shape.width()
+                                && columns.misses(line).isEmpty()
+                                && (typed.length > 0
+                                        ? columns.fits(line) > 0
+                                        : !separator.equals(",")
+                                                || (shape.width() > 2
+                                                        && !line.text().contains(", "))));
+    }
+}

@@ -1,0 +1,66 @@
+package wigeon.engine.source.layout;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Scores each place among a table's last, irregular rows as the start of the notes below it. */
+public final class Footers {
+    private static final Pattern LABELLED = Pattern.compile(
+            "(#|//|\\*+) .*|\\*\\p{L}.* .*|©.*|\\x1A|```|\\\\\\.|\\(\\d+ rows?.*\\)|\\d+ rows? (in set|selected).*|(data )?(sources?|(foot)?notes?|fuente|quelle|fonte|bron) ?[:：].*",
+            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+    private static final double NEVER = Double.NEGATIVE_INFINITY;
+
+    private Footers() {}
+
+    static boolean isLabelled(TextRow row) {
+        return row.firstFilled().endsWith(":")
+                || LABELLED.matcher(row.firstFilled()).matches();
+    }
+
+    /** The number of rows if there are no notes. {@code afterGap} says of each row whether a blank one is above it. */
+    public static int start(List<TextRow> rows, List<Boolean> afterGap, ColumnKinds columns, int width) {
+        int start = rows.size();
+        double best = 0;
+        double score = 0;
+        boolean values = false;
+        for (int at = rows.size() - 1; at >= 0; at--) {
+            double own = asNote(rows.get(at), afterGap.get(at), columns, width);
+            score += own;
+            values |= own < 0;
+            if (score > best && (afterGap.get(at) || !values)) {
+                best = score;
+                start = at;
+            }
+        }
+        return start;
+    }
+
+    /** A lone name or word may be data, and scores nothing. */
+    private static double asNote(TextRow row, boolean afterGap, ColumnKinds columns, int width) {
+        String first = row.firstFilled();
+        boolean keyed = columns.kind(0).isValue();
+        boolean alone = row.filled() == 1;
+        if (LABELLED.matcher(first).matches() && (width > 1 || afterGap || keyed)) {
+            return 3;
+        }
+        if (width == 1 || row.filled() == 0) {
+            return row.filled() == 0 ? 0 : NEVER;
+        }
+        if (first.endsWith(":") || (alone && first.matches("[-_=+]{3,}"))) {
+            return afterGap || (alone && (keyed || !first.endsWith(":"))) ? 3 : 0;
+        }
+        boolean footnote = row.filled() == 2
+                && row.kind(1) == CellKind.WORDS
+                && row.cell(1).contains(" ")
+                && (columns.kind(1).isValue() || row.cell(1).endsWith("."));
+        if (!footnote && row.valueColumns().findAny().isPresent()) {
+            return 2 * row.filled() <= width || row.size() < width ? -2 : NEVER;
+        }
+        boolean phrase = CellKind.of(first) == CellKind.WORDS && first.contains(" ");
+        return (afterGap
+                        ? (phrase && alone) || ((phrase || footnote) && row.size() != width)
+                        : phrase && alone && keyed)
+                ? 1
+                : 0;
+    }
+}
