@@ -33,7 +33,7 @@ import wigeon.engine.words.Words;
 @CommandLine.Command(name = "convert", description = "Writes data, or a project's result, in another format or layout.")
 final class ConvertCommand extends EngineCommand {
     private static final Pattern OTHER_FORMAT =
-            Pattern.compile("(?is).*\\.(jsonl?|ndjson|xls|ods|txt|zip|gz|png|svg|pdf|xml|html|sqlite)");
+            Pattern.compile("(?is).*\\.(jsonl?|ndjson|xls|ods|txt|zip|gz|zst|bz2|xz|png|svg|pdf|xml|html|sqlite)");
 
     @CommandLine.Parameters(index = "0", paramLabel = "SRC", description = "The data, or a project for its result.")
     private String location = "";

@@ -25,6 +25,9 @@ abstract class EngineCommand implements Runnable {
             description = "The sheet or database table to read (default: the first).")
     private @Nullable String table;
 
+    @CommandLine.Option(names = "--stray-files", description = "In a folder that Wigeon wrote, also read the files that it did not.")
+    private boolean strayFiles;
+
     @Override
     public final void run() {
         try (Engine engine = parent.startEngine()) {
@@ -38,10 +41,10 @@ abstract class EngineCommand implements Runnable {
     final Project project(String location, Engine engine, Terminal terminal) {
         Locations.Found found = Locations.find(location, table, engine, terminal);
         if (!ProjectFile.isProject(found.path())) {
-            return Project.of(SourceSpec.of(found.path()).withTable(found.table()));
+            return Project.of(withOptions(SourceSpec.of(found.path()).withTable(found.table())));
         }
         Project project = ProjectFile.load(found.path());
-        return table == null ? project : project.withSource(project.source().withTable(table));
+        return project.withSource(withOptions(table == null ? project.source() : project.source().withTable(table)));
     }
 
     /** The project's steps on other data. */
@@ -52,7 +55,11 @@ abstract class EngineCommand implements Runnable {
                     + " is a project, where data is needed. Convert it to a file first, then name that file.");
         }
         return project.withSource(
-                project.source().swappedFor(List.of(found.path())).withTable(found.table()));
+                withOptions(project.source().swappedFor(List.of(found.path())).withTable(found.table())));
+    }
+
+    private SourceSpec withOptions(SourceSpec source) {
+        return strayFiles ? source.allowingStrays(List.of(SourceSpec.ANY_FILE)) : source;
     }
 
     /** Checks the project's data, prints what there is to say about it, and compiles the steps. */

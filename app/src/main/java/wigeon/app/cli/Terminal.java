@@ -1,5 +1,7 @@
 package wigeon.app.cli;
 
+import wigeon.engine.source.Notice;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintStream;
@@ -25,7 +27,10 @@ public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
             notice("Read " + Words.quoted(tables.get(0)) + ", the first of " + tables.size()
                     + " sheets or tables. Choose another with --table.");
         }
-        dataset.notices().forEach(notice -> notice(notice.message()));
+        for (Notice notice : dataset.notices()) {
+            boolean aboutStrays = notice.fixes().stream().anyMatch(fix -> !fix.change().apply(dataset.spec()).strayFiles().equals(dataset.spec().strayFiles()));
+            notice(notice.message() + (aboutStrays ? " Add --stray-files to read such files." : ""));
+        }
     }
 
     void json(Object value) {

@@ -20,6 +20,11 @@ public interface Format {
     /** Whether the file is of this format, or is meant to be and is damaged. {@code head} is its first bytes. */
     boolean recognises(FoundFile file, byte[] head);
 
+    /** Whether its files can be ZIP archives, which it reads as they are. */
+    default boolean isArchive() {
+        return false;
+    }
+
     /** The sheets or tables in a file, in order; empty for a format whose files hold just one. */
     default List<String> tables(Path file, Job job) {
         return List.of();

@@ -1,5 +1,8 @@
 package wigeon.engine.source;
 
+import java.util.stream.Stream;
+import java.util.Collections;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -17,6 +20,7 @@ import wigeon.engine.source.options.ReadOptions;
  * @param paths a file, a folder or several files
  * @param table the sheet or database table, where a file holds several; null for the first
  * @param columns the user's edits; one for a column that the data lacks has no effect
+ * @param strayFiles the files to read although the note in their folder does not list them, as notices name them
  */
 public record SourceSpec(
         List<Path> paths,
@@ -25,7 +29,11 @@ public record SourceSpec(
         @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = Automatic.class)
         ReadOptions reading,
 
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ColumnEdit> columns) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ColumnEdit> columns,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> strayFiles) {
+    /** Stands for every stray file. */
+    public static final String ANY_FILE = "*";
+
     public SourceSpec {
         if (paths.isEmpty()) {
             throw new IllegalArgumentException("A source needs a path");
@@ -33,10 +41,11 @@ public record SourceSpec(
         paths = paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         reading = Objects.requireNonNullElse(reading, ReadOptions.AUTOMATIC);
         columns = List.copyOf(columns);
+strayFiles = strayFiles.stream().distinct().sorted().toList();
     }
 
     public SourceSpec(List<Path> paths, @Nullable String table) {
-        this(paths, table, ReadOptions.AUTOMATIC, List.of());
+        this(paths, table, ReadOptions.AUTOMATIC, List.of(), List.of());
     }
 
     public static SourceSpec of(Path... paths) {
@@ -45,20 +54,28 @@ public record SourceSpec(
 
     /** The same data, found in another place. */
     public SourceSpec movedTo(List<Path> newPaths) {
-        return new SourceSpec(newPaths, table, reading, columns);
+        return new SourceSpec(newPaths, table, reading, columns, strayFiles);
     }
 
     /** Other data, of any format, with the column edits that still apply when matched by name. */
     public SourceSpec swappedFor(List<Path> newPaths) {
-        return new SourceSpec(newPaths, null, reading.onlySwitches(), columns);
+        return new SourceSpec(newPaths, null, reading.onlySwitches(), columns, newPaths.equals(paths) ? strayFiles : List.of());
     }
 
     public SourceSpec withTable(@Nullable String newTable) {
-        return new SourceSpec(paths, newTable, reading, columns);
+        return new SourceSpec(paths, newTable, reading, columns, strayFiles);
     }
 
     public SourceSpec withReading(UnaryOperator<ReadOptions> change) {
-        return new SourceSpec(paths, table, change.apply(reading), columns);
+        return new SourceSpec(paths, table, change.apply(reading), columns, strayFiles);
+    }
+
+    public SourceSpec allowingStrays(List<String> labels) {
+        return new SourceSpec(paths, table, reading, columns, Stream.concat(strayFiles.stream(), labels.stream()).toList());
+    }
+
+    boolean allowsStray(String label) {
+        return Collections.binarySearch(strayFiles, label) >= 0 || Collections.binarySearch(strayFiles, ANY_FILE) >= 0;
     }
 
     /** Replaces any earlier edit of the same column. */
@@ -80,7 +97,7 @@ public record SourceSpec(
                 paths,
                 table,
                 reading,
-                edits.values().stream().filter(ColumnEdit::changesAnything).toList());
+                edits.values().stream().filter(ColumnEdit::changesAnything).toList(), strayFiles);
     }
 
     /** The edit of the column with this name in the files; one that changes nothing if there is none. */

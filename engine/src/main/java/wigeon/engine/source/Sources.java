@@ -1,5 +1,8 @@
 package wigeon.engine.source;
 
+import wigeon.engine.source.archive.Packing;
+
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +40,7 @@ public final class Sources {
         this.database = database;
         this.cache = cache;
         this.formats = List.copyOf(formats);
-        surveyor = new Surveyor(cache, this.formats);
+        surveyor = new Surveyor(cache, database.scratch(), this.formats);
     }
 
     public Database database() {
@@ -129,7 +132,7 @@ public final class Sources {
 
     /** The endings of the file names that can be opened, without the dot. */
     public List<String> extensions() {
-        return formats.stream().flatMap(format -> format.extensions().stream()).toList();
+        return Stream.concat(formats.stream().flatMap(format -> format.extensions().stream()), Packing.endings().stream()).toList();
     }
 
     /** The dataset as it would be with other column edits, without looking at the files again. */
@@ -164,7 +167,7 @@ public final class Sources {
                         .flatMap(List::stream)
                         .toList(),
                 derivations(survey, columns),
-                Digest.of(List.of(survey.stamp(), spec, schema)),
+                Digest.of(List.of(survey.stamp(), survey.files().size(), spec, schema)),
                 parts);
     }
 

@@ -1,5 +1,8 @@
 package wigeon.engine.source;
 
+import java.util.stream.Stream;
+import java.util.Objects;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -30,7 +33,11 @@ final class Surveyor {
     /** Less than this is read again each time, which also catches a rewrite within one tick of the file's clock. */
     private static final long KEPT_FROM_BYTES = 256 * 1024;
 
-    private final Path cache;
+    /** What the picker calls the files of an archive read together. */
+private static final String ALL_FILES = "All files";
+
+private final Path cache;
+private final Path scratch;
     private final List<Format> formats;
     private final Map<String, Survey> recent = Collections.synchronizedMap(new LinkedHashMap<>(KEPT_SURVEYS, 1, true) {
         @Override
@@ -39,7 +46,8 @@ final class Surveyor {
         }
     });
 
-    Surveyor(Path cache, List<Format> formats) {
+    Surveyor(Path cache, Path scratch, List<Format> formats) {
+this.scratch = scratch;
         this.cache = cache;
         this.formats = formats;
     }
@@ -48,15 +56,24 @@ final class Surveyor {
         List<FoundFile> found = list(spec, job);
         String stamp = stamp(found);
         ReadOptions options = spec.reading().with(ReadOptions.Switch.FILE_NAME_COLUMN, false);
-        Optional<FolderManifest> manifest = WrittenFolders.manifestOf(spec);
-        String key = Digest.of(List.of(RULES_VERSION, stamp, options, Optional.ofNullable(spec.table()), manifest));
+        PackedFiles packed = new PackedFiles(formats, scratch, found, job);
+        FileSelection opened = FileSelection.of(spec, found);
+        Optional<FileSelection> archive = packed.insideArchive(opened);
+        FileSelection selection = WrittenFolders.audited(archive.orElse(opened), spec).withoutTwins();
+        Optional<FolderManifest> manifest = WrittenFolders.manifestOf(selection.roots(), spec.reading());
+        List<String> messages = selection.notices().stream().map(Notice::message).toList();
+        String key = Digest.of(List.of(RULES_VERSION, stamp, options, Optional.ofNullable(spec.table()), manifest, messages, spec.strayFiles()));
         Survey known = recent.get(key);
         if (known != null && (known.contents().complete() || !everyRow)) {
             return known;
         }
-        FormatChoice choice = FormatChoice.among(formats, spec, found, job);
-        List<String> tables = choice.format().tables(choice.files().get(0).path(), job);
-        String table = table(spec, tables, choice.format());
+        List<FoundFile> members = archive.isEmpty() ? List.of() : selection.files().stream().filter(packed::isNamedAsData).toList();
+        Picked picked = members.size() > 1 && manifest.isEmpty()
+                ? pickAmong(members, spec, selection, packed, job)
+                : pick(spec, packed.unpacked(selection), job);
+        FormatChoice choice = picked.choice();
+        String table = picked.table();
+        List<String> tables = picked.tables();
         BiFunction<ReadOptions, String, Contents> read = (how, cacheKey) -> choice.format()
                 .read(new ReadRequest(choice.files(), table, how, everyRow, new CheckCache(cache, cacheKey)), job);
         Contents contents = manifest.isPresent() ? read.apply(WrittenFolders.exact(options), key + "-exact") : null;
@@ -76,6 +93,34 @@ final class Surveyor {
             recent.put(key, survey);
         }
         return survey;
+    }
+
+    /** The files to read, the table to read in them, and the names that the picker offers. */
+    private record Picked(FormatChoice choice, @Nullable String table, List<String> tables) {}
+
+    private Picked pick(SourceSpec spec, FileSelection selection, Job job) {
+        FormatChoice choice = FormatChoice.among(formats, spec.name(), selection, job);
+        List<String> tables = choice.format().tables(choice.files().get(0).path(), job);
+        return new Picked(choice, table(spec, tables, choice.format()), tables);
+    }
+
+    /** An archive's files are one table, as a folder's are. As they cannot be opened singly, each is offered too. */
+    private Picked pickAmong(List<FoundFile> members, SourceSpec spec, FileSelection selection, PackedFiles packed, Job job) {
+        Picked all = pick(spec.withTable(null), packed.unpacked(selection), job);
+        List<String> names = Stream.concat(all.tables().isEmpty() ? Stream.of(ALL_FILES) : all.tables().stream(), members.stream().map(FoundFile::label)).toList();
+        String wanted = table(spec.withTable(Objects.requireNonNullElse(spec.table(), names.get(0))), names, all.choice().format());
+        return members.stream()
+                .filter(member -> member.label().equals(wanted))
+                .findFirst()
+                .map(member -> {
+                    Picked one = pick(spec.withTable(null), packed.unpacked(selection.only(member)), job);
+                    return new Picked(one.tables().size() > 1 ? one.choice().noting(firstOnly(member, one.tables())) : one.choice(), one.table(), names);
+                })
+                .orElseGet(() -> new Picked(all.choice(), all.tables().isEmpty() ? null : wanted, names));
+    }
+
+    private static Notice firstOnly(FoundFile member, List<String> tables) {
+        return new Notice("Read " + Words.quoted(tables.get(0)) + ", the first of " + tables.size() + " sheets or tables in " + member.label() + ". Unzip the archive to choose another.");
     }
 
     static List<FoundFile> list(SourceSpec spec, Job job) {

@@ -29,7 +29,12 @@ public record ExcelFormat(Database database) implements Format {
         return List.of("xlsx", "xlsm");
     }
 
-    /** Text that merely has the name, as some systems export, is left to be read as text. */
+    @Override
+public boolean isArchive() {
+return true;
+}
+
+/** Text that merely has the name, as some systems export, is left to be read as text. */
     @Override
     public boolean recognises(FoundFile file, byte[] head) {
         String start = new String(head, StandardCharsets.ISO_8859_1);

@@ -1,5 +1,7 @@
 package wigeon.engine.format.excel;
 
+import wigeon.engine.source.archive.GrowthLimit;
+
 import java.io.IOException;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -11,11 +13,6 @@ import wigeon.engine.problem.Problem;
 
 /** The bytes of one part of a workbook, checked for damage and against unpacking to an absurd size. */
 final class Unpacking extends CheckedInputStream {
-    /** Real sheets shrink to about a tenth, and the most repetitive to a fiftieth. */
-    private static final int MOST_GROWTH = 300;
-
-    private static final long ALWAYS_ALLOWED_BYTES = 20_000_000;
-
     private final ZipEntry entry;
     private final String label;
     private final Job job;
@@ -33,12 +30,8 @@ final class Unpacking extends CheckedInputStream {
         job.stopIfCancelled();
         int count = super.read(buffer, offset, length);
         done += Math.max(0, count);
-        if (Math.max(done, entry.getSize()) > Math.max(ALWAYS_ALLOWED_BYTES, MOST_GROWTH * entry.getCompressedSize())) {
-            throw new Problem(
-                    label + " unpacks to over " + MOST_GROWTH + " times its size, which no real workbook does."
-                            + " If you trust it, open it in Excel and save it as CSV.");
-        }
-        if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
+        GrowthLimit.require(entry.getCompressedSize(), Math.max(done, entry.getSize()), label, "open it in a spreadsheet and save it as CSV");
+if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
             throw new ZipException("The checksum of " + entry.getName() + " is wrong");
         }
         job.report((double) done / Math.max(1, entry.getSize()));

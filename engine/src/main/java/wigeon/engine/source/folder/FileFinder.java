@@ -26,7 +26,6 @@ public final class FileFinder {
             "[._].*|~\\$.*|thumbs\\.db|desktop\\.ini|(readme|licen[cs]e)(\\.(txt|rst|html))?|.*(\\.(crc|md|wigeon|tmp)|_\\$folder\\$)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
     private static final Pattern SIDE_FOLDER = Pattern.compile("\\..*|_[^=]*", Pattern.DOTALL);
-    private static final Set<String> TABLE_LOGS = Set.of("_delta_log", ".hoodie");
     private static final Pattern DIGITS = Pattern.compile("\\d+");
 
     private final Job job;
@@ -50,8 +49,8 @@ public final class FileFinder {
             String name = Objects.requireNonNullElse(path.getFileName(), path).toString();
             BasicFileAttributes attributes = attributes(path);
             if (attributes.isDirectory()) {
-                finder.walk(
-                        path,
+                LakeTables.refuseInside(path);
+finder.walk(path,
                         paths.size() > 1 ? name + "/" : "",
                         FolderColumns.countsWhenOpened(name) ? List.of(name) : List.of());
             } else if (FileKinds.isFile(attributes)) {
@@ -68,12 +67,8 @@ public final class FileFinder {
         for (Path entry : entries(folder)) {
             job.stopIfCancelled();
             String name = String.valueOf(entry.getFileName());
-            if (TABLE_LOGS.contains(name)) {
-                throw new Problem(folder.getFileName()
-                        + " is a Delta Lake or Hudi table, whose files may hold rows that have since been changed or deleted."
-                        + " Export the table as plain Parquet, or choose its files yourself.");
-            }
-            if (SIDE_FILE.matcher(name).matches()
+            LakeTables.refuseLog(entry, prefix.isEmpty() ? "This" : prefix.substring(0, prefix.length() - 1));
+if (SIDE_FILE.matcher(name).matches()
                     && (SIDE_FOLDER.matcher(name).matches() || !Files.isDirectory(entry))) {
                 continue;
             }
@@ -97,7 +92,7 @@ public final class FileFinder {
             }
             List<Path> entries = listing.limit(3L * mostFiles).toList();
             if (entries.size() == 3 * mostFiles || visited.size() > 3 * mostFiles) {
-                throw tooMany();
+                throw tooMany(mostFiles);
             }
             return entries.stream()
                     .map(entry -> Map.entry(sortKey(String.valueOf(entry.getFileName())), entry))
@@ -122,11 +117,18 @@ public final class FileFinder {
     private void add(Path file, String label, BasicFileAttributes attributes, List<String> folders) {
         found.putIfAbsent(file, FoundFile.of(file, label, attributes, folders));
         if (found.size() > mostFiles) {
-            throw tooMany();
+            throw tooMany(mostFiles);
         }
     }
 
-    private Problem tooMany() {
+    /** Refuses more files than one table may have. */
+    public static void refuseCount(int files) {
+        if (files > MOST_FILES) {
+            throw tooMany(MOST_FILES);
+        }
+    }
+
+    private static Problem tooMany(int mostFiles) {
         return new Problem("This holds more than " + Words.count(mostFiles, "file")
                 + ", which is the most that Wigeon opens as one table. Open one of the folders inside it.");
     }

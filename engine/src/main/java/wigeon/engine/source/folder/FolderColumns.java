@@ -23,7 +23,7 @@ public final class FolderColumns {
 
     private FolderColumns() {}
 
-    static boolean countsWhenOpened(String folder) {
+    public static boolean countsWhenOpened(String folder) {
         return !FolderColumn.prefix(folder).isEmpty() || YEAR.matcher(folder).matches();
     }
 

@@ -1,5 +1,8 @@
 package wigeon.engine.source.folder;
 
+import java.util.regex.Pattern;
+import java.io.InputStream;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +19,9 @@ import wigeon.engine.problem.Problem;
  * @param folders the names of its nearest folders that count as data, outermost first
  */
 public record FoundFile(Path path, String label, long bytes, FileStamp stamp, List<String> folders) {
+    private static final int HEAD_BYTES = 1024;
+    private static final Pattern COMPRESSED = Pattern.compile("(?i)(?<=.)\\.(gz|zst|bz2|xz)$");
+
     /** A file by itself, called by its name. */
     public static FoundFile at(Path path) {
         try {
@@ -37,11 +43,32 @@ public record FoundFile(Path path, String label, long bytes, FileStamp stamp, Li
         }
     }
 
-    /** In lower case and without the dot; a further .gz is looked past. Empty if the name has none. */
+    /** Its name without an ending, such as .gz, that only says how it is compressed. */
+    public String plainName() {
+        return COMPRESSED.matcher(String.valueOf(path.getFileName())).replaceFirst("");
+    }
+
+    public boolean isNamedAsCompressed() {
+        return !plainName().equals(String.valueOf(path.getFileName()));
+    }
+
+    /** That of the {@link #plainName}, in lower case and without the dot. Empty if the name has none. */
     public String extension() {
-        String name =
-                String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        String name = plainName().toLowerCase(Locale.ROOT);
         return name.lastIndexOf('.') < 0 ? "" : name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** Its first bytes, by which its format is known. */
+    public byte[] head() {
+        try (InputStream content = Files.newInputStream(path)) {
+            return content.readNBytes(HEAD_BYTES);
+        } catch (IOException failure) {
+            throw Problem.ofFile("read", path, failure);
+        }
+    }
+
+    public FoundFile called(String newLabel) {
+        return new FoundFile(path, newLabel, bytes, stamp, folders);
     }
 
     /** A stand-in for this file, such as a sheet written out as text, that messages still call by its name. */

@@ -24,7 +24,7 @@ import wigeon.engine.schema.Schema;
 import wigeon.engine.source.values.Zones;
 
 /**
- * What folder names cannot say about a folder that Wigeon wrote. Other readers skip it, as its name starts with "_".
+ * What folder names cannot say about a folder that Wigeon wrote. Arrow skips it, as its name starts with "_".
  *
  * @param columns every column in its original order and type, those kept in folder names included
  * @param partitions the columns kept in folder names, outermost first
@@ -55,6 +55,9 @@ public record FolderManifest(
     public record WrittenFile(String path, long bytes, long rows) {
         public WrittenFile {
             Objects.requireNonNull(path, "path");
+if (path.indexOf(0) >= 0) {
+throw new IllegalArgumentException("No file has such a name");
+}
         }
     }
 
@@ -82,6 +85,18 @@ public record FolderManifest(
 
     public FolderManifest(int version, List<Column> columns, List<String> partitions, List<Derivation> derivations) {
         this(version, columns, partitions, derivations, List.of(), List.of(), List.of());
+    }
+
+    /** The folder that Wigeon wrote, of which this one is the whole or a partition. */
+    public static Optional<Path> topOf(Path folder) {
+        Path top = folder;
+        while (!Files.exists(top.resolve(FILE_NAME))) {
+            if (!String.valueOf(top.getFileName()).contains("=")) {
+                return Optional.empty();
+            }
+            top = top.resolveSibling("");
+        }
+        return Optional.of(top);
     }
 
     /** Empty if Wigeon did not write the folder. */
