@@ -1,5 +1,7 @@
 package wigeon.engine;
 
+import wigeon.engine.format.excel.OdsFormat;
+
 import java.util.List;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.arrow.ArrowFormat;
@@ -21,6 +23,7 @@ public final class Formats {
                 new ArrowFormat(database),
                 new DuckDbFormat(database),
                 new ExcelFormat(database),
+new OdsFormat(new ExcelFormat(database)),
                 new JsonFormat(database),
                 new CsvFormat(database));
     }

@@ -37,7 +37,7 @@ import wigeon.engine.words.Words;
 
 /** A copy is named after the dataset's fingerprint, so one made from other files or settings is never even found. */
 public record FastCopies(Database database, Sources sources, Converter converter, Path folder) {
-    private static final Set<String> SLOW_FORMATS = Set.of("CSV", "JSON", "Excel");
+    private static final Set<String> SLOW_FORMATS = Set.of("CSV", "JSON");
     private static final String COPY = ".parquet";
     private static final String LABEL = ".txt";
     private static final long SAMPLE_ROWS = 120_000;
@@ -87,7 +87,7 @@ public record FastCopies(Database database, Sources sources, Converter converter
 
     /** The size that a copy would have, judged by the first rows; empty if one should not be offered. */
     public OptionalLong offer(Dataset dataset, Job job) {
-        if (!SLOW_FORMATS.contains(dataset.format())
+        if (!(SLOW_FORMATS.contains(dataset.format()) || dataset.isWorkbook())
                 || !dataset.checked()
                 || dataset.rows().isEmpty()
                 || inUse(dataset)

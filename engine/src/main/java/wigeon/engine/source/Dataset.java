@@ -52,7 +52,11 @@ public record Dataset(
         return format.equals("Parquet");
     }
 
-    public Schema schema() {
+    public boolean isWorkbook() {
+return format.equals("Excel") || format.equals("OpenDocument");
+}
+
+public Schema schema() {
         return query.schema();
     }
 

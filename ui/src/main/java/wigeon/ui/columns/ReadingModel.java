@@ -61,7 +61,7 @@ final class ReadingModel {
 
     /** Whether the table had to be found among rows, as in a text file or a sheet. */
     boolean hasLayout() {
-        return isText() || dataset().format().equals("Excel");
+        return isText() || dataset().isWorkbook();
     }
 
     String caption() {

@@ -40,7 +40,7 @@ public final class SheetChooser extends HBox {
         List<String> names = dataset.tables();
         setVisible(!names.isEmpty());
         if (!names.isEmpty()) {
-            boolean sheets = dataset.format().equals(ExcelFormat.NAME);
+            boolean sheets = dataset.isWorkbook();
             title.setText(sheets ? "Sheet" : "Table");
             count.setText(Words.count(names.size(), sheets ? "sheet" : "table"));
             picker.setChoices(names);

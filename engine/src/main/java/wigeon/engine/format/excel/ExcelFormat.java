@@ -1,5 +1,7 @@
 package wigeon.engine.format.excel;
 
+import wigeon.engine.problem.Problem;
+
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +17,7 @@ import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.words.Words;
 
-/** Reads a sheet of an .xlsx workbook. */
+/** Reads a sheet of an .xlsx or .xls workbook. */
 public record ExcelFormat(Database database) implements Format {
     public static final String NAME = "Excel";
 
@@ -26,7 +28,7 @@ public record ExcelFormat(Database database) implements Format {
 
     @Override
     public List<String> extensions() {
-        return List.of("xlsx", "xlsm");
+        return List.of("xlsx", "xlsm", "xls");
     }
 
     @Override
@@ -38,16 +40,21 @@ return true;
     @Override
     public boolean recognises(FoundFile file, byte[] head) {
         String start = new String(head, StandardCharsets.ISO_8859_1);
-        return start.startsWith("PK\3\4")
-                && !String.valueOf(file.path().getFileName()).startsWith("~$")
-                && (extensions().contains(file.extension())
-                        || (file.extension().matches("|xls|xlsb|csv")
-                                && (start.contains("xl/") || start.contains("[Content_Types].xml"))));
+        boolean named = extensions().contains(file.extension());
+        boolean vague = file.extension().matches("|xlsb|csv");
+        return !String.valueOf(file.path().getFileName()).startsWith("~$")
+                && (start.startsWith("PK\3\4")
+                        ? named || (vague && (start.contains("xl/") || start.contains("[Content_Types].xml")))
+                        : XlsWorkbook.startsLikeOne(head) && (named || vague));
     }
 
     @Override
     public List<String> tables(Path file, Job job) {
-        return Workbook.reading(file, String.valueOf(file.getFileName()), job, Workbook::filledSheets);
+        List<String> sheets = Workbook.reading(FoundFile.at(file), job, Workbook::filledSheets);
+        if (sheets.isEmpty()) {
+            throw new Problem(file.getFileName() + " is empty.");
+        }
+        return sheets;
     }
 
     @Override
@@ -57,27 +64,8 @@ return true;
                 database,
                 request,
                 request.options(),
-                (file, csv, copying) -> Workbook.reading(
-                        file.path(), file.label(), copying, book -> SheetCopy.write(file, book, sheet, csv, copying)),
-                ExcelFormat::notices,
+                (file, csv, copying) -> Workbook.reading(file, copying, book -> SheetCopy.write(file, book, sheet, csv, copying)),
+                SheetCopy::notices,
                 job);
-    }
-
-    private static List<Notice> notices(Map<String, Long> counts) {
-        return counts.entrySet().stream()
-                .map(count -> Notice.of(Notice.Kind.WARNING, leftMissing(count.getKey(), count.getValue())))
-                .toList();
-    }
-
-    private static String leftMissing(String kind, long count) {
-        return switch (kind) {
-            case SheetCopy.NOT_CALCULATED ->
-                "Read as missing: " + Words.count(count, "formula")
-                        + " with no saved result. Open the workbook in Excel and save it to calculate them.";
-            case SheetCopy.MERGED ->
-                "The sheet has " + Words.count(count, "cell")
-                        + " merged across rows. Only the top row of each holds the value; to fill the rest, add a new column with the last filled value.";
-            default -> "Read as missing: " + Words.count(count, "cell") + " with the error " + kind + ".";
-        };
     }
 }

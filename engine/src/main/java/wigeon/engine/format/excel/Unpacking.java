@@ -13,7 +13,9 @@ import wigeon.engine.problem.Problem;
 
 /** The bytes of one part of a workbook, checked for damage and against unpacking to an absurd size. */
 final class Unpacking extends CheckedInputStream {
-    private final ZipEntry entry;
+    static final String WAY_ROUND = "open it in a spreadsheet and save it as CSV";
+
+private final ZipEntry entry;
     private final String label;
     private final Job job;
     private long done;
@@ -30,7 +32,7 @@ final class Unpacking extends CheckedInputStream {
         job.stopIfCancelled();
         int count = super.read(buffer, offset, length);
         done += Math.max(0, count);
-        GrowthLimit.require(entry.getCompressedSize(), Math.max(done, entry.getSize()), label, "open it in a spreadsheet and save it as CSV");
+        GrowthLimit.require(entry.getCompressedSize(), Math.max(done, entry.getSize()), label, WAY_ROUND);
 if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
             throw new ZipException("The checksum of " + entry.getName() + " is wrong");
         }

@@ -56,6 +56,42 @@ final class Xml implements AutoCloseable {
         return Objects.requireNonNullElse(reader.getAttributeValue(null, name), "");
     }
 
+    /** For a name that two namespaces share. */
+    String attribute(String namespace, String name) {
+        return Objects.requireNonNullElse(reader.getAttributeValue(namespace, name), "");
+    }
+
+    /** Moves past the end of the element that has just opened. */
+    void skip() throws XMLStreamException {
+        for (int depth = 1; depth > 0; ) {
+            int event = reader.next();
+            depth += event == XMLStreamConstants.START_ELEMENT ? 1 : event == XMLStreamConstants.END_ELEMENT ? -1 : 0;
+        }
+    }
+
+    /** Adds the text of an OpenDocument paragraph that has just opened, where spaces and breaks are tags. */
+    void appendParagraph(StringBuilder text) throws XMLStreamException {
+        for (int depth = 1; depth > 0; limited(text)) {
+            int event = reader.next();
+            if (reader.isCharacters()) {
+                text.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
+            } else if (event == XMLStreamConstants.END_ELEMENT) {
+                depth--;
+            } else if (event == XMLStreamConstants.START_ELEMENT && (is("annotation") || is("ruby-text"))) {
+                skip();
+            } else if (event == XMLStreamConstants.START_ELEMENT) {
+                depth++;
+                text.append(is("s") ? " ".repeat(Math.min(MOST_TEXT, count("c"))) : is("tab") ? "\t" : is("line-break") ? "\n" : "");
+            }
+        }
+    }
+
+    /** An attribute that is 1 where it is left out. */
+    int count(String name) {
+        String stated = attribute(name);
+        return stated.isEmpty() ? 1 : Math.max(1, Integer.parseInt(stated));
+    }
+
     /** The text of the element that has just opened. */
     String text() throws XMLStreamException {
         StringBuilder text = new StringBuilder();

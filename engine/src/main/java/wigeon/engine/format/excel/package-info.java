@@ -1,4 +1,4 @@
-/** Reads and writes Excel workbooks a row at a time, so that their size does not matter. */
+/** Reads sheets of Excel and OpenDocument workbooks, and writes .xlsx. */
 @NullMarked
 package wigeon.engine.format.excel;
 

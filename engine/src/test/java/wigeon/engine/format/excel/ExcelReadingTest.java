@@ -30,6 +30,8 @@ class ExcelReadingTest extends FormatCases {
     private String settings = "";
     private String strings = "";
     private String belowRows = "";
+private String main = "workbook.xml";
+private String sheetFolder = "";
 
     private static String text(String value) {
         return "<c t='inlineStr'><is><t>" + value + "</t></is></c>";
@@ -54,13 +56,14 @@ class ExcelReadingTest extends FormatCases {
                 + "<Relationship Id='t' Type='x/sharedStrings' Target='/xl/strings.xml'/>");
         for (int sheet = 1; sheet <= sheets.length; sheet++) {
             list.append("<sheet name='Sheet" + sheet + "' r:id='r" + sheet + "'/>");
-            links.append("<Relationship Id='r" + sheet + "' Type='x/worksheet' Target='" + sheet + ".xml'/>");
+            links.append("<Relationship Id='r" + sheet + "' Type='x/worksheet' Target='" + sheetFolder + sheet + ".xml'/>");
             parts.put(
                     "xl/" + sheet + ".xml",
                     "<worksheet><sheetData>" + sheets[sheet - 1] + "</sheetData>" + belowRows + "</worksheet>");
         }
-        parts.put("xl/workbook.xml", "<workbook xmlns:r='r'>" + settings + "<sheets>" + list + "</sheets></workbook>");
-        parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
+        parts.put("_rels/.rels", "<Relationships><Relationship Id='m' Type='x/officeDocument' Target='xl/" + main + "'/></Relationships>");
+parts.put("xl/" + main, "<workbook xmlns:r='r'>" + settings + "<sheets>" + list + "</sheets></workbook>");
+        parts.put("xl/_rels/" + main + ".rels", "<Relationships>" + links + "</Relationships>");
         parts.put("xl/styles.xml", STYLES);
         parts.put("xl/strings.xml", "<sst>" + strings + "</sst>");
         Path file = Files.createTempFile(folder, "book", ".xlsx");
@@ -170,11 +173,11 @@ class ExcelReadingTest extends FormatCases {
     }
 
     @Test
-    void truncatedOldAndAbsurdlyCompressedWorkbooksGetPlainMessages() throws IOException {
+    void truncatedAndAbsurdlyCompressedWorkbooksGetPlainMessages() throws IOException {
         Path cut = cutShort(workbook(row(text("a"))), 100);
         assertThatThrownBy(() -> TestEngine.open(cut)).hasMessageContaining("is damaged or cut short");
         Path old = Files.write(folder.resolve("old.xls"), HexFormat.of().parseHex("d0cf11e0a1b11ae10000"));
-        assertThatThrownBy(() -> TestEngine.open(old)).hasMessageContaining("Save it as .xlsx");
+        assertThatThrownBy(() -> TestEngine.open(old)).hasMessageContaining("is damaged or cut short");
         Path sparse = workbook(row(number("1").repeat(2000)) + "<row r='1048576'>" + number("1") + "</row>");
         assertThatThrownBy(() -> TestEngine.open(sparse)).hasMessageContaining("Remove stray cells");
         Path inflated = workbook(" ".repeat(21_000_000));
@@ -188,5 +191,27 @@ class ExcelReadingTest extends FormatCases {
                 workbook(row(text("shop"), text("sold")) + row(text("North"), number("1")) + row("<c/>", number("2"))));
         assertThat(rows(data)).containsExactly("North|1", "∅|2");
         assertThat(Reading.messages(data)).singleElement().asString().contains("1 cell merged across rows");
+    }
+
+
+    @Test
+    void partsAreFoundUnderAnyNameAndByAnyRoute() throws IOException {
+        main = "book2.xml";
+        sheetFolder = "../xl/./";
+
+        assertThat(rows(workbook(row(text("n")) + row(number("7"))))).containsExactly("7");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2023-03-11T00:00:00Z, 2023-03-11",
+        "2023-12-31T23:59:59.99999999999979525, 2024-01-01",
+        "2023-03-15T08:29:59.99999999999979525, 2023-03-15 08:30:00",
+        "12:30:01.25000000000159950, 12:30:01.25",
+        "PT36H01M00S, 36:01:00",
+        "P1DT11H59M59.9999999999997S, 36:00:00"
+    })
+    void timesStoredInIsoFormAreReadToTheMillisecond(String stored, String read) throws IOException {
+        assertThat(rows(workbook(row(text("at")) + row("<c t='d'><v>" + stored + "</v></c>")))).containsExactly(read);
     }
 }
