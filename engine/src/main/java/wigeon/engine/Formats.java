@@ -1,13 +1,12 @@
 package wigeon.engine;
 
-import wigeon.engine.format.excel.OdsFormat;
-
 import java.util.List;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.arrow.ArrowFormat;
 import wigeon.engine.format.csv.CsvFormat;
 import wigeon.engine.format.duckdb.DuckDbFormat;
 import wigeon.engine.format.excel.ExcelFormat;
+import wigeon.engine.format.excel.OdsFormat;
 import wigeon.engine.format.json.JsonFormat;
 import wigeon.engine.format.parquet.ParquetFormat;
 import wigeon.engine.source.Format;
@@ -23,7 +22,7 @@ public final class Formats {
                 new ArrowFormat(database),
                 new DuckDbFormat(database),
                 new ExcelFormat(database),
-new OdsFormat(new ExcelFormat(database)),
+                new OdsFormat(new ExcelFormat(database)),
                 new JsonFormat(database),
                 new CsvFormat(database));
     }

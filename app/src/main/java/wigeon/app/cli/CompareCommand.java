@@ -11,6 +11,7 @@ import wigeon.engine.compare.Contender;
 import wigeon.engine.compare.Race;
 import wigeon.engine.compare.RaceFile;
 import wigeon.engine.compare.Standing;
+import wigeon.engine.disk.AddressText;
 import wigeon.engine.project.Project;
 import wigeon.engine.words.Words;
 
@@ -53,7 +54,7 @@ final class CompareCommand extends EngineCommand {
     void run(Engine engine, Terminal terminal) {
         Project project = project(location, engine, terminal);
         List<Contender> contenders = layouts.stream()
-                .map(layout -> new Contender(Locations.shown(layout), swapped(project, layout, engine, terminal)))
+                .map(layout -> new Contender(AddressText.shown(layout), swapped(project, layout, engine, terminal)))
                 .toList();
         List<Standing> standings =
                 terminal.withProgress(job -> Race.on(engine).run(contenders, true, (sofar, running) -> {}, job));
@@ -63,12 +64,11 @@ final class CompareCommand extends EngineCommand {
             return;
         }
         for (Standing standing : standings) {
-            terminal.out()
-                    .println(standing.label() + ": " + Words.time(standing.median()) + " ("
-                            + Words.time(standing.fastest()) + " to " + Words.time(standing.slowest()) + "), "
-                            + Words.size(standing.data().bytes()) + " on disk, read " + standing.reading());
+            terminal.print(standing.label() + ": " + Words.time(standing.median()) + " ("
+                    + Words.time(standing.fastest()) + " to " + Words.time(standing.slowest()) + "), "
+                    + Words.size(standing.data().bytes()) + " on disk, read " + standing.reading());
         }
-        terminal.out().println(Commentary.of(standings));
-        Commentary.onAnswers(standings).filter(words -> standings.size() > 1).ifPresent(terminal.out()::println);
+        terminal.print(Commentary.of(standings));
+        Commentary.onAnswers(standings).filter(words -> standings.size() > 1).ifPresent(terminal::print);
     }
 }

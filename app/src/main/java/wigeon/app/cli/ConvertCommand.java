@@ -19,6 +19,7 @@ import wigeon.engine.convert.SplitKey;
 import wigeon.engine.convert.forecast.Advice;
 import wigeon.engine.convert.forecast.Forecast;
 import wigeon.engine.convert.forecast.Forecaster;
+import wigeon.engine.disk.AddressText;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.format.Compression;
 import wigeon.engine.format.OutputFormat;
@@ -79,12 +80,14 @@ final class ConvertCommand extends EngineCommand {
         if (append && replace) {
             throw new Problem("--append keeps what is there and --replace removes it. Give only one of them.");
         }
+        Path destination = AddressText.destination(place);
         Project project = project(location, engine, terminal);
         if (dryRun) {
-            forecast(project, engine, terminal);
+            forecast(project, destination, engine, terminal);
             return;
         }
-        Outcome outcome = write(terminal, job -> engine.converter().convert(conversion(project, engine, job), job));
+        Outcome outcome =
+                write(terminal, job -> engine.converter().convert(conversion(project, destination, engine, job), job));
         if (json) {
             terminal.json(new ReportJson(outcome.files(), outcome.bytes(), List.of()));
         }
@@ -95,20 +98,19 @@ final class ConvertCommand extends EngineCommand {
         try {
             Outcome outcome = terminal.withProgress(conversion);
             outcome.sources().forEach(terminal::notices);
-            terminal.err()
-                    .println("Wrote and checked " + Words.count(outcome.rows(), "row") + " in "
-                            + Words.count(outcome.files(), outcome.format() + " file") + " ("
-                            + Words.size(outcome.bytes()) + ") at "
-                            + outcome.destination() + ".");
+            terminal.tell("Wrote and checked " + Words.count(outcome.rows(), "row") + " in "
+                    + Words.count(outcome.files(), outcome.format() + " file") + " ("
+                    + Words.size(outcome.bytes()) + ") at "
+                    + outcome.destination() + ".");
             return outcome;
         } catch (NeedsConsent question) {
             throw new Problem(explained(question));
         }
     }
 
-    private Conversion conversion(Project project, Engine engine, Job job) {
+    private Conversion conversion(Project project, Path named, Engine engine, Job job) {
         Converter converter = engine.converter();
-        Path destination = Path.of(place);
+        Path destination = named;
         // An ending that promises a format which Wigeon cannot write is refused by name.
         OutputFormat chosen = format != null
                 ? converter.format(format)
@@ -144,13 +146,14 @@ final class ConvertCommand extends EngineCommand {
         return partitionBy.stream().map(name -> SplitKey.parse(name, schema)).toList();
     }
 
-    private void forecast(Project project, Engine engine, Terminal terminal) {
+    private void forecast(Project project, Path destination, Engine engine, Terminal terminal) {
         Plan plan = checkedPlan(project, engine, terminal);
         ReportJson report;
         try {
             Forecast forecast = terminal.withProgress(job -> {
                 try (Forecaster forecaster = Forecaster.of(engine, plan, job.stage("Looking at the data", 0, 0.6))) {
-                    return forecaster.forecast(conversion(project, engine, job), job.stage("Forecasting", 0.6, 1));
+                    return forecaster.forecast(
+                            conversion(project, destination, engine, job), job.stage("Forecasting", 0.6, 1));
                 }
             });
             terminal.notice(Advice.on(forecast, plan.filteredColumns()).text());
@@ -167,7 +170,7 @@ final class ConvertCommand extends EngineCommand {
             terminal.json(report);
         } else {
             terminal.out().println(Words.count(report.files(), "file") + ", about " + Words.size(report.bytes()));
-            report.warnings().forEach(warning -> terminal.out().println("Would be refused: " + warning));
+            report.warnings().forEach(warning -> terminal.print("Would be refused: " + warning));
         }
     }
 

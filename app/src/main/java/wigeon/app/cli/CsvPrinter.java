@@ -13,11 +13,13 @@ final class CsvPrinter implements Consumer<Row> {
     private static final int BATCH_CHARACTERS = 1 << 16;
 
     private final PrintStream out;
+    private final boolean onScreen;
     // Holding the header back with the first rows means that a query that fails at once prints nothing.
     private final StringBuilder batch = new StringBuilder();
 
-    CsvPrinter(PrintStream out, List<String> names) {
+    CsvPrinter(PrintStream out, List<String> names, boolean onScreen) {
         this.out = out;
+        this.onScreen = onScreen;
         append(names);
     }
 
@@ -30,7 +32,8 @@ final class CsvPrinter implements Consumer<Row> {
     }
 
     void finish() {
-        out.writeBytes(batch.toString().getBytes(StandardCharsets.UTF_8));
+        out.writeBytes(
+                (onScreen ? Terminal.harmless(batch.toString()) : batch.toString()).getBytes(StandardCharsets.UTF_8));
         batch.setLength(0);
         if (out.checkError()) {
             throw new Problem("The output was closed, or its disk is full, before all rows were written.");

@@ -25,7 +25,9 @@ abstract class EngineCommand implements Runnable {
             description = "The sheet or database table to read (default: the first).")
     private @Nullable String table;
 
-    @CommandLine.Option(names = "--stray-files", description = "In a folder that Wigeon wrote, also read the files that it did not.")
+    @CommandLine.Option(
+            names = "--stray-files",
+            description = "In a folder that Wigeon wrote, also read the files that it did not.")
     private boolean strayFiles;
 
     @Override
@@ -44,7 +46,8 @@ abstract class EngineCommand implements Runnable {
             return Project.of(withOptions(SourceSpec.of(found.path()).withTable(found.table())));
         }
         Project project = ProjectFile.load(found.path());
-        return project.withSource(withOptions(table == null ? project.source() : project.source().withTable(table)));
+        return project.withSource(
+                withOptions(table == null ? project.source() : project.source().withTable(table)));
     }
 
     /** The project's steps on other data. */

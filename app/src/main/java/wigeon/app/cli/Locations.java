@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
+import wigeon.engine.disk.AddressText;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.remote.LocalNames;
@@ -43,13 +44,6 @@ final class Locations {
         return new Locations(engine, terminal, System.getenv()).find(location, table);
     }
 
-    /** The argument as it may be printed: without the password or signature that an address can hold. */
-    static String shown(String location) {
-        return Login.isAddress(location) || Address.isAddress(location)
-                ? location.replaceFirst("(?s)(://[^:/]*):.*@", "$1@").replaceFirst("(?s)\\?.*", "")
-                : location;
-    }
-
     Found find(String location, @Nullable String table) {
         // A script's variable that was never set would otherwise open the whole working folder.
         if (location.isEmpty()) {
@@ -58,8 +52,14 @@ final class Locations {
         if (Login.isAddress(location)) {
             return new Found(copy(Login.parse(location, environment), table), null);
         }
-        return new Found(
-                Address.isAddress(location) ? download(Address.of(location, environment)) : Path.of(location), table);
+        if (Address.isAddress(location)) {
+            return new Found(download(Address.of(location, environment)), table);
+        }
+        if (AddressText.isAddress(location)) {
+            throw new Problem("Wigeon cannot open the address " + Words.quoted(AddressText.shown(location))
+                    + ". It opens files, folders, and addresses that start with postgresql://, s3:// or https://.");
+        }
+        return new Found(Path.of(location), table);
     }
 
     private Path copy(Login login, @Nullable String table) {

@@ -30,7 +30,7 @@ final class ProgressLine implements AutoCloseable {
         String percent = progress.fraction().isPresent()
                 ? " " + Math.round(100 * progress.fraction().getAsDouble()) + "%"
                 : "";
-        String text = (progress.stage().isEmpty() ? "Working" : progress.stage()) + "…" + percent;
+        String text = (progress.stage().isEmpty() ? "Working" : Terminal.harmless(progress.stage())) + "…" + percent;
         if (interactive) {
             err.print("\r" + text + " ".repeat(Math.max(0, width - text.length())));
             width = Math.max(width, text.length());

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.convert.Destination;
+import wigeon.engine.disk.AddressText;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
@@ -28,17 +29,18 @@ final class RunCommand extends EngineCommand {
             names = "--out",
             paramLabel = "FILE",
             description = "Write a file instead, in the format of its ending; .png and .svg give the chart.")
-    private @Nullable Path out;
+    private @Nullable String out;
 
     @CommandLine.Option(names = "--replace", description = "Let --out replace a file or table that exists.")
     private boolean replace;
 
     @Override
     void run(Engine engine, Terminal terminal) {
+        Path file = out == null ? null : AddressText.destination(out);
         Project saved = project(location, engine, terminal);
         Project project = source == null ? saved : swapped(saved, source, engine, terminal);
-        if (out != null) {
-            write(project, out, engine, terminal);
+        if (file != null) {
+            write(project, file, engine, terminal);
             return;
         }
         Plan plan = checkedPlan(project, engine, terminal);

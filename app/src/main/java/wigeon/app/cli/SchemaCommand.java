@@ -38,17 +38,14 @@ final class SchemaCommand extends EngineCommand {
                             .toList()));
             return;
         }
-        terminal.out()
-                .println(Words.count(rows, "row") + ", " + Words.count(columns.size(), "column") + ", "
-                        + Words.count(data.files().size(), "file"));
+        terminal.print(Words.count(rows, "row") + ", " + Words.count(columns.size(), "column") + ", "
+                + Words.count(data.files().size(), "file"));
         int width = columns.stream()
                 .mapToInt(column -> column.name().length())
                 .max()
                 .orElse(0);
         for (Column column : columns) {
-            terminal.out()
-                    .println(
-                            column.name() + " ".repeat(width + 2 - column.name().length()) + column.typeLabel());
+            terminal.print(column.name() + " ".repeat(width + 2 - column.name().length()) + column.typeLabel());
         }
     }
 }

@@ -1,24 +1,44 @@
 package wigeon.app.cli;
 
-import wigeon.engine.source.Notice;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintStream;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.Notice;
 import wigeon.engine.words.Words;
 
 /** Where a command prints: results to {@code out}, notices and progress to {@code err}. */
 public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
 
+    private static final Pattern CONTROLS = Pattern.compile("\\r(?!\\n)|[\\p{Cc}&&[^\\t\\r\\n]]");
+
+    /** A terminal obeys control characters, so those in a file's names and values are spelled out. */
+    static String harmless(String text) {
+        return CONTROLS.matcher(text)
+                .replaceAll(control -> "\\\\x"
+                        + HexFormat.of().toHexDigits((byte) control.group().charAt(0)));
+    }
+
+    /** A line of the result, for people to read. */
+    void print(String line) {
+        out.println(harmless(line));
+    }
+
+    /** A line about the work. */
+    void tell(String line) {
+        err.println(harmless(line));
+    }
+
     void notice(String message) {
-        err.println("Note: " + message);
+        tell("Note: " + message);
     }
 
     void notices(Dataset dataset) {
@@ -28,7 +48,11 @@ public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
                     + " sheets or tables. Choose another with --table.");
         }
         for (Notice notice : dataset.notices()) {
-            boolean aboutStrays = notice.fixes().stream().anyMatch(fix -> !fix.change().apply(dataset.spec()).strayFiles().equals(dataset.spec().strayFiles()));
+            boolean aboutStrays = notice.fixes().stream()
+                    .anyMatch(fix -> !fix.change()
+                            .apply(dataset.spec())
+                            .strayFiles()
+                            .equals(dataset.spec().strayFiles()));
             notice(notice.message() + (aboutStrays ? " Add --stray-files to read such files." : ""));
         }
     }
@@ -43,7 +67,7 @@ public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
 
     /** Prints rows as CSV with a header, but for the last, which wait for {@link CsvPrinter#finish}. */
     CsvPrinter rows(Session session, String select, List<String> names) {
-        CsvPrinter printer = new CsvPrinter(out, names);
+        CsvPrinter printer = new CsvPrinter(out, names, interactive);
         session.stream(select, printer);
         return printer;
     }

@@ -10,10 +10,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
+import wigeon.engine.disk.AddressText;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.problem.Unexpected;
-import wigeon.engine.remote.download.Address;
-import wigeon.engine.remote.postgres.Login;
 
 /** The {@code wigeon} command. By itself it opens the window. */
 @CommandLine.Command(
@@ -55,17 +54,15 @@ public final class WigeonCommand implements Runnable {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((failure, given) -> {
-                    terminal.err()
-                            .println(withoutSecrets(failure.getMessage(), arguments) + ". See “"
-                                    + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help”.");
+                    terminal.tell(withoutSecrets(failure.getMessage(), arguments) + ". See “"
+                            + failure.getCommandLine().getCommandSpec().qualifiedName() + " --help”.");
                     return 2;
                 })
                 .setExecutionExceptionHandler((failure, line, parsed) -> {
                     Problem problem = Unexpected.explain(failure);
-                    terminal.err()
-                            .println(withoutSecrets(
-                                    problem.getMessage() + (problem instanceof Unexpected ? " (" + failure + ")" : ""),
-                                    arguments));
+                    terminal.tell(withoutSecrets(
+                            problem.getMessage() + (problem instanceof Unexpected ? " (" + failure + ")" : ""),
+                            arguments));
                     return 1;
                 });
         int code = command.execute(arguments);
@@ -76,14 +73,15 @@ public final class WigeonCommand implements Runnable {
     private static String withoutSecrets(@Nullable String message, String[] arguments) {
         String shown = String.valueOf(message);
         for (String argument : arguments) {
-            shown = shown.replace(argument, Locations.shown(argument));
+            String value = argument.replaceFirst("^-[\\w-]+=", "");
+            shown = shown.replace(value, AddressText.shown(value));
         }
         return shown;
     }
 
     @Override
     public void run() {
-        if (paths.stream().anyMatch(path -> Login.isAddress(path) || Address.isAddress(path))) {
+        if (paths.stream().anyMatch(AddressText::isAddress)) {
             throw new Problem(
                     "The window opens addresses from its File menu, so that it can ask before connecting. Start Wigeon without the address.");
         }

@@ -70,7 +70,9 @@ class InterruptedConversionTest {
             process.destroyForcibly().waitFor();
         }
 
-        assertThat(TestConversions.entries(folder)).as("killed while writing").hasSize(2);
+        assertThat(TestConversions.entries(folder))
+                .as("killed while writing")
+                .anyMatch(name -> name.startsWith(".wigeon-unfinished-"));
         assertThat(TestConversions.files(folder))
                 .filteredOn(file -> !file.startsWith("out/"))
                 .noneMatch(file -> file.matches(".*\\.(csv|parquet|json)"));

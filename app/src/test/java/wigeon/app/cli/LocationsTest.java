@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.disk.AddressText;
 import wigeon.engine.remote.download.TestS3;
 import wigeon.engine.remote.postgres.Server;
 import wigeon.engine.remote.postgres.TestPostgres;
@@ -38,7 +39,7 @@ class LocationsTest {
         Cli failed = Cli.run("schema", address);
         assertThat(failed.code()).isOne();
         assertThat(failed.err()).contains("did not accept the password").doesNotContain("hush");
-        assertThat(Locations.shown(address + "?password=hush"))
+        assertThat(AddressText.shown(address + "?password=hush"))
                 .startsWith("postgresql://analyst@127.0.0.1:")
                 .doesNotContain("hush");
     }

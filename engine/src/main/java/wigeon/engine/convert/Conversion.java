@@ -33,7 +33,8 @@ public record Conversion(
 
     /** A file's name without its ending. */
     public static String stem(Path path) {
-        return Objects.toString(path.getFileName(), "data").replaceFirst("(?i)(?<=.)\\.[a-z]\\w{0,6}(\\.(gz|zst|bz2|xz|zip))?$", "");
+        return Objects.toString(path.getFileName(), "data")
+                .replaceFirst("(?i)(?<=.)\\.[a-z]\\w{0,6}(\\.(gz|zst|bz2|xz|zip))?$", "");
     }
 
     public Conversion named(String newTable) {

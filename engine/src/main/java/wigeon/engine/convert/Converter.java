@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import wigeon.engine.disk.LockedFolder;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
@@ -61,16 +62,25 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
     public Outcome convert(Conversion conversion, Job job) {
         long start = System.nanoTime();
         Destination destination = Destination.of(conversion.destination());
+
         Staging.clearLeftovers(destination.workFolder());
         // Checking a large text file takes a while, so whatever can be refused without it is refused first.
         Dataset glimpsed = sources.open(conversion.project().source(), job.quiet());
-        double checking = glimpsed.checked() ? 0 : CHECKING_SHARE;
-        if (!glimpsed.checked()) {
-            destination.refuseUnsafe(List.of(glimpsed));
-            if (!conversion.append() && !conversion.layout().format().holdsTables()) {
+        destination.refuseUnsafe(List.of(glimpsed));
+        try (LockedFolder turn = DestinationLock.acquire(destination, job)) {
+            // The conversion that was waited for may have crashed.
+            Staging.clearLeftovers(destination.workFolder());
+            if (!glimpsed.checked()
+                    && !conversion.append()
+                    && !conversion.layout().format().holdsTables()) {
                 destination.refuseReplacing(conversion);
             }
+            return write(conversion, glimpsed, start, job);
         }
+    }
+
+    private Outcome write(Conversion conversion, Dataset glimpsed, long start, Job job) {
+        double checking = glimpsed.checked() ? 0 : CHECKING_SHARE;
         // Work on the data may be tried twice, so only what the last try staged is put in place.
         Deque<Staging> tries = new ArrayDeque<>();
         try {

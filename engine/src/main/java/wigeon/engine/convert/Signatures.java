@@ -1,11 +1,18 @@
 package wigeon.engine.convert;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -13,27 +20,69 @@ import wigeon.engine.source.DataFile;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.manifest.FolderManifest;
 
-/** Recognises a source file again, even renamed, without reading all of it. */
+/** Recognises a source file again, even renamed. Samples tell most files apart, and a checksum the rest. */
 final class Signatures {
     private static final int SAMPLES = 8;
     private static final int SAMPLE_BYTES = 1 << 16;
 
     private Signatures() {}
 
-    /** Signs each file of the main data by its size and by stretches from its start to its end. */
+    /** Reads all of each file of the main data. */
     static List<FolderManifest.AddedSource> of(Dataset dataset, Job job) {
-        List<FolderManifest.AddedSource> signatures = new ArrayList<>();
-        for (DataFile file : dataset.files()) {
-            job.stopIfCancelled();
-            String table =
-                    dataset.spec().table() == null ? "" : "-" + dataset.spec().table();
-            signatures.add(new FolderManifest.AddedSource(
-                    String.valueOf(file.path().getFileName()), signature(file.path()) + table));
-        }
-        return signatures;
+        return dataset.files().stream()
+                .map(file -> new FolderManifest.AddedSource(
+                        name(file), signature(dataset, file), checksum(file.path(), job)))
+                .toList();
     }
 
-    private static String signature(Path file) {
+    /** A file that is about to go in, and the one that went in before with the same content. */
+    record Repeat(String name, FolderManifest.AddedSource earlier) {}
+
+    static Optional<Repeat> firstRepeat(Dataset dataset, List<FolderManifest.AddedSource> added, Job job) {
+        Map<String, List<FolderManifest.AddedSource>> bySignature = new HashMap<>();
+        added.forEach(source -> bySignature
+                .computeIfAbsent(source.signature(), first -> new ArrayList<>())
+                .add(source));
+        for (DataFile file : dataset.files()) {
+            job.stopIfCancelled();
+            List<FolderManifest.AddedSource> alike = bySignature.getOrDefault(signature(dataset, file), List.of());
+            String checksum = alike.isEmpty() ? "" : checksum(file.path(), job);
+            for (FolderManifest.AddedSource earlier : alike) {
+                if (earlier.checksum() == null || earlier.checksum().equals(checksum)) {
+                    return Optional.of(new Repeat(name(file), earlier));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static String name(DataFile file) {
+        return String.valueOf(file.path().getFileName());
+    }
+
+    /** Two CRCs make 64 bits, at the speed of the disk. */
+    private static String checksum(Path file, Job job) {
+        CRC32C first = new CRC32C();
+        CRC32 second = new CRC32();
+        byte[] buffer = new byte[SAMPLE_BYTES];
+        try (InputStream bytes = Files.newInputStream(file)) {
+            for (int count = bytes.read(buffer); count >= 0; count = bytes.read(buffer)) {
+                job.stopIfCancelled();
+                first.update(buffer, 0, count);
+                second.update(buffer, 0, count);
+            }
+        } catch (IOException failure) {
+            throw Problem.ofFile("read", file, failure);
+        }
+        return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
+    }
+
+    private static String signature(Dataset dataset, DataFile file) {
+        return samples(file.path())
+                + (dataset.spec().table() == null ? "" : "-" + dataset.spec().table());
+    }
+
+    private static String samples(Path file) {
         try (FileChannel channel = FileChannel.open(file)) {
             long size = channel.size();
             CRC32C checksum = new CRC32C();

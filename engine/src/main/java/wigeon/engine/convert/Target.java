@@ -3,9 +3,7 @@ package wigeon.engine.convert;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -145,19 +143,19 @@ public record Target(
     }
 
     private void refuseRepeat(FolderManifest manifest, Job job) {
-        Map<String, String> added = new HashMap<>();
-        manifest.sources().forEach(source -> added.put(source.signature(), source.name()));
-        for (FolderManifest.AddedSource source : Signatures.of(plan.dataset(), job)) {
-            String name = added.get(source.signature());
-            if (name != null) {
-                conversion.require(
-                        Consent.ADD_AGAIN,
-                        "Add " + source.name() + " a second time?",
-                        source.name() + " has already been added to " + destination.name()
-                                + (name.equals(source.name()) ? "" : ", as " + name)
-                                + ". Adding it again would count its rows twice.");
-            }
+        if (conversion.allows(Consent.ADD_AGAIN)) {
+            return;
         }
+        Signatures.firstRepeat(plan.dataset(), manifest.sources(), job).ifPresent(repeat -> {
+            FolderManifest.AddedSource before = repeat.earlier();
+            conversion.require(
+                    Consent.ADD_AGAIN,
+                    "Add " + repeat.name() + " a second time?",
+                    repeat.name() + (before.checksum() == null ? " seems, by samples of it, to have" : " has")
+                            + " already been added to " + destination.name()
+                            + (before.name().equals(repeat.name()) ? "" : ", as " + before.name())
+                            + ". Adding it again would count its rows twice.");
+        });
     }
 
     /** Throws unless what was written holds as many rows as were read. */

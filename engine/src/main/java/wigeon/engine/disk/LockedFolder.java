@@ -56,6 +56,19 @@ public final class LockedFolder implements AutoCloseable {
         return abandoned;
     }
 
+    /** The folders with that prefix that a running process holds, this one included. */
+    public static synchronized List<Path> held(Path parent, String prefix) throws IOException {
+        List<Path> held = new ArrayList<>();
+        try (DirectoryStream<Path> folders = Files.newDirectoryStream(parent.toRealPath(), prefix + "*")) {
+            for (Path folder : folders) {
+                if (OWN.contains(folder) || (Files.exists(folder.resolve(LOCK)) && !isUnlocked(folder))) {
+                    held.add(folder);
+                }
+            }
+        }
+        return held;
+    }
+
     private static boolean isUnlocked(Path folder) {
         try (FileChannel channel = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.WRITE)) {
             return channel.tryLock() != null;

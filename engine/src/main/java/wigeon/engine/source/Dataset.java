@@ -53,10 +53,10 @@ public record Dataset(
     }
 
     public boolean isWorkbook() {
-return format.equals("Excel") || format.equals("OpenDocument");
-}
+        return format.equals("Excel") || format.equals("OpenDocument");
+    }
 
-public Schema schema() {
+    public Schema schema() {
         return query.schema();
     }
 

@@ -1,14 +1,14 @@
 package wigeon.engine.source;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.Locale;
 import wigeon.engine.source.folder.FoundFile;
-import java.util.Set;
-import java.util.Map;
-import java.util.List;
 
 /**
  * The files that are to make up a source, as they are narrowed down and unpacked.
@@ -40,7 +40,11 @@ record FileSelection(List<Path> roots, List<FoundFile> files, Set<Path> chosen, 
     }
 
     FileSelection noting(Notice notice) {
-        return new FileSelection(roots, files, chosen, Stream.concat(notices.stream(), Stream.of(notice)).toList());
+        return new FileSelection(
+                roots,
+                files,
+                chosen,
+                Stream.concat(notices.stream(), Stream.of(notice)).toList());
     }
 
     /** Without some files, if there are any. {@code notice} is given the first few of their names. */
@@ -49,20 +53,34 @@ record FileSelection(List<Path> roots, List<FoundFile> files, Set<Path> chosen, 
             return this;
         }
         Set<FoundFile> gone = Set.copyOf(others);
-        List<String> labels = others.stream().map(file -> file.label() + (file.bytes() == 0 ? " (empty)" : "")).toList();
-        return new FileSelection(roots, files.stream().filter(file -> !gone.contains(file)).toList(), chosen, notices)
+        List<String> labels = others.stream()
+                .map(file -> file.label() + (file.bytes() == 0 ? " (empty)" : ""))
+                .toList();
+        return new FileSelection(
+                        roots,
+                        files.stream().filter(file -> !gone.contains(file)).toList(),
+                        chosen,
+                        notices)
                 .noting(notice.apply(Notice.firstFew(labels)).about(labels));
     }
 
     /** Unpacking a.csv.gz often leaves it beside a.csv, and saving a.xls anew leaves it beside a.xlsx. */
     FileSelection withoutTwins() {
-        Set<Path> filled = files.stream().filter(file -> file.bytes() > 0).map(FoundFile::path).collect(Collectors.toSet());
+        Set<Path> filled = files.stream()
+                .filter(file -> file.bytes() > 0)
+                .map(FoundFile::path)
+                .collect(Collectors.toSet());
         return without(
                 files.stream()
-                        .filter(file -> !wasChosen(file) && preferredNames(file).map(file.path()::resolveSibling).anyMatch(filled::contains))
+                        .filter(file -> !wasChosen(file)
+                                && preferredNames(file)
+                                        .map(file.path()::resolveSibling)
+                                        .anyMatch(filled::contains))
                         .toList(),
-                names -> Notice.of(Notice.Kind.WARNING, "Left out " + names
-                        + ": the folder also holds the same name unpacked or saved anew, and reading both would count rows twice."));
+                names -> Notice.of(
+                        Notice.Kind.WARNING,
+                        "Left out " + names
+                                + ": the folder also holds the same name unpacked or saved anew, and reading both would count rows twice."));
     }
 
     private static Stream<String> preferredNames(FoundFile file) {

@@ -1,26 +1,17 @@
 package wigeon.engine.source;
 
-import wigeon.engine.source.archive.Packing;
-import java.util.stream.Stream;
-import wigeon.engine.source.folder.ForeignFormats;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.archive.Packing;
+import wigeon.engine.source.folder.ForeignFormats;
 import wigeon.engine.source.folder.FoundFile;
 
 /** The format of a source and the files that are of it, with what to say about any others. */
@@ -44,30 +35,45 @@ record FormatChoice(Format format, List<FoundFile> files, List<Notice> notices) 
                             || (advice.isEmpty() && (wasChosen || looksLikeTable(file, each))));
             if (wasChosen && (head.length == 0 || format.isEmpty())) {
                 throw new Problem(file.label() + " "
-                        + (head.length == 0 ? "is empty." : advice.orElse("is not a kind of data file that Wigeon reads.")));
+                        + (head.length == 0
+                                ? "is empty."
+                                : advice.orElse("is not a kind of data file that Wigeon reads.")));
             }
             format.ifPresentOrElse(
-                    each -> byFormat.computeIfAbsent(each, first -> new ArrayList<>()).add(file),
+                    each -> byFormat.computeIfAbsent(each, first -> new ArrayList<>())
+                            .add(file),
                     () -> advice.ifPresent(words -> refusals.add(" " + file.label() + " " + words)));
         }
         byFormat.values().stream()
                 .filter(files -> files.stream().anyMatch(file -> SURELY_TABLES.contains(file.extension())))
-                .forEach(files -> files.removeIf(file -> !SURELY_TABLES.contains(file.extension()) && !found.wasChosen(file)));
+                .forEach(files ->
+                        files.removeIf(file -> !SURELY_TABLES.contains(file.extension()) && !found.wasChosen(file)));
         Map.Entry<Format, List<FoundFile>> largest = byFormat.entrySet().stream()
-                .max(Comparator.comparingLong(entry -> entry.getValue().stream().mapToLong(FoundFile::bytes).sum()))
-                .orElseThrow(() -> new Problem(name + " holds no data files that Wigeon reads." + refusals.stream().findFirst().orElse("")));
+                .max(Comparator.comparingLong(entry ->
+                        entry.getValue().stream().mapToLong(FoundFile::bytes).sum()))
+                .orElseThrow(() -> new Problem(name + " holds no data files that Wigeon reads."
+                        + refusals.stream().findFirst().orElse("")));
         Format format = largest.getKey();
         Set<FoundFile> kept = Set.copyOf(largest.getValue());
-        List<FoundFile> others = found.files().stream().filter(file -> !kept.contains(file)).toList();
+        List<FoundFile> others =
+                found.files().stream().filter(file -> !kept.contains(file)).toList();
         others.stream().filter(found::wasChosen).findFirst().ifPresent(file -> {
-            throw new Problem(file.label() + " is not " + format.name() + " like the other files. Open files of one format together.");
+            throw new Problem(file.label() + " is not " + format.name()
+                    + " like the other files. Open files of one format together.");
         });
-        FileSelection read = found.without(others, names -> Notice.of(Notice.Kind.WARNING, "Only the " + format.name() + " files were read. Left out: " + names + "."));
+        FileSelection read = found.without(
+                others,
+                names -> Notice.of(
+                        Notice.Kind.WARNING,
+                        "Only the " + format.name() + " files were read. Left out: " + names + "."));
         return new FormatChoice(format, read.files(), read.notices());
     }
 
     FormatChoice noting(Notice notice) {
-        return new FormatChoice(format, files, Stream.concat(notices.stream(), Stream.of(notice)).toList());
+        return new FormatChoice(
+                format,
+                files,
+                Stream.concat(notices.stream(), Stream.of(notice)).toList());
     }
 
     private static boolean takesAnyText(Format format, List<Format> formats) {
@@ -75,6 +81,7 @@ record FormatChoice(Format format, List<FoundFile> files, List<Notice> notices) 
     }
 
     private static boolean looksLikeTable(FoundFile file, Format format) {
-        return file.bytes() > 0 && (file.extension().matches("[0-9]*") || format.extensions().contains(file.extension()));
+        return file.bytes() > 0
+                && (file.extension().matches("[0-9]*") || format.extensions().contains(file.extension()));
     }
 }

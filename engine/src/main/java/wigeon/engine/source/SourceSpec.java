@@ -1,15 +1,14 @@
 package wigeon.engine.source;
 
-import java.util.stream.Stream;
-import java.util.Collections;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.options.ReadOptions;
@@ -41,7 +40,7 @@ public record SourceSpec(
         paths = paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         reading = Objects.requireNonNullElse(reading, ReadOptions.AUTOMATIC);
         columns = List.copyOf(columns);
-strayFiles = strayFiles.stream().distinct().sorted().toList();
+        strayFiles = strayFiles.stream().distinct().sorted().toList();
     }
 
     public SourceSpec(List<Path> paths, @Nullable String table) {
@@ -59,7 +58,8 @@ strayFiles = strayFiles.stream().distinct().sorted().toList();
 
     /** Other data, of any format, with the column edits that still apply when matched by name. */
     public SourceSpec swappedFor(List<Path> newPaths) {
-        return new SourceSpec(newPaths, null, reading.onlySwitches(), columns, newPaths.equals(paths) ? strayFiles : List.of());
+        return new SourceSpec(
+                newPaths, null, reading.onlySwitches(), columns, newPaths.equals(paths) ? strayFiles : List.of());
     }
 
     public SourceSpec withTable(@Nullable String newTable) {
@@ -71,7 +71,12 @@ strayFiles = strayFiles.stream().distinct().sorted().toList();
     }
 
     public SourceSpec allowingStrays(List<String> labels) {
-        return new SourceSpec(paths, table, reading, columns, Stream.concat(strayFiles.stream(), labels.stream()).toList());
+        return new SourceSpec(
+                paths,
+                table,
+                reading,
+                columns,
+                Stream.concat(strayFiles.stream(), labels.stream()).toList());
     }
 
     boolean allowsStray(String label) {
@@ -97,7 +102,8 @@ strayFiles = strayFiles.stream().distinct().sorted().toList();
                 paths,
                 table,
                 reading,
-                edits.values().stream().filter(ColumnEdit::changesAnything).toList(), strayFiles);
+                edits.values().stream().filter(ColumnEdit::changesAnything).toList(),
+                strayFiles);
     }
 
     /** The edit of the column with this name in the files; one that changes nothing if there is none. */

@@ -1,8 +1,5 @@
 package wigeon.engine.source;
 
-import wigeon.engine.source.archive.Packing;
-
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +18,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.archive.Packing;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.Scan;
 
@@ -132,7 +130,9 @@ public final class Sources {
 
     /** The endings of the file names that can be opened, without the dot. */
     public List<String> extensions() {
-        return Stream.concat(formats.stream().flatMap(format -> format.extensions().stream()), Packing.endings().stream()).toList();
+        return Stream.concat(
+                        formats.stream().flatMap(format -> format.extensions().stream()), Packing.endings().stream())
+                .toList();
     }
 
     /** The dataset as it would be with other column edits, without looking at the files again. */

@@ -1,16 +1,15 @@
 package wigeon.engine.source;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.Digest;
 import wigeon.engine.job.Job;
@@ -34,10 +33,10 @@ final class Surveyor {
     private static final long KEPT_FROM_BYTES = 256 * 1024;
 
     /** What the picker calls the files of an archive read together. */
-private static final String ALL_FILES = "All files";
+    private static final String ALL_FILES = "All files";
 
-private final Path cache;
-private final Path scratch;
+    private final Path cache;
+    private final Path scratch;
     private final List<Format> formats;
     private final Map<String, Survey> recent = Collections.synchronizedMap(new LinkedHashMap<>(KEPT_SURVEYS, 1, true) {
         @Override
@@ -47,7 +46,7 @@ private final Path scratch;
     });
 
     Surveyor(Path cache, Path scratch, List<Format> formats) {
-this.scratch = scratch;
+        this.scratch = scratch;
         this.cache = cache;
         this.formats = formats;
     }
@@ -59,15 +58,26 @@ this.scratch = scratch;
         PackedFiles packed = new PackedFiles(formats, scratch, found, job);
         FileSelection opened = FileSelection.of(spec, found);
         Optional<FileSelection> archive = packed.insideArchive(opened);
-        FileSelection selection = WrittenFolders.audited(archive.orElse(opened), spec).withoutTwins();
+        FileSelection selection =
+                WrittenFolders.audited(archive.orElse(opened), spec).withoutTwins();
         Optional<FolderManifest> manifest = WrittenFolders.manifestOf(selection.roots(), spec.reading());
-        List<String> messages = selection.notices().stream().map(Notice::message).toList();
-        String key = Digest.of(List.of(RULES_VERSION, stamp, options, Optional.ofNullable(spec.table()), manifest, messages, spec.strayFiles()));
+        List<String> messages =
+                selection.notices().stream().map(Notice::message).toList();
+        String key = Digest.of(List.of(
+                RULES_VERSION,
+                stamp,
+                options,
+                Optional.ofNullable(spec.table()),
+                manifest,
+                messages,
+                spec.strayFiles()));
         Survey known = recent.get(key);
         if (known != null && (known.contents().complete() || !everyRow)) {
             return known;
         }
-        List<FoundFile> members = archive.isEmpty() ? List.of() : selection.files().stream().filter(packed::isNamedAsData).toList();
+        List<FoundFile> members = archive.isEmpty()
+                ? List.of()
+                : selection.files().stream().filter(packed::isNamedAsData).toList();
         Picked picked = members.size() > 1 && manifest.isEmpty()
                 ? pickAmong(members, spec, selection, packed, job)
                 : pick(spec, packed.unpacked(selection), job);
@@ -105,22 +115,35 @@ this.scratch = scratch;
     }
 
     /** An archive's files are one table, as a folder's are. As they cannot be opened singly, each is offered too. */
-    private Picked pickAmong(List<FoundFile> members, SourceSpec spec, FileSelection selection, PackedFiles packed, Job job) {
+    private Picked pickAmong(
+            List<FoundFile> members, SourceSpec spec, FileSelection selection, PackedFiles packed, Job job) {
         Picked all = pick(spec.withTable(null), packed.unpacked(selection), job);
-        List<String> names = Stream.concat(all.tables().isEmpty() ? Stream.of(ALL_FILES) : all.tables().stream(), members.stream().map(FoundFile::label)).toList();
-        String wanted = table(spec.withTable(Objects.requireNonNullElse(spec.table(), names.get(0))), names, all.choice().format());
+        List<String> names = Stream.concat(
+                        all.tables().isEmpty() ? Stream.of(ALL_FILES) : all.tables().stream(),
+                        members.stream().map(FoundFile::label))
+                .toList();
+        String wanted = table(
+                spec.withTable(Objects.requireNonNullElse(spec.table(), names.get(0))),
+                names,
+                all.choice().format());
         return members.stream()
                 .filter(member -> member.label().equals(wanted))
                 .findFirst()
                 .map(member -> {
                     Picked one = pick(spec.withTable(null), packed.unpacked(selection.only(member)), job);
-                    return new Picked(one.tables().size() > 1 ? one.choice().noting(firstOnly(member, one.tables())) : one.choice(), one.table(), names);
+                    return new Picked(
+                            one.tables().size() > 1
+                                    ? one.choice().noting(firstOnly(member, one.tables()))
+                                    : one.choice(),
+                            one.table(),
+                            names);
                 })
                 .orElseGet(() -> new Picked(all.choice(), all.tables().isEmpty() ? null : wanted, names));
     }
 
     private static Notice firstOnly(FoundFile member, List<String> tables) {
-        return new Notice("Read " + Words.quoted(tables.get(0)) + ", the first of " + tables.size() + " sheets or tables in " + member.label() + ". Unzip the archive to choose another.");
+        return new Notice("Read " + Words.quoted(tables.get(0)) + ", the first of " + tables.size()
+                + " sheets or tables in " + member.label() + ". Unzip the archive to choose another.");
     }
 
     static List<FoundFile> list(SourceSpec spec, Job job) {

@@ -12,11 +12,18 @@ import static wigeon.engine.convert.TestConversions.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.disk.LockedFolder;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Cancelled;
 import wigeon.engine.schema.DatePart;
 
 class AdditionTest {
@@ -103,5 +110,53 @@ class AdditionTest {
                 .hasMessageContaining("split by city");
         run(more);
         assertThat(files(out)).containsExactly("_wigeon.json", "city=Oslo/part-00000.csv", "city=Oslo/part-00001.csv");
+    }
+
+    @Test
+    void aLargeFileThatDiffersInOneValueIsNewButIsStillAskedAboutInAFolderOfTheFirstRelease() throws IOException {
+        String row = "2024-02-05,Oslo,007,1.5,1\n";
+        Function<String, Conversion> withOne = odd -> adding(
+                odd + ".csv",
+                "day,city,code,fare,n\n" + row.repeat(4000) + row.replace("1.5", odd) + row.repeat(60_000));
+        run(withOne.apply("2.5"));
+
+        assertThat(run(withOne.apply("3.5")).rows()).isEqualTo(64_001);
+        assertThatThrownBy(() -> run(withOne.apply("3.5"))).hasMessageContaining("3.5.csv has already been added");
+
+        Path note = out.resolve("_wigeon.json");
+        Files.writeString(note, Files.readString(note).replaceAll(",\\s*\"checksum\" : \"\\w+\"", ""));
+        assertThatThrownBy(() -> run(withOne.apply("3.5")))
+                .hasMessageContaining("seems, by samples of it, to have already been added");
+    }
+
+    @Test
+    void additionsAtTheSameTimeTakeTurnsAndNoneIsLost() {
+        List<CompletableFuture<Outcome>> additions = IntStream.rangeClosed(2, 5)
+                .mapToObj(n -> adding(n + ".csv", "day,city,code,fare,n\n2024-01-05,Oslo,007,1.5," + n + "\n"))
+                .map(addition -> CompletableFuture.supplyAsync(() -> run(addition), task -> new Thread(task).start()))
+                .toList();
+        additions.forEach(CompletableFuture::join);
+
+        assertThat(rows(out)).map(row -> row.split("\\|", -1)[4]).containsExactlyInAnyOrder("1", "2", "3", "4", "5");
+        assertThat(TestEngine.open(out).notices()).isEmpty();
+        assertThat(TestConversions.entries(folder)).noneMatch(name -> name.startsWith("."));
+    }
+
+    @Test
+    void waitingForAnotherConversionCanBeCancelledAndACrashedOneIsNotWaitedFor() {
+        Conversion more = adding("more.csv", "day,city,code,fare,n\n2024-02-05,Oslo,007,1.5,1\n");
+        LockedFolder other = DestinationLock.acquire(Destination.of(out), new Job());
+        Job job = new Job();
+        CompletableFuture<Outcome> waiting =
+                CompletableFuture.supplyAsync(() -> TestConversions.CONVERTER.convert(more, job));
+        while (!waiting.isDone() && !job.progress().stage().startsWith("Waiting")) {
+            job.pause(Duration.ofMillis(5));
+        }
+        job.cancel();
+        assertThatThrownBy(waiting::join).hasCauseInstanceOf(Cancelled.class);
+
+        other.release();
+        assertThat(run(more).rows()).isOne();
+        assertThat(other.path()).doesNotExist();
     }
 }

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.function.Function;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import wigeon.engine.format.excel.ExcelFormat;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.words.Words;

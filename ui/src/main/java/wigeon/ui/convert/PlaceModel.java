@@ -15,6 +15,7 @@ import wigeon.engine.convert.Conversion;
 import wigeon.engine.convert.Converter;
 import wigeon.engine.convert.Destination;
 import wigeon.engine.convert.Layout;
+import wigeon.engine.disk.AddressText;
 import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Lane;
@@ -55,7 +56,7 @@ final class PlaceModel {
             String typed = text.get()
                     .strip()
                     .replaceFirst("^~(?=[/\\\\])", Matcher.quoteReplacement(System.getProperty("user.home")));
-            if (typed.isEmpty() || folder == null) {
+            if (typed.isEmpty() || AddressText.isAddress(typed) || folder == null) {
                 return Optional.empty();
             }
             Path path = folder.resolve(typed);

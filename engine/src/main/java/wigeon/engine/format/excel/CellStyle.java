@@ -62,10 +62,10 @@ record CellStyle(Meaning meaning, int digits) {
     }
 
     static CellStyle ofBuiltIn(int id) {
-return new CellStyle(builtIn(id), 0);
-}
+        return new CellStyle(builtIn(id), 0);
+    }
 
-private static Meaning builtIn(int id) {
+    private static Meaning builtIn(int id) {
         return switch (id) {
             case 14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58 -> Meaning.DATE;
             case 18, 19, 20, 21, 32, 33, 45, 47 -> Meaning.TIME;

@@ -1,21 +1,17 @@
 package wigeon.engine.format.excel;
 
-import wigeon.engine.problem.Problem;
-
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.copy.TextCopies;
 import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
-import wigeon.engine.source.Notice;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.ReadRequest;
-import wigeon.engine.words.Words;
 
 /** Reads a sheet of an .xlsx or .xls workbook. */
 public record ExcelFormat(Database database) implements Format {
@@ -32,11 +28,11 @@ public record ExcelFormat(Database database) implements Format {
     }
 
     @Override
-public boolean isArchive() {
-return true;
-}
+    public boolean isArchive() {
+        return true;
+    }
 
-/** Text that merely has the name, as some systems export, is left to be read as text. */
+    /** Text that merely has the name, as some systems export, is left to be read as text. */
     @Override
     public boolean recognises(FoundFile file, byte[] head) {
         String start = new String(head, StandardCharsets.ISO_8859_1);
@@ -64,7 +60,8 @@ return true;
                 database,
                 request,
                 request.options(),
-                (file, csv, copying) -> Workbook.reading(file, copying, book -> SheetCopy.write(file, book, sheet, csv, copying)),
+                (file, csv, copying) ->
+                        Workbook.reading(file, copying, book -> SheetCopy.write(file, book, sheet, csv, copying)),
                 SheetCopy::notices,
                 job);
     }

@@ -18,6 +18,7 @@ import wigeon.engine.format.OutputFormat;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
@@ -83,13 +84,8 @@ public record ExcelOutput(Database database) implements OutputFormat {
 
     @Override
     public long count(OutputFile file, Job job) {
-        return Workbook.reading(file.path(), "The new workbook", job, book -> {
-            long rows = 0;
-            try (Xml xml = book.sheet(WorkbookParts.sheetName(file.table()), job)) {
-                while (xml.next()) {
-                    rows += xml.is("row") ? 1 : 0;
-                }
-            }
+        return Workbook.reading(FoundFile.at(file.path()).called("The new workbook"), job, book -> {
+            long rows = ((XlsxWorkbook) book).countRows(WorkbookParts.sheetName(file.table()), job);
             return rows - 1;
         });
     }

@@ -1,11 +1,11 @@
 package wigeon.engine.format.excel;
 
-import java.util.regex.Pattern;
-import java.time.LocalTime;
-import java.util.regex.Matcher;
-import java.time.format.DateTimeFormatter;
-import java.time.LocalDateTime;
 import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Dates, times and elapsed times as strict workbooks and OpenDocument store them. */
 final class IsoTimes {
@@ -21,11 +21,15 @@ final class IsoTimes {
             return stored;
         }
         Matcher fraction = FRACTION.matcher(stored);
-        Duration rest = Duration.ofMillis(fraction.find() ? Math.round(1000 * Double.parseDouble(fraction.group())) : 0);
+        Duration rest =
+                Duration.ofMillis(fraction.find() ? Math.round(1000 * Double.parseDouble(fraction.group())) : 0);
         String whole = fraction.replaceFirst("");
         if (whole.contains("P")) {
-            Duration length = Duration.parse(whole.replaceFirst("P0+Y0+M", "P")).abs().plus(rest);
-            return (whole.startsWith("-") ? "-" : "") + (length.toHours() < 10 ? "0" : "") + length.toHours()
+            Duration length =
+                    Duration.parse(whole.replaceFirst("P0+Y0+M", "P")).abs().plus(rest);
+            return (whole.startsWith("-") ? "-" : "")
+                    + (length.toHours() < 10 ? "0" : "")
+                    + length.toHours()
                     + clock(LocalTime.MIDNIGHT.plus(length)).substring(2);
         }
         Matcher zone = ZONE.matcher(whole);

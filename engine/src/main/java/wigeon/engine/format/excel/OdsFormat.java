@@ -1,13 +1,13 @@
 package wigeon.engine.format.excel;
 
-import wigeon.engine.source.folder.FoundFile;
-import wigeon.engine.source.Format;
-import wigeon.engine.source.Contents;
-import java.nio.file.Path;
-import wigeon.engine.job.Job;
-import wigeon.engine.source.scan.ReadRequest;
-import java.util.List;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import wigeon.engine.job.Job;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.ReadRequest;
 
 /** Reads a sheet of an .ods workbook, by the same rules as Excel's. */
 public record OdsFormat(ExcelFormat excel) implements Format {
@@ -30,7 +30,8 @@ public record OdsFormat(ExcelFormat excel) implements Format {
     public boolean recognises(FoundFile file, byte[] head) {
         String start = new String(head, StandardCharsets.ISO_8859_1);
         return start.startsWith("PK\3\4")
-                && (extensions().contains(file.extension()) || start.startsWith("mimetypeapplication/vnd.oasis.opendocument.spreadsheet", 30));
+                && (extensions().contains(file.extension())
+                        || start.startsWith("mimetypeapplication/vnd.oasis.opendocument.spreadsheet", 30));
     }
 
     @Override

@@ -1,14 +1,14 @@
 package wigeon.engine.format.excel;
 
-import java.util.List;
-import javax.xml.stream.XMLStreamException;
-import java.util.Set;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.HashSet;
-import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
 
 /** What an OpenDocument workbook's styles say about numbers, and which sheets they hide. */
 final class OdsStyles {
@@ -57,8 +57,11 @@ final class OdsStyles {
 
     private static String digits(Xml xml) throws XMLStreamException {
         String grouping = xml.attribute("grouping").equals("true") ? "#,##" : "";
-        String decimals = xml.attribute("decimal-places").matches("0?") ? "" : "." + "0".repeat(Math.min(MOST_DIGITS, xml.count("decimal-places")));
-        List<String> places = new ArrayList<>(Collections.nCopies(Math.min(MOST_DIGITS, xml.count("min-integer-digits")), "0"));
+        String decimals = xml.attribute("decimal-places").matches("0?")
+                ? ""
+                : "." + "0".repeat(Math.min(MOST_DIGITS, xml.count("decimal-places")));
+        List<String> places =
+                new ArrayList<>(Collections.nCopies(Math.min(MOST_DIGITS, xml.count("min-integer-digits")), "0"));
         while (xml.next("number")) {
             // Text inside a number, as in 000-0000, is placed by counting digits from the right.
             int place = Math.max(0, places.size() - 1 - Math.max(0, Integer.parseInt(xml.attribute("position"))));
@@ -76,13 +79,15 @@ final class OdsStyles {
     }
 
     CellStyle of(String cellStyle) {
-        return known.computeIfAbsent(cellStyle, first -> Stream.iterate(first, style -> parents.getOrDefault(style, ""))
-                .limit(MOST_ANCESTORS)
-                .map(style -> formatByStyle.getOrDefault(style, ""))
-                .filter(format -> !format.isEmpty())
-                .findFirst()
-                .map(codes::get)
-                .map(CellStyle::ofCode)
-                .orElse(CellStyle.NUMBER));
+        return known.computeIfAbsent(
+                cellStyle,
+                first -> Stream.iterate(first, style -> parents.getOrDefault(style, ""))
+                        .limit(MOST_ANCESTORS)
+                        .map(style -> formatByStyle.getOrDefault(style, ""))
+                        .filter(format -> !format.isEmpty())
+                        .findFirst()
+                        .map(codes::get)
+                        .map(CellStyle::ofCode)
+                        .orElse(CellStyle.NUMBER));
     }
 }

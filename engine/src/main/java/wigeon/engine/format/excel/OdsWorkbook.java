@@ -1,17 +1,17 @@
 package wigeon.engine.format.excel;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import java.util.List;
 import wigeon.engine.source.archive.GrowthLimit;
-import javax.xml.stream.XMLStreamException;
-import java.util.Map;
 import wigeon.engine.source.folder.FoundFile;
-import java.util.ArrayList;
-import java.util.TreeMap;
 
 /** An OpenDocument workbook. Its sheets follow each other in one part, and equal neighbours are stored once. */
 final class OdsWorkbook implements Workbook {
@@ -150,7 +150,10 @@ final class OdsWorkbook implements Workbook {
     /** Repeats are a second way of packing, and are held to the same limit. */
     private void refuseAbsurd(List<Stretch> row, int rows) {
         for (Stretch stretch : row) {
-            double bytes = 2 + (stretch.cell() instanceof SheetCell.Text text ? text.text().length() : 0);
+            double bytes = 2
+                    + (stretch.cell() instanceof SheetCell.Text text
+                            ? text.text().length()
+                            : 0);
             repeatedBytes = (long) ((double) repeatedBytes + bytes * ((double) stretch.count() * rows - 1));
         }
         GrowthLimit.require(file.bytes(), repeatedBytes, file.label(), Unpacking.WAY_ROUND);
@@ -180,16 +183,20 @@ final class OdsWorkbook implements Workbook {
 
     private @Nullable SheetCell cell(Xml xml, String style) throws XMLStreamException {
         String type = xml.attribute(CALC, "value-type").equals("error") ? "error" : xml.attribute(OFFICE, "value-type");
-        String stored = xml.attribute(OFFICE, switch (type) {
-            case "float", "percentage", "currency" -> "value";
-            default -> type + "-value";
-        });
+        String stored = xml.attribute(
+                OFFICE,
+                switch (type) {
+                    case "float", "percentage", "currency" -> "value";
+                    default -> type + "-value";
+                });
         boolean formula = !xml.attribute("formula").isEmpty();
         String shown = paragraphs(xml);
         if (stored.isEmpty()) {
             return shown == null
                     ? formula && !type.equals("string") ? new SheetCell.NotCalculated() : null
-                    : type.equals("error") ? new SheetCell.Failed(shown) : shown.isEmpty() ? null : new SheetCell.Text(shown);
+                    : type.equals("error")
+                            ? new SheetCell.Failed(shown)
+                            : shown.isEmpty() ? null : new SheetCell.Text(shown);
         }
         return switch (type) {
             case "float", "percentage", "currency" -> new SheetCell.Styled(stored.strip(), styles.of(style), false);

@@ -1,19 +1,17 @@
 package wigeon.engine.format.excel;
 
-import wigeon.engine.source.Notice;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 import wigeon.engine.format.copy.Spool;
 import wigeon.engine.format.copy.TextCopies;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Notice;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.words.Words;
 
@@ -39,19 +37,21 @@ final class SheetCopy {
         this.workFolder = workFolder;
     }
 
-    static TextCopies.Learnt write(FoundFile file, Workbook book, String sheet, Path csv, Job job) throws IOException, XMLStreamException {
+    static TextCopies.Learnt write(FoundFile file, Workbook book, String sheet, Path csv, Job job)
+            throws IOException, XMLStreamException {
         String stage = "Reading " + file.label();
         try (Spool spool = new Spool(file, csv)) {
             SheetCopy copy = new SheetCopy(spool, csv.resolveSibling(""));
             if (!book.read(sheet, copy, job.stage(stage, 0, 0.9))) {
-                throw new Problem(file.label() + " has no sheet called " + Words.quoted(sheet) + ", as the first workbook does."
-                        + " Rename its sheet, or open it by itself.");
+                throw new Problem(file.label() + " has no sheet called " + Words.quoted(sheet)
+                        + ", as the first workbook does." + " Rename its sheet, or open it by itself.");
             }
             copy.endRow();
             if (spool.filled().isEmpty()) {
                 throw new Problem("The sheet " + Words.quoted(sheet) + " of " + file.label() + " holds no values.");
             }
-            return new TextCopies.Learnt(spool.finish(spool.filled(), List.of(), job.stage(stage, 0.9, 1)), false, copy.leftMissing);
+            return new TextCopies.Learnt(
+                    spool.finish(spool.filled(), List.of(), job.stage(stage, 0.9, 1)), false, copy.leftMissing);
         }
     }
 

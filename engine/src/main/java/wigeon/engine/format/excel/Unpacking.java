@@ -1,7 +1,5 @@
 package wigeon.engine.format.excel;
 
-import wigeon.engine.source.archive.GrowthLimit;
-
 import java.io.IOException;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -9,13 +7,13 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import wigeon.engine.job.Job;
-import wigeon.engine.problem.Problem;
+import wigeon.engine.source.archive.GrowthLimit;
 
 /** The bytes of one part of a workbook, checked for damage and against unpacking to an absurd size. */
 final class Unpacking extends CheckedInputStream {
     static final String WAY_ROUND = "open it in a spreadsheet and save it as CSV";
 
-private final ZipEntry entry;
+    private final ZipEntry entry;
     private final String label;
     private final Job job;
     private long done;
@@ -33,7 +31,7 @@ private final ZipEntry entry;
         int count = super.read(buffer, offset, length);
         done += Math.max(0, count);
         GrowthLimit.require(entry.getCompressedSize(), Math.max(done, entry.getSize()), label, WAY_ROUND);
-if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
+        if (count < 0 && getChecksum().getValue() != entry.getCrc()) {
             throw new ZipException("The checksum of " + entry.getName() + " is wrong");
         }
         job.report((double) done / Math.max(1, entry.getSize()));

@@ -1,17 +1,17 @@
 package wigeon.engine.format.excel;
 
-import java.io.IOException;
 import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.DateTimeException;
+import java.util.List;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import javax.xml.stream.XMLStreamException;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import java.util.zip.ZipException;
-import java.util.List;
-import java.time.DateTimeException;
-import javax.xml.stream.XMLStreamException;
-import wigeon.engine.source.folder.FoundFile;
-import java.nio.charset.StandardCharsets;
-import java.util.zip.ZipFile;
 import wigeon.engine.source.Unreadable;
+import wigeon.engine.source.folder.FoundFile;
 
 /** An open workbook of any kind. */
 interface Workbook {
@@ -29,11 +29,20 @@ interface Workbook {
             try (ZipFile zip = new ZipFile(file.path().toFile(), StandardCharsets.ISO_8859_1)) {
                 XmlParts parts = new XmlParts(zip, file.label());
                 if (OdsWorkbook.isEncrypted(parts, job.quiet())) {
-throw locked(file);
-}
-return work.on(parts.has(OdsWorkbook.CONTENT) ? new OdsWorkbook(parts, file, job.quiet()) : new XlsxWorkbook(parts, job.quiet()));
+                    throw locked(file);
+                }
+                return work.on(
+                        parts.has(OdsWorkbook.CONTENT)
+                                ? new OdsWorkbook(parts, file, job.quiet())
+                                : new XlsxWorkbook(parts, job.quiet()));
             }
-        } catch (ZipException | EOFException | XMLStreamException | IllegalArgumentException | IndexOutOfBoundsException | DateTimeException | ArithmeticException failure) {
+        } catch (ZipException
+                | EOFException
+                | XMLStreamException
+                | IllegalArgumentException
+                | IndexOutOfBoundsException
+                | DateTimeException
+                | ArithmeticException failure) {
             throw Unreadable.damaged(file.label(), failure);
         } catch (IOException failure) {
             throw Problem.ofFile("read", file.path(), failure);
@@ -41,10 +50,10 @@ return work.on(parts.has(OdsWorkbook.CONTENT) ? new OdsWorkbook(parts, file, job
     }
 
     static Problem locked(FoundFile file) {
-return new Problem(file.label() + " is protected by a password. Save a copy without one first.");
-}
+        return new Problem(file.label() + " is protected by a password. Save a copy without one first.");
+    }
 
-/** The sheets that hold anything, hidden ones last. */
+    /** The sheets that hold anything, hidden ones last. */
     List<String> filledSheets() throws IOException, XMLStreamException;
 
     /** Hands over a sheet's cells, row by row. False if there is no such sheet. */

@@ -1,31 +1,26 @@
 package wigeon.engine.format.excel;
 
-import org.jspecify.annotations.Nullable;
-import java.io.IOException;
-import wigeon.engine.job.Job;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.channels.FileChannel;
-import javax.xml.stream.XMLStreamException;
-import wigeon.engine.source.folder.FoundFile;
-import java.util.HashSet;
-import java.util.SortedMap;
-import java.io.InputStream;
-import wigeon.engine.source.Unreadable;
-import java.util.Objects;
-import java.util.function.Consumer;
 import java.io.EOFException;
-import wigeon.engine.problem.Problem;
-import java.util.Comparator;
-import java.util.Arrays;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Set;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.TreeMap;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.xml.stream.XMLStreamException;
+import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.hssf.record.BOFRecord;
 import org.apache.poi.hssf.record.BoolErrRecord;
 import org.apache.poi.hssf.record.BoundSheetRecord;
@@ -39,19 +34,23 @@ import org.apache.poi.hssf.record.LabelRecord;
 import org.apache.poi.hssf.record.LabelSSTRecord;
 import org.apache.poi.hssf.record.MergeCellsRecord;
 import org.apache.poi.hssf.record.NumberRecord;
+import org.apache.poi.hssf.record.Record;
 import org.apache.poi.hssf.record.RecordFactoryInputStream;
 import org.apache.poi.hssf.record.SSTRecord;
 import org.apache.poi.hssf.record.StringRecord;
-import org.apache.poi.EncryptedDocumentException;
-import org.apache.poi.hssf.record.Record;
 import org.apache.poi.poifs.filesystem.DirectoryNode;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.ss.usermodel.FormulaError;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Unreadable;
+import wigeon.engine.source.folder.FoundFile;
 
 /** A workbook of Excel 97 to 2003: one stream of records, first those that all sheets share and then each sheet's. */
 final class XlsWorkbook implements Workbook {
     private static final String STREAM = "Workbook";
-private static final int MOST_COLUMNS = 256;
+    private static final int MOST_COLUMNS = 256;
 
     private final RecordFactoryInputStream records;
     private final Job job;
@@ -59,7 +58,7 @@ private static final int MOST_COLUMNS = 256;
     private final List<CellStyle> styles = new ArrayList<>();
     private SSTRecord strings = new SSTRecord();
     private boolean startsIn1904;
-private @Nullable CellValueRecordInterface latest;
+    private @Nullable CellValueRecordInterface latest;
 
     static boolean startsLikeOne(byte[] head) {
         return new String(head, StandardCharsets.ISO_8859_1).startsWith("\u00D0\u00CF\u0011\u00E0");
@@ -73,7 +72,9 @@ private @Nullable CellValueRecordInterface latest;
                 throw Workbook.locked(file);
             }
             if (!root.hasEntryCaseInsensitive(STREAM)) {
-                throw new Problem(file.label() + " is not a workbook of Excel 97 or later. If it is a spreadsheet, save it as .xlsx or CSV first.");
+                throw new Problem(
+                        file.label()
+                                + " is not a workbook of Excel 97 or later. If it is a spreadsheet, save it as .xlsx or CSV first.");
             }
             try (InputStream bytes = root.createDocumentInputStream(root.getEntryCaseInsensitive(STREAM))) {
                 return work.on(new XlsWorkbook(new RecordFactoryInputStream(bytes, false), job));
@@ -139,7 +140,7 @@ private @Nullable CellValueRecordInterface latest;
         Set<String> filled = new HashSet<>();
         for (BoundSheetRecord sheet : BoundSheetRecord.orderByBofPosition(sheets)) {
             readSection(record -> {
-                if (cell(record) != null ) {
+                if (cell(record) != null) {
                     filled.add(sheet.getSheetname());
                 }
             });
@@ -181,9 +182,11 @@ private @Nullable CellValueRecordInterface latest;
             SheetCell cell = cell(record);
             if (cell != null) {
                 CellValueRecordInterface at = Objects.requireNonNull(latest);
-int column = Objects.checkIndex(at.getColumn(), MOST_COLUMNS);
-rows.compute(at.getRow(), (number, row) -> {
-                    SheetCell[] cells = row == null ? new SheetCell[column + 8] : column < row.length ? row : Arrays.copyOf(row, column + 8);
+                int column = Objects.checkIndex(at.getColumn(), MOST_COLUMNS);
+                rows.compute(at.getRow(), (number, row) -> {
+                    SheetCell[] cells = row == null
+                            ? new SheetCell[column + 8]
+                            : column < row.length ? row : Arrays.copyOf(row, column + 8);
                     cells[column] = cell;
                     return cells;
                 });
@@ -215,7 +218,7 @@ rows.compute(at.getRow(), (number, row) -> {
             return either.isBoolean() ? SheetCell.Plain.of(either.getBooleanValue()) : failed(either.getErrorValue());
         }
         if (record instanceof FormulaRecord formula) {
-            return switch (formula.getCachedResultTypeEnum()) {
+            return switch (formula.getCachedResultType()) {
                 case NUMERIC -> styled(formula.getValue(), formula);
                 case BOOLEAN -> SheetCell.Plain.of(formula.getCachedBooleanValue());
                 case ERROR -> failed(formula.getCachedErrorValue());
@@ -227,10 +230,12 @@ rows.compute(at.getRow(), (number, row) -> {
 
     private SheetCell styled(double value, CellValueRecordInterface cell) {
         int style = cell.getXFIndex();
-        return new SheetCell.Styled(Double.toString(value), style < styles.size() ? styles.get(style) : CellStyle.NUMBER, startsIn1904);
+        return new SheetCell.Styled(
+                Double.toString(value), style < styles.size() ? styles.get(style) : CellStyle.NUMBER, startsIn1904);
     }
 
     private static SheetCell failed(int code) {
-        return new SheetCell.Failed(FormulaError.isValidCode(code) ? FormulaError.forInt(code).getString() : "");
+        return new SheetCell.Failed(
+                FormulaError.isValidCode(code) ? FormulaError.forInt(code).getString() : "");
     }
 }

@@ -1,8 +1,8 @@
 package wigeon.engine.format.excel;
 
 import java.io.IOException;
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 
 /** Reads the cells of a sheet of an .xlsx workbook. */
@@ -17,7 +17,8 @@ record XlsxCells(SheetCopy copy, SharedStrings strings, List<CellStyle> styles, 
                 row = stated.isEmpty() ? row + 1 : Long.parseLong(stated);
                 copy.startRow(row);
                 row(xml);
-            } else if (xml.is("mergeCell") && !ONE_ROW.matcher(xml.attribute("ref")).matches()) {
+            } else if (xml.is("mergeCell")
+                    && !ONE_ROW.matcher(xml.attribute("ref")).matches()) {
                 copy.mergedAcrossRows();
             }
         }
@@ -49,7 +50,9 @@ record XlsxCells(SheetCopy copy, SharedStrings strings, List<CellStyle> styles, 
         boolean formula = false;
         while (xml.next("c")) {
             if (xml.is("v")) {
-                stored = type.equals("str") || type.equals("inlineStr") ? Xml.unescaped(xml.text()) : xml.text().strip();
+                stored = type.equals("str") || type.equals("inlineStr")
+                        ? Xml.unescaped(xml.text())
+                        : xml.text().strip();
             } else if (xml.is("is")) {
                 type = "inlineStr";
                 stored = xml.richText("is");
@@ -62,14 +65,16 @@ record XlsxCells(SheetCopy copy, SharedStrings strings, List<CellStyle> styles, 
             }
             return;
         }
-        copy.add(column, switch (type) {
-            case "s" -> new SheetCell.Text(strings.get(Integer.parseInt(stored)));
-            case "str", "inlineStr" -> new SheetCell.Text(stored);
-            case "e" -> new SheetCell.Failed(stored);
-            case "b" -> SheetCell.Plain.of(stored.matches("(?i)1|true"));
-            case "d" -> new SheetCell.Plain(IsoTimes.spell(stored));
-            default -> new SheetCell.Styled(stored, styleOf(style), startsIn1904);
-        });
+        copy.add(
+                column,
+                switch (type) {
+                    case "s" -> new SheetCell.Text(strings.get(Integer.parseInt(stored)));
+                    case "str", "inlineStr" -> new SheetCell.Text(stored);
+                    case "e" -> new SheetCell.Failed(stored);
+                    case "b" -> SheetCell.Plain.of(stored.matches("(?i)1|true"));
+                    case "d" -> new SheetCell.Plain(IsoTimes.spell(stored));
+                    default -> new SheetCell.Styled(stored, styleOf(style), startsIn1904);
+                });
     }
 
     private CellStyle styleOf(String number) {

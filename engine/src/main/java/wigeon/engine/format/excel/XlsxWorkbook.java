@@ -1,27 +1,19 @@
 package wigeon.engine.format.excel;
 
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayDeque;
-import java.util.Deque;
-
-import java.io.EOFException;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.Unreadable;
-import wigeon.engine.words.Words;
 
 /** An .xlsx workbook: its sheets, and where its other parts are. */
 final class XlsxWorkbook implements Workbook {
@@ -63,7 +55,8 @@ final class XlsxWorkbook implements Workbook {
     }
 
     private Problem notAWorkbook() {
-        return new Problem(parts.label() + " is not an .xlsx workbook. If it is a spreadsheet, save it as .xlsx or CSV first.");
+        return new Problem(
+                parts.label() + " is not an .xlsx workbook. If it is a spreadsheet, save it as .xlsx or CSV first.");
     }
 
     @Override
@@ -95,12 +88,24 @@ final class XlsxWorkbook implements Workbook {
             if (texts != null) {
                 strings.load(texts);
             }
-            XlsxCells cells = new XlsxCells(copy, strings, styles == null ? List.of() : CellStyle.listed(styles), startsIn1904);
+            XlsxCells cells =
+                    new XlsxCells(copy, strings, styles == null ? List.of() : CellStyle.listed(styles), startsIn1904);
             try (Xml rows = parts.open(part, reading.stage(stage, 0.2, 1))) {
                 cells.read(rows);
             }
         }
         return true;
+    }
+
+    /** Empty ones included. */
+    long countRows(String sheet, Job counting) throws IOException, XMLStreamException {
+        long rows = 0;
+        try (Xml xml = parts.open(Objects.requireNonNull(sheets.get(sheet)), counting)) {
+            while (xml.next()) {
+                rows += xml.is("row") ? 1 : 0;
+            }
+        }
+        return rows;
     }
 
     /** The workbook's part of this kind, if it has one. */
@@ -110,7 +115,10 @@ final class XlsxWorkbook implements Workbook {
     }
 
     private static Optional<String> find(Map<String, Link> links, String kind) {
-        return links.values().stream().filter(link -> link.kind().equals(kind)).map(Link::part).findFirst();
+        return links.values().stream()
+                .filter(link -> link.kind().equals(kind))
+                .map(Link::part)
+                .findFirst();
     }
 
     private Map<String, Link> links(String part) throws IOException, XMLStreamException {
@@ -120,7 +128,11 @@ final class XlsxWorkbook implements Workbook {
         if (parts.has(list)) {
             try (Xml xml = parts.open(list, job)) {
                 while (xml.next()) {
-                    found.put(xml.attribute("Id"), new Link(xml.attribute("Type").replaceFirst(".*/", ""), resolved(folder, xml.attribute("Target"))));
+                    found.put(
+                            xml.attribute("Id"),
+                            new Link(
+                                    xml.attribute("Type").replaceFirst(".*/", ""),
+                                    resolved(folder, xml.attribute("Target"))));
                 }
             }
         }

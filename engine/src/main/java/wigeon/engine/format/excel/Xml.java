@@ -81,7 +81,10 @@ final class Xml implements AutoCloseable {
                 skip();
             } else if (event == XMLStreamConstants.START_ELEMENT) {
                 depth++;
-                text.append(is("s") ? " ".repeat(Math.min(MOST_TEXT, count("c"))) : is("tab") ? "\t" : is("line-break") ? "\n" : "");
+                text.append(
+                        is("s")
+                                ? " ".repeat(Math.min(MOST_TEXT, count("c")))
+                                : is("tab") ? "\t" : is("line-break") ? "\n" : "");
             }
         }
     }

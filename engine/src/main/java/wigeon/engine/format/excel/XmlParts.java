@@ -1,12 +1,12 @@
 package wigeon.engine.format.excel;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.zip.ZipEntry;
-import wigeon.engine.job.Job;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import java.util.Optional;
 import javax.xml.stream.XMLStreamException;
+import wigeon.engine.job.Job;
 
 /** The XML files inside a zipped workbook. */
 record XmlParts(ZipFile zip, String label) {
@@ -21,6 +21,8 @@ record XmlParts(ZipFile zip, String label) {
 
     private Optional<ZipEntry> entry(String part) {
         return Optional.ofNullable(zip.getEntry(part))
-                .or(() -> zip.stream().filter(entry -> entry.getName().replace('\\', '/').equalsIgnoreCase(part)).findFirst());
+                .or(() -> zip.stream()
+                        .filter(entry -> entry.getName().replace('\\', '/').equalsIgnoreCase(part))
+                        .findFirst());
     }
 }

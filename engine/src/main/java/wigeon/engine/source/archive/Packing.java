@@ -1,14 +1,13 @@
 package wigeon.engine.source.archive;
 
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.io.InputStream;
+import com.github.luben.zstd.ZstdInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-
-import com.github.luben.zstd.ZstdInputStream;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.tukaani.xz.XZInputStream;
 
@@ -34,7 +33,9 @@ public enum Packing {
     /** Judged by a file's first bytes. */
     public static Optional<Packing> of(byte[] head) {
         String text = new String(head, StandardCharsets.ISO_8859_1);
-        return Stream.of(values()).filter(packing -> packing.start.matcher(text).lookingAt()).findFirst();
+        return Stream.of(values())
+                .filter(packing -> packing.start.matcher(text).lookingAt())
+                .findFirst();
     }
 
     /** Without the dot. */

@@ -1,38 +1,36 @@
 package wigeon.engine.source.archive;
 
-import java.util.UUID;
-
-import wigeon.engine.problem.Problem;
-import wigeon.engine.source.folder.FileFinder;
-import wigeon.engine.words.Words;
-import wigeon.engine.disk.Moves;
-import wigeon.engine.source.folder.FolderColumns;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
-import wigeon.engine.disk.FileTrees;
-import java.io.BufferedInputStream;
-import wigeon.engine.source.folder.FoundFile;
-import java.util.zip.CRC32;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.zip.CheckedInputStream;
-import wigeon.engine.job.Job;
-import java.io.InputStream;
-import java.nio.file.StandardOpenOption;
-import wigeon.engine.disk.Digest;
-import java.util.zip.ZipException;
-import java.util.Collections;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
-
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.tukaani.xz.MemoryLimitException;
+import wigeon.engine.disk.Digest;
+import wigeon.engine.disk.FileTrees;
+import wigeon.engine.disk.Moves;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.folder.FileFinder;
+import wigeon.engine.source.folder.FolderColumns;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.words.Words;
 
 /** Unpacks the files of one source. They share one limit, or many small archives would get round it. */
 public final class Unpacker {
@@ -60,7 +58,9 @@ public final class Unpacker {
     public Path unpack(FoundFile file, Packing packing, Job job) throws IOException {
         Path home = folder.resolve(Digest.of(List.of(file)));
         if (Files.isDirectory(home)) {
-            unpackedBytes += FileFinder.find(List.of(home), job).stream().mapToLong(FoundFile::bytes).sum();
+            unpackedBytes += FileFinder.find(List.of(home), job).stream()
+                    .mapToLong(FoundFile::bytes)
+                    .sum();
             return home;
         }
         Path work = folder.resolve("work-" + UUID.randomUUID());
@@ -82,7 +82,8 @@ public final class Unpacker {
                 throw Problem.ofFile("unpack", file.path(), failure);
             }
         } catch (MemoryLimitException greedy) {
-            throw new Problem(file.label() + " takes too much memory to unpack. If you trust it, " + WAY_ROUND + ".", greedy);
+            throw new Problem(
+                    file.label() + " takes too much memory to unpack. If you trust it, " + WAY_ROUND + ".", greedy);
         } finally {
             FileTrees.deleteQuietly(work);
         }
@@ -91,17 +92,27 @@ public final class Unpacker {
 
     private void decompress(FoundFile file, Packing packing, Path contents, Job job) throws IOException {
         try (FileChannel packed = FileChannel.open(file.path());
-                InputStream bytes = packing.decompress(new BufferedInputStream(Channels.newInputStream(packed), BUFFER_BYTES))) {
-            copy(file, bytes, contents.resolve(file.plainName()), job, done -> (double) packed.position() / (double) file.bytes());
+                InputStream bytes =
+                        packing.decompress(new BufferedInputStream(Channels.newInputStream(packed), BUFFER_BYTES))) {
+            copy(
+                    file,
+                    bytes,
+                    contents.resolve(file.plainName()),
+                    job,
+                    done -> (double) packed.position() / (double) file.bytes());
         }
     }
 
     private void unzip(FoundFile file, Path contents, Job job) throws IOException {
-        try (ZipFile zip = ZipFile.builder().setSeekableByteChannel(Files.newByteChannel(file.path())).get()) {
+        try (ZipFile zip = ZipFile.builder()
+                .setSeekableByteChannel(Files.newByteChannel(file.path()))
+                .get()) {
             List<ZipArchiveEntry> entries = Collections.list(zip.getEntries()).stream()
-                    .filter(entry -> !entry.isDirectory() && !FINDER_NOTES.matcher(entry.getName()).matches())
+                    .filter(entry -> !entry.isDirectory()
+                            && !FINDER_NOTES.matcher(entry.getName()).matches())
                     .toList();
-            double total = entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum();
+            double total =
+                    entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum();
             GrowthLimit.require(packedBytes, (long) (unpackedBytes + total), file.label(), WAY_ROUND);
             unpackedFiles += entries.size();
             FileFinder.refuseCount(unpackedFiles);
@@ -125,9 +136,12 @@ public final class Unpacker {
                 ? "is protected by a password"
                 : !readable
                         ? "is packed in a way that Wigeon does not read"
-                        : entry.isUnixSymlink() ? "is only a link" : Files.exists(target) ? "shares its name with another file" : "";
+                        : entry.isUnixSymlink()
+                                ? "is only a link"
+                                : Files.exists(target) ? "shares its name with another file" : "";
         if (!fault.isEmpty()) {
-            throw new Problem(Words.quoted(entry.getName()) + " in " + file.label() + " " + fault + ". Unzip the archive yourself first.");
+            throw new Problem(Words.quoted(entry.getName()) + " in " + file.label() + " " + fault
+                    + ". Unzip the archive yourself first.");
         }
     }
 
@@ -135,7 +149,11 @@ public final class Unpacker {
     private static Path placeOf(ZipArchiveEntry entry, Path contents) {
         return Stream.of(entry.getName().split("[/\\\\]", -1))
                 .filter(name -> !name.matches("[. ]*"))
-                .map(name -> FORBIDDEN_IN_NAMES.matcher(name).replaceAll(match -> "%" + HexFormat.of().withUpperCase().toHexDigits((byte) match.group().charAt(0))))
+                .map(name -> FORBIDDEN_IN_NAMES
+                        .matcher(name)
+                        .replaceAll(match -> "%"
+                                + HexFormat.of().withUpperCase().toHexDigits((byte)
+                                        match.group().charAt(0))))
                 .reduce(contents, Path::resolve, Path::resolve);
     }
 
@@ -145,7 +163,8 @@ public final class Unpacker {
             List<Path> entries = listing.limit(2).toList();
             boolean wraps = entries.size() == 1
                     && Files.isDirectory(entries.get(0))
-                    && !FolderColumns.countsWhenOpened(String.valueOf(entries.get(0).getFileName()));
+                    && !FolderColumns.countsWhenOpened(
+                            String.valueOf(entries.get(0).getFileName()));
             return wraps ? withoutWrapper(entries.get(0)) : contents;
         }
     }

@@ -50,7 +50,8 @@ public final class FileFinder {
             BasicFileAttributes attributes = attributes(path);
             if (attributes.isDirectory()) {
                 LakeTables.refuseInside(path);
-finder.walk(path,
+                finder.walk(
+                        path,
                         paths.size() > 1 ? name + "/" : "",
                         FolderColumns.countsWhenOpened(name) ? List.of(name) : List.of());
             } else if (FileKinds.isFile(attributes)) {
@@ -68,7 +69,7 @@ finder.walk(path,
             job.stopIfCancelled();
             String name = String.valueOf(entry.getFileName());
             LakeTables.refuseLog(entry, prefix.isEmpty() ? "This" : prefix.substring(0, prefix.length() - 1));
-if (SIDE_FILE.matcher(name).matches()
+            if (SIDE_FILE.matcher(name).matches()
                     && (SIDE_FOLDER.matcher(name).matches() || !Files.isDirectory(entry))) {
                 continue;
             }

@@ -1,14 +1,13 @@
 package wigeon.engine.source.folder;
 
-import java.util.regex.Pattern;
-import java.io.InputStream;
-
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import wigeon.engine.disk.FileStamp;
 import wigeon.engine.problem.Problem;
 

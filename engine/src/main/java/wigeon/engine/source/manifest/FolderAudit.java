@@ -1,20 +1,20 @@
 package wigeon.engine.source.manifest;
 
-import java.nio.file.Files;
-import wigeon.engine.disk.FileKinds;
-import java.util.stream.Stream;
 import java.io.File;
-import java.util.TreeSet;
-import java.util.List;
-import java.util.LinkedHashMap;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import wigeon.engine.source.folder.FoundFile;
-import java.util.Set;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wigeon.engine.disk.FileKinds;
+import wigeon.engine.source.folder.FoundFile;
 
 /**
  * How the files found in folders that Wigeon wrote differ from their manifests.
@@ -26,7 +26,9 @@ public record FolderAudit(List<String> missing, List<FoundFile> resized, List<Fo
     /** {@code roots} are what was opened, which may be a part of such a folder or hold several. */
     public static FolderAudit of(List<Path> roots, List<FoundFile> files) {
         Set<Path> opened = Set.copyOf(roots);
-        Set<Path> tops = Stream.concat(roots.stream().filter(Files::isDirectory), files.stream().map(file -> file.path().resolveSibling("")))
+        Set<Path> tops = Stream.concat(
+                        roots.stream().filter(Files::isDirectory),
+                        files.stream().map(file -> file.path().resolveSibling("")))
                 .distinct()
                 .flatMap(folder -> Stream.concat(FolderManifest.topOf(folder).stream(), enclosing(folder, opened)))
                 .distinct()
@@ -35,7 +37,8 @@ public record FolderAudit(List<String> missing, List<FoundFile> resized, List<Fo
         Map<Path, Long> listed = new LinkedHashMap<>();
         Set<Path> covered = new HashSet<>();
         for (Path top : tops) {
-            for (FolderManifest.WrittenFile file : FolderManifest.read(top).map(FolderManifest::files).orElse(List.of())) {
+            for (FolderManifest.WrittenFile file :
+                    FolderManifest.read(top).map(FolderManifest::files).orElse(List.of())) {
                 listed.put(top.resolve(file.path()), file.bytes());
                 covered.add(top);
             }
@@ -46,12 +49,17 @@ public record FolderAudit(List<String> missing, List<FoundFile> resized, List<Fo
             Long bytes = listed.remove(file.path());
             if (bytes != null && bytes != file.bytes()) {
                 resized.add(file);
-            } else if (bytes == null && !opened.contains(file.path()) && upFrom(file.path()).anyMatch(covered::contains)) {
+            } else if (bytes == null
+                    && !opened.contains(file.path())
+                    && upFrom(file.path()).anyMatch(covered::contains)) {
                 strays.add(file);
             }
         }
         List<String> missing = listed.keySet().stream()
-                .flatMap(file -> upFrom(file).filter(opened::contains).limit(1).map(root -> label(roots.size() > 1 ? root.resolveSibling("") : root, file)))
+                .flatMap(file -> upFrom(file)
+                        .filter(opened::contains)
+                        .limit(1)
+                        .map(root -> label(roots.size() > 1 ? root.resolveSibling("") : root, file)))
                 .toList();
         return new FolderAudit(missing, resized, strays);
     }

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.disk.FileKinds;
 import wigeon.engine.problem.Problem;
@@ -55,14 +56,20 @@ public record FolderManifest(
     public record WrittenFile(String path, long bytes, long rows) {
         public WrittenFile {
             Objects.requireNonNull(path, "path");
-if (path.indexOf(0) >= 0) {
-throw new IllegalArgumentException("No file has such a name");
-}
+            if (path.indexOf(0) >= 0) {
+                throw new IllegalArgumentException("No file has such a name");
+            }
         }
     }
 
-    /** A source file, with a signature of its content that a renamed copy shares. */
-    public record AddedSource(String name, String signature) {}
+    /**
+     * A source file, which a renamed copy matches.
+     *
+     * @param signature of its size and samples of its content
+     * @param checksum of all its content; null in the notes of the first release
+     */
+    public record AddedSource(
+            String name, String signature, @Nullable String checksum) {}
 
     public FolderManifest {
         columns = List.copyOf(columns);

@@ -219,7 +219,7 @@ class ShapeTest {
 
         assertThatThrownBy(() -> read(folder, "")).hasMessage("data.csv is empty.");
         assertThatThrownBy(() -> read(folder, "\n \n")).hasMessage("data.csv is empty.");
-        assertThatThrownBy(() -> read(folder, "PK\3\4abc")).hasMessageContaining("Unzip this first");
+        assertThatThrownBy(() -> read(folder, "PK\3\4abc")).hasMessageContaining("is damaged or cut short");
         assertThatThrownBy(() -> read(folder, "<!DOCTYPE html><html>")).hasMessageContaining("web page");
         assertThatThrownBy(() -> TestEngine.open(file(folder, noise))).hasMessageContaining("not a kind of data file");
         assertThatThrownBy(() -> TestEngine.open(folder.resolve("gone.csv"))).isInstanceOf(MissingData.class);

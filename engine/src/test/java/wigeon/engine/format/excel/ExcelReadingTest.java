@@ -30,8 +30,8 @@ class ExcelReadingTest extends FormatCases {
     private String settings = "";
     private String strings = "";
     private String belowRows = "";
-private String main = "workbook.xml";
-private String sheetFolder = "";
+    private String main = "workbook.xml";
+    private String sheetFolder = "";
 
     private static String text(String value) {
         return "<c t='inlineStr'><is><t>" + value + "</t></is></c>";
@@ -56,13 +56,17 @@ private String sheetFolder = "";
                 + "<Relationship Id='t' Type='x/sharedStrings' Target='/xl/strings.xml'/>");
         for (int sheet = 1; sheet <= sheets.length; sheet++) {
             list.append("<sheet name='Sheet" + sheet + "' r:id='r" + sheet + "'/>");
-            links.append("<Relationship Id='r" + sheet + "' Type='x/worksheet' Target='" + sheetFolder + sheet + ".xml'/>");
+            links.append(
+                    "<Relationship Id='r" + sheet + "' Type='x/worksheet' Target='" + sheetFolder + sheet + ".xml'/>");
             parts.put(
                     "xl/" + sheet + ".xml",
                     "<worksheet><sheetData>" + sheets[sheet - 1] + "</sheetData>" + belowRows + "</worksheet>");
         }
-        parts.put("_rels/.rels", "<Relationships><Relationship Id='m' Type='x/officeDocument' Target='xl/" + main + "'/></Relationships>");
-parts.put("xl/" + main, "<workbook xmlns:r='r'>" + settings + "<sheets>" + list + "</sheets></workbook>");
+        parts.put(
+                "_rels/.rels",
+                "<Relationships><Relationship Id='m' Type='x/officeDocument' Target='xl/" + main
+                        + "'/></Relationships>");
+        parts.put("xl/" + main, "<workbook xmlns:r='r'>" + settings + "<sheets>" + list + "</sheets></workbook>");
         parts.put("xl/_rels/" + main + ".rels", "<Relationships>" + links + "</Relationships>");
         parts.put("xl/styles.xml", STYLES);
         parts.put("xl/strings.xml", "<sst>" + strings + "</sst>");
@@ -193,7 +197,6 @@ parts.put("xl/" + main, "<workbook xmlns:r='r'>" + settings + "<sheets>" + list 
         assertThat(Reading.messages(data)).singleElement().asString().contains("1 cell merged across rows");
     }
 
-
     @Test
     void partsAreFoundUnderAnyNameAndByAnyRoute() throws IOException {
         main = "book2.xml";
@@ -212,6 +215,7 @@ parts.put("xl/" + main, "<workbook xmlns:r='r'>" + settings + "<sheets>" + list 
         "P1DT11H59M59.9999999999997S, 36:00:00"
     })
     void timesStoredInIsoFormAreReadToTheMillisecond(String stored, String read) throws IOException {
-        assertThat(rows(workbook(row(text("at")) + row("<c t='d'><v>" + stored + "</v></c>")))).containsExactly(read);
+        assertThat(rows(workbook(row(text("at")) + row("<c t='d'><v>" + stored + "</v></c>"))))
+                .containsExactly(read);
     }
 }

@@ -1,19 +1,14 @@
 package wigeon.engine.format.excel;
 
-import java.io.IOException;
-import wigeon.engine.source.Dataset;
-import java.nio.file.Files;
-import wigeon.engine.format.copy.FormatCases;
-import java.nio.file.Path;
-import java.util.stream.IntStream;
-import wigeon.engine.TestEngine;
-import java.util.List;
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import wigeon.engine.source.SourceSpec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.poi.hssf.record.crypto.Biff8EncryptionKey;
 import org.apache.poi.hssf.usermodel.HSSFCell;
 import org.apache.poi.hssf.usermodel.HSSFCellStyle;
@@ -21,6 +16,11 @@ import org.apache.poi.hssf.usermodel.HSSFRow;
 import org.apache.poi.hssf.usermodel.HSSFSheet;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.util.CellRangeAddress;
+import org.junit.jupiter.api.Test;
+import wigeon.engine.TestEngine;
+import wigeon.engine.format.copy.FormatCases;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.SourceSpec;
 
 class XlsReadingTest extends FormatCases {
     private final HSSFWorkbook book = new HSSFWorkbook();
@@ -62,16 +62,35 @@ class XlsReadingTest extends FormatCases {
 
     @Test
     void cellsKeepTheirTypesAndFormulasGiveTheirSavedValues() throws IOException {
-        sheet("Sales",
+        sheet(
+                        "Sales",
                         List.of("town", "zip", "price", "day", "ok", "label", "share"),
-                        List.of("Łódź", new Shown(420, "00000"), 1.1, new Shown(43831, "m/d/yy"), true, "=A2&\"!\"", "=1/4"),
-                        List.of("Oslo", new Shown(10001, "00000"), 20000000, new Shown(43890, "dd.mm.yyyy"), "=1>2", "=A3&\"?\"", "=1/0"))
+                        List.of(
+                                "Łódź",
+                                new Shown(420, "00000"),
+                                1.1,
+                                new Shown(43831, "m/d/yy"),
+                                true,
+                                "=A2&\"!\"",
+                                "=1/4"),
+                        List.of(
+                                "Oslo",
+                                new Shown(10001, "00000"),
+                                20000000,
+                                new Shown(43890, "dd.mm.yyyy"),
+                                "=1>2",
+                                "=A3&\"?\"",
+                                "=1/0"))
                 .addMergedRegion(CellRangeAddress.valueOf("J2:J3"));
 
         Dataset data = TestEngine.open(saved("a.xls"));
 
-        assertThat(rows(data)).containsExactly("Łódź|00420|1.1|2020-01-01|true|Łódź!|0.25", "Oslo|10001|20000000.0|2020-02-29|false|Oslo?|∅");
-        assertThat(notices(data)).anyMatch(text -> text.contains("#DIV/0!")).anyMatch(text -> text.contains("1 cell merged"));
+        assertThat(rows(data))
+                .containsExactly(
+                        "Łódź|00420|1.1|2020-01-01|true|Łódź!|0.25", "Oslo|10001|20000000.0|2020-02-29|false|Oslo?|∅");
+        assertThat(notices(data))
+                .anyMatch(text -> text.contains("#DIV/0!"))
+                .anyMatch(text -> text.contains("1 cell merged"));
     }
 
     @Test
@@ -112,6 +131,7 @@ class XlsReadingTest extends FormatCases {
         } finally {
             Biff8EncryptionKey.setCurrentUserPassword(null);
         }
-        assertThatThrownBy(() -> TestEngine.open(folder.resolve("locked.xls"))).hasMessageContaining("protected by a password");
+        assertThatThrownBy(() -> TestEngine.open(folder.resolve("locked.xls")))
+                .hasMessageContaining("protected by a password");
     }
 }

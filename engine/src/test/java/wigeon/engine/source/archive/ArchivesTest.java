@@ -1,36 +1,35 @@
 package wigeon.engine.source.archive;
 
-import java.util.Arrays;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.params.ParameterizedTest;
-import wigeon.engine.source.SourceSpec;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.io.OutputStream;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.util.stream.IntStream;
-import java.nio.file.Files;
-import wigeon.engine.source.Dataset;
-import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.zip.ZipEntry;
-import java.util.stream.Collectors;
-import java.io.ByteArrayOutputStream;
-import wigeon.engine.source.Reading;
-import java.io.IOException;
-import wigeon.engine.TestEngine;
-import java.util.zip.ZipOutputStream;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static wigeon.engine.source.Reading.messages;
 import static wigeon.engine.source.Reading.rows;
 
 import com.github.luben.zstd.ZstdOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZOutputStream;
+import wigeon.engine.TestEngine;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.Reading;
+import wigeon.engine.source.SourceSpec;
 
 class ArchivesTest {
     @TempDir
@@ -71,13 +70,16 @@ class ArchivesTest {
         Files.write(file, compressed(ending, "Bergen;2\n"), StandardOpenOption.APPEND);
 
         assertThat(rows(TestEngine.open(file))).containsExactly("Oslo|1", "Bergen|2");
-        assertThat(rows(TestEngine.open(write("a.jsonl." + ending, compressed(ending, "{\"n\": 3}\n{\"n\": 4}"))))).containsExactly("3", "4");
+        assertThat(rows(TestEngine.open(write("a.jsonl." + ending, compressed(ending, "{\"n\": 3}\n{\"n\": 4}")))))
+                .containsExactly("3", "4");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"zst", "bz2", "xz"})
     void aCompressedFileThatIsCutShortIsRefused(String ending) throws IOException {
-        byte[] whole = compressed(ending, IntStream.range(0, 60_000).mapToObj(Integer::toString).collect(Collectors.joining("\n", "n\n", "\n")));
+        byte[] whole = compressed(
+                ending,
+                IntStream.range(0, 60_000).mapToObj(Integer::toString).collect(Collectors.joining("\n", "n\n", "\n")));
         for (int length : new int[] {whole.length - 1, whole.length * 3 / 4, 12}) {
             Path cut = write(length + ".csv." + ending, Arrays.copyOf(whole, length));
             assertThatThrownBy(() -> TestEngine.open(cut)).hasMessageContaining(ending + " is damaged or cut short");
@@ -95,12 +97,24 @@ class ArchivesTest {
         Dataset data = TestEngine.open(folder);
 
         assertThat(rows(data)).containsExactly("1|2020", "2|2020", "3|2021");
-        assertThat(messages(data)).hasSize(2).anyMatch(text -> text.contains("a.csv.bz2")).anyMatch(text -> text.contains("backup.zip"));
+        assertThat(messages(data))
+                .hasSize(2)
+                .anyMatch(text -> text.contains("a.csv.bz2"))
+                .anyMatch(text -> text.contains("backup.zip"));
     }
 
     @Test
     void aZippedFolderIsReadAsTheFolderWouldBe() throws IOException {
-        Dataset data = TestEngine.open(zip("a.zip", "sales/2021/a.csv", "n\n2\n", "sales/2020/a.csv", "n\n1\n", "sales/README.txt", "Hello", "__MACOSX/sales/._a.csv", "x"));
+        Dataset data = TestEngine.open(zip(
+                "a.zip",
+                "sales/2021/a.csv",
+                "n\n2\n",
+                "sales/2020/a.csv",
+                "n\n1\n",
+                "sales/README.txt",
+                "Hello",
+                "__MACOSX/sales/._a.csv",
+                "x"));
 
         assertThat(data.schema().names()).containsExactly("n", "year");
         assertThat(rows(data)).containsExactly("1|2020", "2|2021");
@@ -115,7 +129,8 @@ class ArchivesTest {
         Dataset towns = Reading.read(SourceSpec.of(file).withTable("towns.txt"));
         assertThat(towns.tables()).containsExactly("All files", "routes.txt", "towns.txt");
         assertThat(rows(towns)).containsExactly("Oslo|7");
-        assertThat(rows(Reading.read(SourceSpec.of(file).withTable("All files")))).hasSize(2);
+        assertThat(rows(Reading.read(SourceSpec.of(file).withTable("All files"))))
+                .hasSize(2);
     }
 
     @Test
@@ -144,9 +159,12 @@ class ArchivesTest {
         byte[] locked = bytes.clone();
         locked[directory + 8] |= 1;
 
-        assertThatThrownBy(() -> TestEngine.open(write("cut.zip", Arrays.copyOf(bytes, directory)))).hasMessageContaining("cut.zip is damaged");
-        assertThatThrownBy(() -> TestEngine.open(write("bent.zip", wrongChecksum))).hasMessageContaining("bent.zip is damaged");
-        assertThatThrownBy(() -> TestEngine.open(write("locked.zip", locked))).hasMessageContaining("protected by a password");
+        assertThatThrownBy(() -> TestEngine.open(write("cut.zip", Arrays.copyOf(bytes, directory))))
+                .hasMessageContaining("cut.zip is damaged");
+        assertThatThrownBy(() -> TestEngine.open(write("bent.zip", wrongChecksum)))
+                .hasMessageContaining("bent.zip is damaged");
+        assertThatThrownBy(() -> TestEngine.open(write("locked.zip", locked)))
+                .hasMessageContaining("protected by a password");
         assertThatThrownBy(() -> TestEngine.open(zip("none.zip"))).hasMessageContaining("none.zip holds no data files");
     }
 

@@ -1,18 +1,19 @@
 package wigeon.engine.source.folder;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import wigeon.engine.source.Reading;
-import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
-import wigeon.engine.TestEngine;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.HexFormat;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wigeon.engine.TestEngine;
+import wigeon.engine.source.Reading;
 
 class RefusalsTest {
     @TempDir
@@ -53,11 +54,14 @@ class RefusalsTest {
         "sas7bdat, 000000000000000000000000c2ea8160b31411cf, a SAS",
         "xpt, 484541444552205245434f52442a2a2a2a2a2a2a4c49425241525920, a SAS"
     })
-    void filesOfStatisticsProgramsAreNamedAloneAndInAFolder(String ending, String start, String kind) throws IOException {
-        Path file = Files.write(folder.resolve("survey." + ending), HexFormat.of().parseHex(start));
+    void filesOfStatisticsProgramsAreNamedAloneAndInAFolder(String ending, String start, String kind)
+            throws IOException {
+        Path file =
+                Files.write(folder.resolve("survey." + ending), HexFormat.of().parseHex(start));
 
         for (Path opened : List.of(file, folder)) {
-            assertThatThrownBy(() -> TestEngine.open(opened)).hasMessageContaining("survey." + ending + " is " + kind + " file");
+            assertThatThrownBy(() -> TestEngine.open(opened))
+                    .hasMessageContaining("survey." + ending + " is " + kind + " file");
         }
     }
 }

@@ -1,30 +1,30 @@
 package wigeon.engine.source.manifest;
 
-import java.nio.file.Files;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.convert.SplitKey;
-import org.junit.jupiter.api.BeforeEach;
-import wigeon.engine.job.Job;
-import wigeon.engine.convert.Layout;
-import java.util.List;
-import wigeon.engine.convert.Conversion;
-import org.junit.jupiter.api.io.TempDir;
-import wigeon.engine.project.Project;
-import wigeon.engine.source.Notice;
-import wigeon.engine.source.SourceSpec;
-import wigeon.engine.TestEngine;
-import wigeon.engine.source.Reading;
-import wigeon.engine.project.ProjectFile;
-import wigeon.engine.source.Unreadable;
-import wigeon.engine.convert.Converter;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static wigeon.engine.source.Reading.messages;
 import static wigeon.engine.source.Reading.rows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.convert.Conversion;
+import wigeon.engine.convert.Converter;
+import wigeon.engine.convert.Layout;
+import wigeon.engine.convert.SplitKey;
+import wigeon.engine.job.Job;
+import wigeon.engine.project.Project;
+import wigeon.engine.project.ProjectFile;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.Reading;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.Unreadable;
 
 class WrittenFolderTest {
     @TempDir
@@ -35,10 +35,14 @@ class WrittenFolderTest {
     @BeforeEach
     void write() {
         Converter converter = TestEngine.engine().converter();
-        Path source = TestEngine.parquet(folder.resolve("a.parquet"), "FROM (VALUES (1, 2020), (2, 2020), (4, 2021)) t(n, year)");
+        Path source = TestEngine.parquet(
+                folder.resolve("a.parquet"), "FROM (VALUES (1, 2020), (2, 2020), (4, 2021)) t(n, year)");
         written = folder.resolve("out/by-year");
         converter.convert(
-                Conversion.of(Project.of(SourceSpec.of(source)), Layout.of(converter.format("csv")).splitBy(List.of(SplitKey.of("year"))), written),
+                Conversion.of(
+                        Project.of(SourceSpec.of(source)),
+                        Layout.of(converter.format("csv")).splitBy(List.of(SplitKey.of("year"))),
+                        written),
                 new Job());
     }
 
@@ -61,7 +65,10 @@ class WrittenFolderTest {
             assertThat(notice.kind()).isEqualTo(Notice.Kind.ROWS_LEFT_OUT);
             assertThat(notice.message()).contains("year=2021/part-00000.csv");
         });
-        assertThat(messages(TestEngine.open(written.getParent()))).singleElement().asString().contains("by-year/year=2021/part-00000.csv");
+        assertThat(messages(TestEngine.open(written.getParent())))
+                .singleElement()
+                .asString()
+                .contains("by-year/year=2021/part-00000.csv");
         assertThat(messages(TestEngine.open(part(2020).getParent()))).isEmpty();
     }
 
@@ -69,7 +76,10 @@ class WrittenFolderTest {
     void aFileThatHasChangedSizeIsNamed() {
         TestEngine.write(part(2020), "n\n1\n");
 
-        assertThat(messages(TestEngine.open(written))).singleElement().asString().contains("year=2020/part-00000.csv has changed size");
+        assertThat(messages(TestEngine.open(written)))
+                .singleElement()
+                .asString()
+                .contains("year=2020/part-00000.csv has changed size");
     }
 
     @Test
@@ -103,7 +113,11 @@ class WrittenFolderTest {
     void aPartitionOfNothingButStraysIsRefusedWithAWayOn() {
         Path added = TestEngine.write(written.resolve("year=2022/a.csv"), "n\n8\n");
 
-        assertThatThrownBy(() -> TestEngine.open(added.getParent())).isInstanceOfSatisfying(Unreadable.class, refusal ->
-                assertThat(rows(Reading.read(refusal.fixes().get(0).change().apply(SourceSpec.of(added.getParent()))))).containsExactly("8|2022"));
+        assertThatThrownBy(() -> TestEngine.open(added.getParent()))
+                .isInstanceOfSatisfying(
+                        Unreadable.class,
+                        refusal -> assertThat(rows(Reading.read(
+                                        refusal.fixes().get(0).change().apply(SourceSpec.of(added.getParent())))))
+                                .containsExactly("8|2022"));
     }
 }
