@@ -44,6 +44,22 @@ class KeyboardJourneyTest extends Journey {
     }
 
     @Test
+    void undoWorksWhileTheNameBoxOfTheColumnsTabKeepsTheFocus() {
+        click("#tab-columns");
+        click("#column-name");
+        write("s\n");
+        settle();
+        assertThat(onUi(() -> document().plan().get().after(0).schema().names()))
+                .contains("shops");
+
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        settle();
+
+        assertThat(onUi(() -> document().plan().get().after(0).schema().names()))
+                .contains("shop");
+    }
+
+    @Test
     void f6GoesBetweenTheStepsAndTheTab() {
         type(KeyCode.F6);
         assertThat(onUi(() -> lookup("#card-0").query().isFocused())).isTrue();

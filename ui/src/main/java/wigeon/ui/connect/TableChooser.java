@@ -30,9 +30,7 @@ final class TableChooser extends HBox {
     }
 
     private static Node tables(PostgresModel model) {
-        TextField search = new TextField();
-        search.setPromptText("Find a table");
-        search.setAccessibleText("Find a table");
+        TextField search = Controls.searchBox("Find a table");
         FilteredList<Table> found = new FilteredList<>(model.tables);
         search.textProperty()
                 .subscribe(text -> found.setPredicate(table -> table.label()

@@ -5,21 +5,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.plan.Renames;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.SourceColumn;
 import wigeon.engine.step.ChooseColumns;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
+import wigeon.ui.kit.Option;
 
 /**
- * A column that an earlier step left out, so that lists and messages can say where it went.
+ * A column that is hidden or that an earlier step left out, so that lists and messages can say where it went.
  *
- * @param index the step that left it out, counted from 0
- * @param showable whether that step only hides it, and it would come through the later ones if shown
+ * @param index the step that left it out, counted from 0; -1 if it is hidden in the Columns tab
+ * @param showable whether it is only hidden, and would come through the later steps if shown
  */
 public record DroppedColumn(Column column, int index, boolean showable) {
     /** The columns that the first {@code count} steps lose on the way, the latest loss first. */
@@ -43,16 +47,53 @@ public record DroppedColumn(Column column, int index, boolean showable) {
             }
             passesOn &= dropped.size() == before || step instanceof HideColumns;
         }
+        for (SourceColumn column : plan.dataset().columns()) {
+            if (column.hidden() && seen.add(column.column().name())) {
+                dropped.add(new DroppedColumn(column.column(), -1, passesOn));
+            }
+        }
         return dropped;
     }
 
+    /** Lines for a list of the columns after {@code count} steps, each of which picks a hidden one and shows it. */
+    public static List<Option<Runnable>> offers(
+            Document document, int count, Predicate<Column> fits, Consumer<Column> pick) {
+        return after(document.plan().get(), count).stream()
+                .filter(dropped -> dropped.showable && fits.test(dropped.column))
+                .map(dropped -> Option.<Runnable>of(
+                                () -> {
+                                    pick.accept(dropped.column);
+                                    dropped.show(document);
+                                },
+                                dropped.column)
+                        .detailed("hidden: show it")
+                        .inSection(1))
+                .toList();
+    }
+
+    public boolean hiddenInSource() {
+        return index < 0;
+    }
+
     public String whereItWent() {
+        if (hiddenInSource()) {
+            return Words.quoted(column.name()) + " is hidden in the Columns tab.";
+        }
         return Words.quoted(column.name()) + (showable ? " is hidden by step " : " is not in the result of step ")
                 + (index + 1) + ".";
     }
 
-    /** Edits the step that hides the column, and deletes that step if it hid nothing else. */
+    /** Edits whatever hides the column. A step that hid nothing else is deleted. */
     public void show(Document document) {
+        if (hiddenInSource()) {
+            List<String> inFiles = document.plan().get().dataset().columns().stream()
+                    .filter(each -> each.column().equals(column))
+                    .map(SourceColumn::original)
+                    .toList();
+            document.edit(project ->
+                    project.withSource(project.source().withColumns(inFiles, edit -> edit.withHidden(false))));
+            return;
+        }
         List<Step> steps = new ArrayList<>(document.project().get().steps());
         if (index >= steps.size()) {
             return;

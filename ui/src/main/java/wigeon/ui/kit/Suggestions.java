@@ -1,10 +1,13 @@
 package wigeon.ui.kit;
 
+import impl.org.controlsfx.skin.AutoCompletePopup;
+import impl.org.controlsfx.skin.AutoCompletePopupSkin;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Skin;
 import javafx.scene.control.TextField;
 import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.jspecify.annotations.Nullable;
@@ -40,22 +43,27 @@ public final class Suggestions<T> extends AutoCompletionBinding<Option<T>> {
         if (!field.equals(field.getScene().getFocusOwner())) {
             return;
         }
-        super.showPopup();
-        @SuppressWarnings("unchecked")
-        ListView<Option<T>> list =
-                (ListView<Option<T>>) getAutoCompletionPopup().getSkin().getNode();
-        if (list.prefHeightProperty().isBound()) {
-            // Its own height and colours suit one size of text and one theme.
-            list.prefHeightProperty().unbind();
-            list.getStylesheets().clear();
-            list.getStyleClass().add("suggestions");
-            list.setCellFactory(view -> new SuggestionCell<>());
-        }
+        ListView<?> list = list();
         double em = field.getFont().getSize();
         Theme.sizeLike(field, list);
         list.setFixedCellSize(Math.rint(em * 2.15));
         list.setPrefHeight(Math.min(MOST_VISIBLE, list.getItems().size()) * list.getFixedCellSize() + 4);
         setPrefWidth(Math.max(field.getWidth(), em * 19));
+        super.showPopup();
+    }
+
+    /** ControlsFX's own height and colours suit one size of text and one theme. */
+    private ListView<?> list() {
+        AutoCompletePopup<Option<T>> popup = getAutoCompletionPopup();
+        if (popup.getSkin() == null) {
+            Skin<?> skin = new AutoCompletePopupSkin<>(popup, view -> new SuggestionCell<>());
+            ListView<?> list = (ListView<?>) skin.getNode();
+            list.prefHeightProperty().unbind();
+            list.getStylesheets().clear();
+            list.getStyleClass().add("suggestions");
+            popup.setSkin(skin);
+        }
+        return (ListView<?>) popup.getSkin().getNode();
     }
 
     @Override

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.collections.FXCollections;
+import javafx.event.EventHandler;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ContentDisplay;
@@ -69,7 +71,7 @@ public final class TickList<T> extends CheckListView<T> {
             this.row = row;
             setPrefWidth(0);
             setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-            addEventFilter(MouseEvent.ANY, mouse -> {
+            EventHandler<MouseEvent> tickRange = mouse -> {
                 if (mouse.isShiftDown() && list.lastTicked >= 0 && !isEmpty() && !isEditing()) {
                     if (mouse.getEventType() == MouseEvent.MOUSE_CLICKED) {
                         list.tick(
@@ -79,7 +81,9 @@ public final class TickList<T> extends CheckListView<T> {
                     }
                     mouse.consume();
                 }
-            });
+            };
+            Stream.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED)
+                    .forEach(type -> addEventFilter(type, tickRange));
         }
 
         @Override

@@ -28,6 +28,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.DroppedColumn;
 import wigeon.ui.document.Message;
 import wigeon.ui.document.TabName;
 import wigeon.ui.kit.Controls;
@@ -79,7 +80,9 @@ public final class TableTab extends BorderPane {
         setMinSize(0, 0);
         // Only its list is ever seen.
         finder.setVisible(false);
-        finder.onPick(this::goToColumn);
+        finder.onPick(this::goToColumn)
+                .offering(
+                        () -> DroppedColumn.offers(document, document.selected().get(), column -> true, column -> {}));
         toast.setVisible(false);
         toast.setMouseTransparent(true);
         toastTime.setOnFinished(event -> toast.setVisible(false));

@@ -9,6 +9,7 @@ import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -16,6 +17,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.History;
 import wigeon.ui.document.TabName;
 import wigeon.ui.kit.Controls;
 
@@ -77,6 +79,26 @@ final class WorkbenchView extends SplitPane {
                 key.consume();
             }
         });
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> undoFromAnyField(key, steps.isFocusWithin(), document.history()));
+    }
+
+    /**
+     * A text field would keep these keys even with nothing of its own to undo. In a card, each keystroke is in the
+     * project's history already.
+     */
+    private static void undoFromAnyField(KeyEvent key, boolean inCard, History history) {
+        if (key.getTarget() instanceof TextInputControl field
+                && key.isShortcutDown()
+                && !key.isAltDown()
+                && key.getCode() == KeyCode.Z
+                && (inCard || !(key.isShiftDown() ? field.isRedoable() : field.isUndoable()))) {
+            key.consume();
+            if (key.isShiftDown()) {
+                history.redo();
+            } else {
+                history.undo();
+            }
+        }
     }
 
     private void placeDivider() {

@@ -213,6 +213,19 @@ class StepsModelTest {
     }
 
     @Test
+    void aColumnHiddenInTheColumnsTabIsCalledHiddenAndCanBeShown() {
+        StepsModel model = open(Sort.by("n", true));
+        document.edit(project -> project.withSource(project.source().withColumn("n", edit -> edit.withHidden(true))));
+        jobs.settle();
+        DroppedColumn hidden = model.dropped(0, "n").orElseThrow();
+        assertThat(hidden.whereItWent()).isEqualTo("“n” is hidden in the Columns tab.");
+
+        hidden.show(document);
+
+        assertThat(rows()).startsWith("b|5");
+    }
+
+    @Test
     void anUntickedColumnIsShownAtTheEnd() {
         open(ChooseColumns.of(List.of("n"))).dropped(1, "shop").orElseThrow().show(document);
 

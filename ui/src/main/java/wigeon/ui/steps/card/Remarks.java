@@ -107,7 +107,7 @@ final class Remarks extends VBox {
     }
 
     private Optional<Button> fix(DroppedColumn dropped) {
-        if (dropped.showable()) {
+        if (dropped.showable() || dropped.hiddenInSource()) {
             return Optional.of(Controls.button("Show it", () -> dropped.show(tools.document())));
         }
         return model.runsBefore(index, dropped)

@@ -14,9 +14,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Controls;
@@ -68,7 +65,7 @@ public final class StepsView extends VBox {
                                 "add-buttons"));
         getStyleClass().addAll("steps", "subtle-pane");
         Theme.style(this, "steps.css");
-        addEventFilter(KeyEvent.KEY_PRESSED, this::undoFromAnyField);
+
         InvalidationListener refresh = changed -> refresh();
         Stream.of(
                         document.rowCounts().known(),
@@ -93,21 +90,6 @@ public final class StepsView extends VBox {
         document.project().subscribe(project -> menus.enable());
         document.selected().subscribe(selected -> menus.enable());
         return items;
-    }
-
-    /** A text field would take these keys for a history of its own, which knows nothing of picks or other cards. */
-    private void undoFromAnyField(KeyEvent key) {
-        if (key.getTarget() instanceof TextInputControl
-                && key.isShortcutDown()
-                && !key.isAltDown()
-                && key.getCode() == KeyCode.Z) {
-            key.consume();
-            if (key.isShiftDown()) {
-                document.history().redo();
-            } else {
-                document.history().undo();
-            }
-        }
     }
 
     private void refresh() {

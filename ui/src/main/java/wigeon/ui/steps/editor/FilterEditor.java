@@ -37,18 +37,20 @@ final class FilterEditor {
     private static List<Option<Runnable>> earlier(Comparison replaced, Form form) {
         return form.dropped().stream()
                 .filter(dropped -> !dropped.showable())
-                .map(dropped -> Option.<Runnable>of(
-                                () -> form.model()
-                                        .filterBefore(
-                                                dropped.index(),
-                                                ConditionsEditor.usualFor(
-                                                        dropped.column().name(),
-                                                        dropped.column().type()),
-                                                form.index(),
-                                                replaced),
-                                dropped.column())
-                        .detailed("filter before step " + (dropped.index() + 1))
-                        .inSection(2))
+                .map(dropped -> {
+                    int place = Math.max(0, dropped.index());
+                    Comparison fresh = ConditionsEditor.usualFor(
+                            dropped.column().name(), dropped.column().type());
+                    Runnable filterThere = () -> {
+                        form.model().filterBefore(place, fresh, form.index(), replaced);
+                        if (dropped.hiddenInSource()) {
+                            dropped.show(form.tools().document());
+                        }
+                    };
+                    return Option.of(filterThere, dropped.column())
+                            .detailed("filter before step " + (place + 1))
+                            .inSection(2);
+                })
                 .toList();
     }
 }

@@ -139,18 +139,8 @@ public final class Form {
 
     /** Picking a hidden column also shows it. */
     private List<Option<Runnable>> hidden(Predicate<ColumnType> fits, Consumer<String> pick) {
-        return dropped().stream()
-                .filter(dropped ->
-                        dropped.showable() && fits.test(dropped.column().type()))
-                .map(dropped -> Option.<Runnable>of(
-                                () -> {
-                                    pick.accept(dropped.column().name());
-                                    dropped.show(tools.document());
-                                },
-                                dropped.column())
-                        .detailed("hidden: show it")
-                        .inSection(1))
-                .toList();
+        return DroppedColumn.offers(
+                tools.document(), index, column -> fits.test(column.type()), column -> pick.accept(column.name()));
     }
 
     public static Picker<Column> columnAmong(Draft<String> name, List<Column> columns) {
