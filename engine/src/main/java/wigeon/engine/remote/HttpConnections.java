@@ -84,6 +84,6 @@ public final class HttpConnections {
 
     public static String refusedByProxy(String host) {
         return "Your proxy did not let Wigeon through to " + host
-                + ". Check the address. If the proxy needs a password, download the file in a browser, then open it.";
+                + ". Check the address and the proxy’s password, or download the file in a browser and open it.";
     }
 }

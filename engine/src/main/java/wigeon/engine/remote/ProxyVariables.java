@@ -34,12 +34,17 @@ record ProxyVariables(Map<String, String> environment) {
     /** Gives the name and password in the proxy's address to the proxy alone. */
     Optional<Authenticator> loginFor(URI target) {
         return server(target).map(URI::getUserInfo).map(login -> new Authenticator() {
+            private boolean given;
+
             @Override
             protected @Nullable PasswordAuthentication getPasswordAuthentication() {
                 String[] parts = login.split(":", 2);
-                return getRequestorType() == RequestorType.PROXY && parts.length == 2
-                        ? new PasswordAuthentication(parts[0], parts[1].toCharArray())
-                        : null;
+                // Java would send a wrong password twenty times, which locks an office account.
+                if (given || getRequestorType() != RequestorType.PROXY || parts.length < 2) {
+                    return null;
+                }
+                given = true;
+                return new PasswordAuthentication(parts[0], parts[1].toCharArray());
             }
         });
     }

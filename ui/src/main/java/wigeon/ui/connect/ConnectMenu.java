@@ -2,11 +2,13 @@ package wigeon.ui.connect;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.control.MenuItem;
 import wigeon.engine.Engine;
 import wigeon.engine.disk.Places;
 import wigeon.ui.job.Jobs;
+import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Shell;
 
@@ -19,14 +21,27 @@ public final class ConnectMenu {
         return List.of(
                 Controls.item(
                         "PostgreSQL…",
-                        () -> PostgresWindow.show(
-                                new PostgresModel(engine, jobs, shell.dialogs(), downloads(), System.getenv()), shell)),
+                        () -> withDownloads(
+                                jobs,
+                                shell,
+                                downloads -> PostgresWindow.show(
+                                        new PostgresModel(engine, jobs, shell.dialogs(), downloads, System.getenv()),
+                                        shell))),
                 Controls.item(
                         "Web or S3 address…",
-                        () -> DownloadWindow.show(new DownloadModel(jobs, downloads(), System.getenv()), shell)));
+                        () -> withDownloads(
+                                jobs,
+                                shell,
+                                downloads -> DownloadWindow.show(
+                                        new DownloadModel(jobs, downloads, System.getenv()), shell))));
     }
 
-    private static Path downloads() {
-        return Places.documents().resolve("Wigeon downloads");
+    private static void withDownloads(Jobs jobs, Shell shell, Consumer<Path> show) {
+        jobs.lane(Urgency.URGENT)
+                .run(
+                        "Finding a place to save",
+                        job -> Places.documents().resolve("Wigeon downloads"),
+                        show,
+                        shell.dialogs()::show);
     }
 }

@@ -47,7 +47,10 @@ final class WebStore implements Store {
             return List.of(Network.await(job, () -> {
                 HttpURLConnection answer = requests.send("HEAD", Map.of(), job);
                 // Signed links, and some servers, answer only to GET.
-                if (answer.getResponseCode() != HttpURLConnection.HTTP_OK || answer.getContentLengthLong() == 0) {
+                int status = answer.getResponseCode();
+                if (status == HttpURLConnection.HTTP_OK
+                        ? answer.getContentLengthLong() == 0
+                        : status != HttpURLConnection.HTTP_PROXY_AUTH) {
                     answer.disconnect();
                     answer = requests.send("GET", Map.of(), job);
                 }

@@ -35,7 +35,7 @@ final class TestProxy implements AutoCloseable {
         return "127.0.0.1:" + listener.getLocalPort();
     }
 
-    /** The method of each request that was let through. */
+    /** The method of each request that was let through, and each "wrong password". */
     List<String> requests() {
         return requests;
     }
@@ -44,6 +44,9 @@ final class TestProxy implements AutoCloseable {
         try (client) {
             String head = head(client.getInputStream());
             if (!head.contains(login)) {
+                if (head.contains(": Basic ")) {
+                    requests.add("wrong password");
+                }
                 write(
                         client,
                         "HTTP/1.1 407 Who?\r\nProxy-Authenticate: Basic realm=\"office\"\r\nConnection: close\r\nContent-Length: 0\r\n\r\n");

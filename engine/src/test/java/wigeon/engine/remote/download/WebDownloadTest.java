@@ -251,9 +251,10 @@ class WebDownloadTest {
             assertThat(cached("/data/a.csv")).hasContent(CONTENT);
             assertThat(proxy.requests()).containsExactly("HEAD", "GET");
 
-            environment.put("HTTP_PROXY", proxy.place());
+            environment.put("HTTP_PROXY", "ann:slip@" + proxy.place());
             assertThatThrownBy(() -> cached("/data/b.csv"))
                     .hasMessageContaining("Your proxy did not let Wigeon through");
+            assertThat(proxy.requests()).containsOnlyOnce("wrong password");
         }
         assertThatThrownBy(() -> cached("/data/b.csv")).hasMessageContaining("could not reach your proxy, 127.0.0.1:");
     }

@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import wigeon.engine.os.OperatingSystem;
 import wigeon.engine.plan.Status;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
@@ -96,7 +97,7 @@ final class StepCard extends Card {
 
     @Override
     boolean pressed(KeyCode key) {
-        if (key == KeyCode.DELETE) {
+        if (OperatingSystem.current().deleteKeys().contains(key.getName())) {
             model.delete(index);
             menus.selectNeighbour(0);
             return true;
