@@ -30,7 +30,7 @@ public final class WigeonApplication {
                 if (paths.isEmpty()) {
                     services.rehearse();
                 }
-                FinderEvents.listen(files -> {
+                FinderEvents.listen(paths, files -> {
                     if (first.isEmpty()) {
                         first.open(files);
                     } else {

@@ -40,6 +40,7 @@ public final class Windows implements MainWindow.Host {
     /** What runs beside the windows and outlives each of them. */
     public record Services(
             Home home,
+            Path examples,
             Preferences preferences,
             CompletableFuture<Engine> starting,
             ExecutorService background,
@@ -52,6 +53,7 @@ public final class Windows implements MainWindow.Host {
             ExecutorService background = Executors.newCachedThreadPool();
             return new Services(
                     home,
+                    Home.examples(),
                     preferences,
                     CompletableFuture.supplyAsync(() -> home.startEngine(limits), background),
                     background,
@@ -106,7 +108,7 @@ public final class Windows implements MainWindow.Host {
                 preferences,
                 new Drafts(home.drafts()),
                 services.inOrder(),
-                Home.examples(),
+                services.examples(),
                 home.log());
 
         ReadOnlyObjectProperty<ColorScheme> system = Platform.getPreferences().colorSchemeProperty();

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +27,15 @@ class StartingTest {
     void plainArgumentsStayAsJavaGaveThem() {
         assertThat(WindowsConsole.restore(List.of("a.csv", "b.csv"), List.of("C:\\Zoë\\Wigeon.exe", "*.csv"), true))
                 .containsExactly("a.csv", "b.csv");
+    }
+
+    @Test
+    void onAMacAnArgumentIsNotOpenedAgainUntilTheUserAsks() {
+        Path data = Path.of("a.csv").toAbsolutePath();
+        Set<Path> arguments = new HashSet<>(Set.of(data));
+        String[] event = {data.resolveSibling("wigeon.jar").toString(), data.toString()};
+        assertThat(FinderEvents.filesToOpen(event, arguments)).isEmpty();
+        assertThat(FinderEvents.filesToOpen(event, arguments)).containsExactly(data);
     }
 
     @Test

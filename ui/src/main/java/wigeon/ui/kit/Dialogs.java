@@ -24,17 +24,7 @@ public interface Dialogs {
     /** Shows nothing if the work was only cancelled. */
     void show(Problem problem);
 
-    /** Asks the disk without stopping the window. True if it does not answer. */
-    boolean exists(Path file);
-
     default boolean confirm(String question, String explanation, String yes) {
         return ask(question, explanation, List.of(yes)).isPresent();
-    }
-
-    /** Adds an ending to a chosen name. The system's dialog asked about replacing only the name that was typed. */
-    default Optional<Path> withEnding(Path chosen, String ending, String whatIsThere) {
-        Path file = chosen.resolveSibling(chosen.getFileName() + ending);
-        boolean free = !exists(file) || confirm("Replace " + file.getFileName() + "?", whatIsThere, "Replace");
-        return free ? Optional.of(file) : Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package wigeon.ui.window;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -79,12 +80,32 @@ public final class Saving {
                 .orElse(document.project().get().source().paths().get(0))
                 .resolveSibling("");
         dialogs.chooseFileToSave("Save the project", folder.resolve(stem() + "." + ProjectFile.EXTENSION))
-                // Adding the ending keeps a slip in the dialog from saving the project over its data.
-                .flatMap(chosen -> ProjectFile.isProject(chosen)
-                        ? Optional.of(chosen)
-                        : dialogs.withEnding(
-                                chosen, "." + ProjectFile.EXTENSION, "A project with this name is already there."))
-                .ifPresent(path -> write(path, then));
+                .ifPresent(chosen -> {
+                    if (ProjectFile.isProject(chosen)) {
+                        write(chosen, then);
+                    } else {
+                        // Adding the ending keeps a slip in the dialog from saving the project over its data.
+                        writeUnlessTaken(
+                                chosen.resolveSibling(chosen.getFileName() + "." + ProjectFile.EXTENSION), then);
+                    }
+                });
+    }
+
+    /** The system's dialog asked about replacing only the name that was typed. */
+    private void writeUnlessTaken(Path path, Runnable then) {
+        lane.run(
+                "Saving",
+                job -> Files.exists(path),
+                taken -> {
+                    if (!taken
+                            || dialogs.confirm(
+                                    "Replace " + path.getFileName() + "?",
+                                    "A project with this name is already there.",
+                                    "Replace")) {
+                        write(path, then);
+                    }
+                },
+                dialogs::show);
     }
 
     /** Goes on once the work is saved or the user has given it up. */

@@ -1,7 +1,6 @@
 package wigeon.ui.window;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -80,11 +79,6 @@ public final class WindowDialogs implements Dialogs {
                         .orElse(null));
         chooser.setInitialFileName(suggestion.getFileName().toString());
         return Optional.ofNullable(chooser.showSaveDialog(front())).map(this::remembered);
-    }
-
-    @Override
-    public boolean exists(Path file) {
-        return FileLookup.await(() -> Files.exists(file)).orElse(true);
     }
 
     @Override

@@ -2,7 +2,6 @@ package wigeon.ui.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -44,11 +43,6 @@ public final class ScriptedDialogs implements Dialogs {
     public Optional<String> askText(String question, String initial) {
         questions.add(question);
         return Optional.ofNullable(answers.poll());
-    }
-
-    @Override
-    public boolean exists(Path file) {
-        return Files.exists(file);
     }
 
     @Override
