@@ -198,7 +198,9 @@ final class OdsWorkbook implements Workbook {
                             ? new SheetCell.Failed(shown)
                             : shown.isEmpty() ? null : new SheetCell.Text(shown);
         }
-        return switch (type) {
+        // LibreOffice stores the result of =TRUE() as a plain number unless the cell has a format.
+        boolean truth = (stored.equals("1") && "TRUE".equals(shown)) || (stored.equals("0") && "FALSE".equals(shown));
+        return switch (truth ? "boolean" : type) {
             case "float", "percentage", "currency" -> new SheetCell.Styled(stored.strip(), styles.of(style), false);
             case "date", "time" -> new SheetCell.Plain(IsoTimes.spell(stored));
             case "boolean" -> SheetCell.Plain.of(stored.matches("(?i)1|true"));

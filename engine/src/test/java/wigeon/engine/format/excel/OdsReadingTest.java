@@ -77,9 +77,11 @@ class OdsReadingTest extends FormatCases {
                         + row(
                                 number("10001"),
                                 "<table-cell formula='of:=1/0' office:value-type='string' office:string-value='' calcext:value-type='error'><p>#DIV/0!</p></table-cell>",
-                                "<table-cell formula='of:=C2+1'/>"))));
+                                "<table-cell formula='of:=C2+1'/>",
+                                "<table-cell/>",
+                                number("0").replace("shown", "FALSE")))));
 
-        assertThat(rows(data)).containsExactly("00420|0.25|2020-02-29|08:30:00|true|a  b\nc", "10001|∅|∅|∅|∅|∅");
+        assertThat(rows(data)).containsExactly("00420|0.25|2020-02-29|08:30:00|true|a  b\nc", "10001|∅|∅|∅|false|∅");
         assertThat(notices(data))
                 .anyMatch(text -> text.contains("#DIV/0!"))
                 .anyMatch(text -> text.contains("1 formula with no saved result"));
