@@ -1,6 +1,7 @@
 package wigeon.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -67,6 +68,20 @@ class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.sql..", "org.duckdb..")
+                .check(CODE);
+    }
+
+    @Test
+    void callsThatMisleadOnWindowsStayInTheDiskPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wigeon.engine.disk")
+                .should()
+                .accessTargetWhere(describe(
+                        "Files.move, isWritable or isRegularFile",
+                        access -> access.getTargetOwner().getPackageName().startsWith("java.nio.file")
+                                && access.getName().matches("move|isWritable|isRegularFile")))
+                .because("Moves, WriteAccess and FileKinds do those jobs on every system")
                 .check(CODE);
     }
 
