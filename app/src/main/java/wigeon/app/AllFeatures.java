@@ -1,6 +1,7 @@
 package wigeon.app;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import wigeon.ui.chart.ChartTab;
@@ -21,6 +22,7 @@ import wigeon.ui.practice.PracticeWindow;
 import wigeon.ui.settings.SettingsWindow;
 import wigeon.ui.sql.SqlTab;
 import wigeon.ui.start.Guide;
+import wigeon.ui.start.PastedCells;
 import wigeon.ui.start.StartView;
 import wigeon.ui.steps.card.StepsView;
 import wigeon.ui.table.TableTab;
@@ -56,6 +58,7 @@ record AllFeatures(Workspace workspace) implements Features {
         Guide.post(document, workspace.preferences().guideDismissed);
         OriginNotices.post(document, shell);
         ReadingNotices.post(document, shell);
+        PastedCells.post(document);
         FastCopyModel.post(document, workspace.preferences().fastCopyBytes, () -> showSettings(document.jobs(), shell));
         return new Workbench(
                 steps,
@@ -77,7 +80,10 @@ record AllFeatures(Workspace workspace) implements Features {
 
     @Override
     public List<MenuItem> otherSources(Jobs jobs, Shell shell) {
-        return ConnectMenu.items(workspace.engine(), jobs, shell);
+        return Stream.concat(
+                        Stream.of(PastedCells.item(jobs, shell)),
+                        ConnectMenu.items(workspace.engine(), jobs, shell).stream())
+                .toList();
     }
 
     @Override

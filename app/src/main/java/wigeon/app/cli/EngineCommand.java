@@ -30,6 +30,12 @@ abstract class EngineCommand implements Runnable {
             description = "In a folder that Wigeon wrote, also read the files that it did not.")
     private boolean strayFiles;
 
+    @CommandLine.Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of a text file, such as windows-1252 (default: found from its bytes).")
+    private @Nullable String encoding;
+
     @Override
     public final void run() {
         try (Engine engine = parent.startEngine()) {
@@ -62,7 +68,8 @@ abstract class EngineCommand implements Runnable {
     }
 
     private SourceSpec withOptions(SourceSpec source) {
-        return strayFiles ? source.allowingStrays(List.of(SourceSpec.ANY_FILE)) : source;
+        SourceSpec read = encoding == null ? source : source.withReading(options -> options.withEncoding(encoding));
+        return strayFiles ? read.allowingStrays(List.of(SourceSpec.ANY_FILE)) : read;
     }
 
     /** Checks the project's data, prints what there is to say about it, and compiles the steps. */

@@ -2,7 +2,10 @@ package wigeon.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,6 +23,14 @@ class CommandLineTest {
         return TestEngine.write(
                 folder.resolve("sales.csv"),
                 "shop,sold,day\n\"Köln, Süd\",12345678901234567.89,25/06/2022\n\"\",NA,\n,2.50,03/04/2022\n");
+    }
+
+    @Test
+    void theEncodingOfATextFileCanBeNamed() throws IOException {
+        Path data = Files.write(folder.resolve("towns.csv"), "town,n\nŁódź,1\n".getBytes(Charset.forName("IBM852")));
+
+        assertThat(Cli.run("query", data, "--encoding", "cp852").out()).isEqualTo("town,n\nŁódź,1\n");
+        assertThat(Cli.run("schema", data, "--encoding", "klingon").err()).contains("does not know the encoding");
     }
 
     @Test

@@ -2,11 +2,15 @@ package wigeon.engine.source;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.values.MomentSpelling;
@@ -16,20 +20,22 @@ import wigeon.engine.words.Words;
 
 /** What to tell or ask the user about the columns' types. */
 final class ColumnNotices {
-    private static final int MOST_SEPARATE_QUESTIONS = 3;
+    private static final int MOST_NAMED = 8;
 
     private ColumnNotices() {}
 
     static List<Notice> of(List<SourceColumn> all) {
         List<SourceColumn> columns =
                 all.stream().filter(column -> !column.hidden()).toList();
-        List<Notice> notices = new ArrayList<>();
-        columns.forEach(column -> column.notice().ifPresent(notices::add));
-        all.stream()
-                .filter(column -> column.typing().type() != ColumnType.TEXT)
-                .flatMap(column -> column.typing().markers().stream())
-                .distinct()
-                .forEach(marker -> notices.addAll(markerQuestions(marker, columns)));
+        Map<Object, List<SourceColumn>> byDoubt = new LinkedHashMap<>();
+        columns.forEach(column -> column.notice()
+                .ifPresent(notice -> byDoubt.computeIfAbsent(
+                                List.of(Objects.requireNonNull(column.doubt()).getClass(), notice.kind()),
+                                kind -> new ArrayList<>())
+                        .add(column)));
+        List<Notice> notices =
+                byDoubt.values().stream().map(ColumnNotices::merged).collect(Collectors.toCollection(ArrayList::new));
+        markerQuestion(all, columns).ifPresent(notices::add);
         note(
                 notices,
                 columns,
@@ -75,45 +81,103 @@ final class ColumnNotices {
         }
     }
 
-    private static List<Notice> markerQuestions(String marker, List<SourceColumn> columns) {
-        List<SourceColumn> open = columns.stream()
-                .filter(column ->
-                        column.doubt() == null && column.unreadMarkers().contains(marker))
+    /** The first column's notice stands for all, with the answers that they share. Each keeps its own in the Columns tab. */
+    private static Notice merged(List<SourceColumn> columns) {
+        List<Notice> each =
+                columns.stream().map(column -> column.notice().orElseThrow()).toList();
+        Notice first = each.get(0);
+        if (each.size() == 1) {
+            return first;
+        }
+        List<Notice.Fix> fixes = new ArrayList<>();
+        for (Notice.Fix fix : first.fixes()) {
+            List<Notice.Fix> alike = each.stream()
+                    .flatMap(notice -> notice.fixes().stream())
+                    .filter(other -> answer(other).equals(answer(fix)))
+                    .toList();
+            if (alike.size() == each.size()) {
+                fixes.add(new Notice.Fix(answer(fix), spec -> {
+                    SourceSpec changed = spec;
+                    for (Notice.Fix one : alike) {
+                        changed = one.change().apply(changed);
+                    }
+                    return changed;
+                }));
+            }
+        }
+        List<String> others = columns.stream()
+                .skip(1)
+                .map(column -> Words.quoted(column.column().name()))
                 .toList();
-        return open.size() > MOST_SEPARATE_QUESTIONS
-                ? List.of(markerQuestion(marker, open))
-                : open.stream()
-                        .map(column -> markerQuestion(marker, List.of(column)))
-                        .toList();
+        return new Notice(
+                        first.kind(),
+                        first.message() + " The same goes for " + Words.few(others, MOST_NAMED) + ".",
+                        fixes,
+                        List.of())
+                .about(each.stream().map(Notice::message).toList());
     }
 
-    private static Notice markerQuestion(String marker, List<SourceColumn> columns) {
-        return Notice.of(
-                Notice.Kind.QUESTION,
-                "Does " + Words.quoted(marker) + " mean missing in " + names(columns)
-                        + ", as it does in other columns? For now it is text there.",
-                new Notice.Fix("Yes, missing", spec -> withMissing(spec, columns, marker)),
-                new Notice.Fix("No, text", spec -> withMissing(spec, columns)));
+    /** The label without what is particular to one column. */
+    private static String answer(Notice.Fix fix) {
+        return fix.label().replaceFirst(":.*", "").replace(" it ", " them ");
     }
 
-    private static SourceSpec withMissing(SourceSpec spec, List<SourceColumn> columns, String... markers) {
-        return spec.withColumns(
-                columns.stream().map(SourceColumn::original).toList(), edit -> edit.withMissing(markers));
+    private static Optional<Notice> markerQuestion(List<SourceColumn> all, List<SourceColumn> shown) {
+        Set<String> known = all.stream()
+                .filter(column -> column.typing().type() != ColumnType.TEXT)
+                .flatMap(column -> column.typing().markers().stream())
+                .collect(Collectors.toSet());
+        Function<SourceColumn, List<String>> unread = column ->
+                column.unreadMarkers().stream().filter(known::contains).toList();
+        List<SourceColumn> open = shown.stream()
+                .filter(column ->
+                        column.doubt() == null && !unread.apply(column).isEmpty())
+                .toList();
+        List<String> markers =
+                open.stream().map(unread).flatMap(List::stream).distinct().toList();
+        List<String> originals = open.stream().map(SourceColumn::original).toList();
+        Map<String, List<String>> own =
+                open.stream().collect(Collectors.toMap(column -> Contents.key(column.original()), unread));
+        return open.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Notice.of(
+                        Notice.Kind.QUESTION,
+                        "Does " + markers.stream().map(Words::quoted).collect(Collectors.joining(" or "))
+                                + " mean missing in " + names(open)
+                                + ", as it does in other columns? For now it is text there.",
+                        new Notice.Fix(
+                                "Yes, missing",
+                                spec -> spec.withColumns(
+                                        originals,
+                                        edit -> edit.withMissing(
+                                                Set.copyOf(own.getOrDefault(Contents.key(edit.column()), markers))))),
+                        new Notice.Fix(
+                                "No, text", spec -> spec.withColumns(originals, edit -> edit.withMissing(Set.of())))));
     }
 
     /** About the columns whose type the first rows did not foretell. */
     static List<Notice> widened(List<SourceColumn> before, List<SourceColumn> after) {
         Map<String, ColumnType> earlier = new HashMap<>();
         before.forEach(column -> earlier.put(column.original(), column.column().type()));
-        return after.stream()
+        List<String> changes = after.stream()
                 .filter(column -> !column.hidden() && column.doubt() == null)
                 .filter(column ->
                         earlier.getOrDefault(column.original(), column.column().type())
                                 != column.column().type())
-                .map(column -> new Notice(
+                .map(column ->
                         names(List.of(column)) + " is " + column.column().type().label() + ", not "
                                 + Objects.requireNonNull(earlier.get(column.original()))
-                                        .label() + " as its first rows suggested. No value was changed."))
+                                        .label() + " as its first rows suggested.")
+                .toList();
+        return changes.stream()
+                .limit(1)
+                .map(first -> new Notice(first
+                                + (changes.size() == 1
+                                        ? ""
+                                        : " Later rows changed the type of "
+                                                + Words.count(changes.size() - 1L, "other column") + " too.")
+                                + " No value was changed.")
+                        .about(changes))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.Digest;
@@ -19,6 +20,7 @@ import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.folder.MissingData;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.options.TableName;
 import wigeon.engine.source.scan.CheckCache;
 import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.words.Words;
@@ -26,7 +28,7 @@ import wigeon.engine.words.Words;
 /** Finds a source's files and has their format read them. The latest surveys are kept, so that edits need none. */
 final class Surveyor {
     /** Raised whenever reading changes, so that checks on disk from before are not used. */
-    private static final int RULES_VERSION = 9;
+    private static final int RULES_VERSION = 11;
 
     private static final int KEPT_SURVEYS = 8;
     /** Less than this is read again each time, which also catches a rewrite within one tick of the file's clock. */
@@ -78,23 +80,33 @@ final class Surveyor {
         List<FoundFile> members = archive.isEmpty()
                 ? List.of()
                 : selection.files().stream().filter(packed::isNamedAsData).toList();
-        Picked picked = members.size() > 1 && manifest.isEmpty()
-                ? pickAmong(members, spec, selection, packed, job)
-                : pick(spec, packed.unpacked(selection), job);
+        Function<SourceSpec, Picked> pick = wanted -> members.size() > 1 && manifest.isEmpty()
+                ? pickAmong(members, wanted, selection, packed, job)
+                : pick(wanted, packed.unpacked(selection), job);
+        TableName name = TableName.parse(
+                spec.table(), () -> pick.apply(spec.withTable(null)).tables());
+        Picked picked = pick.apply(spec.withTable(name.sheet()));
         FormatChoice choice = picked.choice();
         String table = picked.table();
-        List<String> tables = picked.tables();
+
         BiFunction<ReadOptions, String, Contents> read = (how, cacheKey) -> choice.format()
-                .read(new ReadRequest(choice.files(), table, how, everyRow, new CheckCache(cache, cacheKey)), job);
+                .read(
+                        new ReadRequest(
+                                choice.files(), table, name.number(), how, everyRow, new CheckCache(cache, cacheKey)),
+                        job);
         Contents contents = manifest.isPresent() ? read.apply(WrittenFolders.exact(options), key + "-exact") : null;
         boolean asWritten = contents != null && WrittenFolders.describes(manifest.orElseThrow(), contents);
         if (contents == null || !asWritten) {
             contents = read.apply(options, key);
         }
+        if (name.number() > contents.tables()) {
+            throw new Problem(
+                    spec.name() + " has no table or sheet called " + Words.quoted(String.valueOf(spec.table())) + ".");
+        }
         Survey survey = new Survey(
                 choice.format(),
                 choice.files(),
-                tables,
+                name.choices(picked.tables(), contents.tables()),
                 contents,
                 stamp,
                 asWritten ? manifest.orElseThrow() : null,
@@ -168,8 +180,7 @@ final class Surveyor {
                         .findFirst()
                         .orElseThrow(() -> new Problem(
                                 tables.isEmpty()
-                                        ? what + "A " + format.name()
-                                                + " file holds just one table, so none needs naming."
+                                        ? what + "A " + format.name() + " file has no named tables."
                                         : what + "It has "
                                                 + Words.list(tables.stream()
                                                         .map(Words::quoted)

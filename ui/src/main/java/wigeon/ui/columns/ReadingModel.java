@@ -100,7 +100,7 @@ final class ReadingModel {
             Path file = dataset().files().get(0).path();
             ReadOptions options = options();
             int number =
-                    TableName.parse(project().get().source().table(), List.of()).number();
+                    TableName.parse(project().get().source().table(), List::of).number();
             // Where this fails, so does opening the data, and the window explains that.
             lane.run(
                     "Reading the first lines",

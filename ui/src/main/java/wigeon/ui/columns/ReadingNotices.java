@@ -3,6 +3,7 @@ package wigeon.ui.columns;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import wigeon.engine.format.csv.Encodings;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.Unreadable;
 import wigeon.ui.document.Document;
@@ -14,8 +15,10 @@ import wigeon.ui.kit.Shell;
 public final class ReadingNotices {
     private final Document document;
     private final Consumer<Notice> showDetails;
+    private final Consumer<Encodings.Choice> chooseEncoding;
 
-    ReadingNotices(Document document, Consumer<Notice> showDetails) {
+    ReadingNotices(Document document, Consumer<Notice> showDetails, Consumer<Encodings.Choice> chooseEncoding) {
+        this.chooseEncoding = chooseEncoding;
         this.document = document;
         this.showDetails = showDetails;
         document.notices().post(this::refusal, document.state().map(DocumentState::dataProblem));
@@ -26,7 +29,8 @@ public final class ReadingNotices {
         new ReadingNotices(
                 document,
                 notice -> shell.popup("Details", new NoticeDetails(notice), 760, 400)
-                        .show());
+                        .show(),
+                choice -> EncodingChooser.show(choice, document, shell));
     }
 
     private List<Message> refusal() {
@@ -69,8 +73,10 @@ public final class ReadingNotices {
         for (Notice.Fix fix : fixes) {
             message = message.with(
                     fix.label(),
-                    () -> document.edit(
-                            project -> project.withSource(fix.change().apply(project.source()))));
+                    fix.change() instanceof Encodings.Choice choice
+                            ? () -> chooseEncoding.accept(choice)
+                            : () -> document.edit(
+                                    project -> project.withSource(fix.change().apply(project.source()))));
         }
         return message;
     }

@@ -33,28 +33,14 @@ final class ReadingView extends BorderPane {
             new Choice<>("Tab", "\t"),
             new Choice<>("Vertical bar", "|"),
             new Choice<>("Spaces", " "),
+            new Choice<>("Aligned columns", ReadOptions.ALIGNED),
             new Choice<>("Colon", ":"),
             new Choice<>("Tilde", "~"),
             new Choice<>("Caret", "^"),
             new Choice<>("None: one column", ""));
-    private static final List<Choice<String>> ENCODINGS = List.of(
-            new Choice<>("UTF-8", "UTF-8"),
-            new Choice<>("UTF-16, little-endian", "UTF-16LE"),
-            new Choice<>("UTF-16, big-endian", "UTF-16BE"),
-            new Choice<>("Western (Windows-1252)", "windows-1252"),
-            new Choice<>("Western (Mac)", "x-MacRoman"),
-            new Choice<>("Western (DOS)", "IBM850"),
-            new Choice<>("Central European", "windows-1250"),
-            new Choice<>("Cyrillic", "windows-1251"),
-            new Choice<>("Greek", "windows-1253"),
-            new Choice<>("Turkish", "windows-1254"),
-            new Choice<>("Hebrew", "windows-1255"),
-            new Choice<>("Arabic", "windows-1256"),
-            new Choice<>("Baltic", "windows-1257"),
-            new Choice<>("Japanese (Shift JIS)", "windows-31j"),
-            new Choice<>("Chinese (GB 18030)", "GB18030"),
-            new Choice<>("Chinese (Big5)", "Big5"),
-            new Choice<>("Korean", "EUC-KR"));
+    private static final List<Choice<String>> ENCODINGS = EncodingChooser.ENCODINGS.stream()
+            .map(encoding -> new Choice<>(encoding.label(), encoding.name()))
+            .toList();
     private static final List<Choice<Quoting>> QUOTINGS = Stream.of(Quoting.values())
             .map(quoting -> new Choice<>(quoting.label(), quoting))
             .toList();
@@ -133,7 +119,7 @@ final class ReadingView extends BorderPane {
                     (now, picked) -> now.withHeader(picked.value())));
             form.add(Controls.column(
                     tick("Keep blank rows", ReadOptions.Switch.KEEP_BLANK_ROWS),
-                    tick("Read notes below the table as data", ReadOptions.Switch.KEEP_FOOTER),
+                    tick("Read all below the table as data", ReadOptions.Switch.KEEP_FOOTER),
                     tick("Read a row of units as data", ReadOptions.Switch.KEEP_UNITS_ROW),
                     tick("Read repeats of the header as data", ReadOptions.Switch.KEEP_REPEATED_HEADERS),
                     tick("Keep spaces around text", ReadOptions.Switch.KEEP_SPACES),

@@ -2,12 +2,20 @@ package wigeon.ui.columns;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.format.csv.Encodings;
 import wigeon.engine.format.csv.RawLines;
+import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.ColumnTrials;
@@ -149,7 +157,7 @@ class ColumnsModelTest {
     @Test
     void theCountOfRowsSetAsideStaysOnShowAndOtherNoticesFold() {
         Document document = open("Title\nk,v\n1,x\n2,y,z\n,\n3,w\n");
-        new ReadingNotices(document, notice -> {});
+        new ReadingNotices(document, notice -> {}, choice -> {});
 
         document.notices().board().get().shown().get(0).actions().get(0).run().run();
         jobs.settle();
@@ -160,6 +168,25 @@ class ColumnsModelTest {
             assertThat(message.text()).startsWith("1 row that could not be read");
             assertThat(message.canDismiss()).isFalse();
         });
+    }
+
+    @Test
+    void theNoticeOnAnEncodingLeadsToTheAffectedLinesInEach() throws IOException {
+        byte[] text = ("town;n\n" + "Oslo;1\n".repeat(500) + "Łódź;12\nKraków;5\nŚwinoujście;3\n")
+                .getBytes(Charset.forName("windows-1250"));
+        Document document = jobs.open(Project.of(SourceSpec.of(Files.write(folder.resolve("data.csv"), text))));
+        List<Encodings.Choice> asked = new ArrayList<>();
+        new ReadingNotices(document, notice -> {}, asked::add);
+        jobs.settle();
+
+        document.notices().board().get().shown().get(0).actions().get(0).run().run();
+
+        Map<String, String> firstLines =
+                EncodingChooser.samples(Encodings.affectedLines(asked.get(0).file(), new Job())).stream()
+                        .collect(Collectors.toMap(
+                                sample -> sample.encoding().name(),
+                                sample -> sample.lines().get(0)));
+        assertThat(firstLines).containsEntry("windows-1250", "Łódź;12").containsEntry("windows-1252", "£ódŸ;12");
     }
 
     @Test

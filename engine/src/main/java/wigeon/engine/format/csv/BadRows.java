@@ -30,11 +30,12 @@ final class BadRows {
             case WRONG_ENCODING ->
                 new Unreadable(
                         what,
-                        "Choose the file's encoding in the Columns tab, or save it as UTF-8.",
+                        "Choose the file's encoding in Wigeon's window, or name it with --encoding, such as windows-1252.",
                         List.of(
-                                setAside,
-                                Notice.Fix.ofReading(
-                                        "Read as Windows-1252", options -> options.withEncoding("windows-1252"))));
+                                new Encodings.Choice(
+                                                file.path(), shape.dialect().encoding())
+                                        .fix(),
+                                setAside));
             case TOO_LONG -> new Problem(what + " Check that the file is a table with one row on each line.");
         };
     }

@@ -2,14 +2,24 @@ package wigeon.engine.format.csv;
 
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wigeon.engine.job.Job;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.options.Quoting;
 
 /** Names a text file's encoding, and finds the lines that read differently in another. */
 public final class Encodings {
@@ -33,7 +43,49 @@ public final class Encodings {
     /** The commonest, which wins where ICU is as confident of another. */
     private static final List<String> WESTERN = List.of("ISO-8859-1", "windows-1252");
 
+    private static final int MOST_SHOWN = 3;
+    private static final int BYTES_BEFORE = 30;
+    private static final int BYTES_SHOWN = 300;
+
+    /** A fix that the user must complete by choosing an encoding for the file. Until then it leaves that to Wigeon. */
+    public record Choice(Path file, String current) implements UnaryOperator<SourceSpec> {
+        Notice.Fix fix() {
+            return new Notice.Fix("Choose encoding…", this);
+        }
+
+        @Override
+        public SourceSpec apply(SourceSpec spec) {
+            return spec.withReading(options -> options.withEncoding(null));
+        }
+    }
+
     private Encodings() {}
+
+    /** The bytes of the first different lines that are not UTF-8, each from a little before its first such byte. */
+    public static List<byte[]> affectedLines(Path file, Job job) {
+        Set<String> found = new LinkedHashSet<>();
+        try (TextFile text = new TextFile(file)) {
+            RowReader reader =
+                    new RowReader(text.bytes(), new Dialect(TextFile.UTF_8, "", Quoting.NONE, List.of()), 1 << 18);
+            for (Fields row = reader.next(); row != null && found.size() < MOST_SHOWN; row = reader.next()) {
+                job.stopIfCancelled();
+                if (row.damage == Fields.Damage.WRONG_ENCODING) {
+                    int first = row.rowStart;
+                    while (row.bytes[first] >= 0) {
+                        first++;
+                    }
+                    int from = Math.max(row.rowStart, first - BYTES_BEFORE);
+                    found.add(new String(
+                            row.bytes, from, Math.min(row.rowEnd - from, BYTES_SHOWN), StandardCharsets.ISO_8859_1));
+                }
+            }
+        } catch (IOException failure) {
+            throw TextFile.explain(FoundFile.at(file), failure);
+        }
+        return found.stream()
+                .map(line -> line.getBytes(StandardCharsets.ISO_8859_1))
+                .toList();
+    }
 
     /** ASCII if no row says more, and UTF-8 if most that do are so: the rest are then refused with their line. */
     static String detect(byte[] text, boolean whole) {

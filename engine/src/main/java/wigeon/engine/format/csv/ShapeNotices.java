@@ -1,5 +1,6 @@
 package wigeon.engine.format.csv;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +19,7 @@ import wigeon.engine.words.Words;
 /** Tells the user what was set aside, padded or assumed in text files, each with its undo. */
 final class ShapeNotices {
 
-    private record Entry(String label, Findings.Scanned scanned) {
+    private record Entry(String label, Path path, Findings.Scanned scanned) {
         Shape shape() {
             return scanned.shape();
         }
@@ -40,7 +41,9 @@ final class ShapeNotices {
         options = request.options();
         files = IntStream.range(0, request.files().size())
                 .mapToObj(index -> new Entry(
-                        request.files().get(index).label(), findings.files().get(index)))
+                        request.files().get(index).label(),
+                        request.files().get(index).path(),
+                        findings.files().get(index)))
                 .toList();
     }
 
@@ -287,18 +290,22 @@ final class ShapeNotices {
                     file -> Stream.empty(),
                     Notice.Fix.ofReading("Keep them", reading -> reading.withQuoting(Quoting.DOUBLE)));
         }
-        if (options.encoding() == null) {
-            add(
-                    Notice.Kind.NOTE,
-                    file -> TextFile.isUtf8(file.shape().dialect().encoding())
-                                    || file.shape().dialect().encoding().startsWith("UTF")
-                            ? 0
-                            : 1,
-                    (count, file) -> file.label() + others(count) + " is read as "
-                            + file.shape().dialect().encoding()
-                            + " text. If letters or signs look wrong, choose another encoding.",
-                    file -> Stream.empty());
-        }
+        ToLongFunction<Entry> legacy = file ->
+                options.encoding() == null && !file.shape().dialect().encoding().matches("US-ASCII|UTF.*") ? 1 : 0;
+        add(
+                Notice.Kind.NOTE,
+                legacy,
+                (count, file) -> file.label() + others(count) + " is read as "
+                        + file.shape().dialect().encoding()
+                        + " text. If letters or signs look wrong, choose another encoding.",
+                file -> Stream.empty(),
+                files.stream()
+                        .filter(file -> legacy.applyAsLong(file) > 0)
+                        .limit(1)
+                        .map(file -> new Encodings.Choice(
+                                        file.path(), file.shape().dialect().encoding())
+                                .fix())
+                        .toArray(Notice.Fix[]::new));
     }
 
     private static String separatorName(String separator) {

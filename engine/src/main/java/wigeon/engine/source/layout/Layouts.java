@@ -64,7 +64,9 @@ final class Layouts {
         for (int headerRows = 1; headerRows <= (scores.dividesGroups(first) ? 2 : 1); headerRows++) {
             int data = first + headerRows;
             double score = above
-                    + (headerRows == 1 ? scores.asNames(first) : RowScores.BEST_NAMES + 2.5)
+                    + (headerRows == 1
+                            ? scores.asNames(first)
+                            : RowScores.BEST_NAMES + 2.5 - Math.min(0, scores.asData(rows.get(first + 1))))
                     - scores.asData(rows.get(first));
             while (score > Double.NEGATIVE_INFINITY && data <= Math.min(rows.size(), first + MOST_LABELS)) {
                 candidates.add(new Candidate(first, headerRows, data, score));

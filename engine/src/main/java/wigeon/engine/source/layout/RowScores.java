@@ -297,6 +297,7 @@ final class RowScores {
         boolean needsTop =
                 parts.filledColumns().mapToObj(parts::cell).distinct().count()
                                 < parts.filledColumns().count()
+                        || (!top.cell(0).isEmpty() && top.filled() < top.extent())
                         || top.filledColumns()
                                 .anyMatch(at ->
                                         parts.cell(at).isEmpty() || top.cell(at).equals(top.cell(at + 1)));

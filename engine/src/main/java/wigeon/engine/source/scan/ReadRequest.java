@@ -20,10 +20,7 @@ public record ReadRequest(
         ReadOptions options,
         boolean everyRow,
         CheckCache cache) {
-    public ReadRequest(
-            List<FoundFile> files, @Nullable String table, ReadOptions options, boolean everyRow, CheckCache cache) {
-        this(files, table, 1, options, everyRow, cache);
-    }
+
     /** The same request for stand-ins of the files, one for each. */
     public ReadRequest onCopies(List<FoundFile> copies, ReadOptions copyOptions) {
         return new ReadRequest(copies, null, tableNumber, copyOptions, everyRow, cache);
