@@ -25,6 +25,9 @@ abstract class EngineCommand implements Runnable {
             description = "The sheet or database table to read (default: the first).")
     private @Nullable String table;
 
+    @CommandLine.Option(names = "--connect", description = "Let a project reach the network share that it names.")
+    private boolean connect;
+
     @CommandLine.Option(
             names = "--stray-files",
             description = "In a folder that Wigeon wrote, also read the files that it did not.")
@@ -51,7 +54,7 @@ abstract class EngineCommand implements Runnable {
         if (!ProjectFile.isProject(found.path())) {
             return Project.of(withOptions(SourceSpec.of(found.path()).withTable(found.table())));
         }
-        Project project = ProjectFile.load(found.path());
+        Project project = ProjectFile.load(found.path(), share -> connect);
         return project.withSource(
                 withOptions(table == null ? project.source() : project.source().withTable(table)));
     }
