@@ -34,9 +34,10 @@ record StoredValues(Database database, Survey survey, Map<List<Object>, List<Str
                         .isEmpty());
     }
 
-    /** The digits of the least and the greatest number of each shape in a column. Until it is checked, in its first rows. */
+    /** The digits of the least and the greatest number of each shape in a column. Until a text file is checked, in its first rows. */
     List<String> numbers(String name) {
-        boolean complete = survey.contents().complete();
+        boolean complete =
+                survey.contents().complete() || !survey.contents().evidence().containsKey(Contents.key(name));
         String texts = selects(name, own -> true)
                 .map(select -> "SELECT CAST(stored AS VARCHAR) AS written FROM (" + select + ")")
                 .collect(Collectors.joining(" UNION ALL ", "", complete ? "" : " LIMIT " + FIRST_ROWS));

@@ -12,7 +12,6 @@ import org.apache.arrow.c.Data;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.ipc.ArrowReader;
-import org.apache.arrow.vector.ipc.ArrowStreamReader;
 import org.apache.arrow.vector.ipc.SeekableReadChannel;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.QueryFailed;
@@ -53,9 +52,10 @@ final class ArrowCopy {
     }
 
     static FileMetadata metadata(FoundFile file, boolean indexed, Job job) throws IOException {
+        ArrowReaders readers = new ArrowReaders(file.label());
         try (FileChannel channel = FileChannel.open(file.path());
-                ArrowReader reader = reader(channel, indexed, new RootAllocator(), job)) {
-            return ArrowFile.metadata(reader);
+                ArrowReader reader = reader(readers, channel, indexed, new RootAllocator(), job)) {
+            return readers.metadata(reader);
         }
     }
 
@@ -74,7 +74,8 @@ final class ArrowCopy {
             if (!indexed && !endsProperly(channel)) {
                 throw Unreadable.damaged(file.label(), new EOFException("The stream has no end marker"));
             }
-            Data.exportArrayStream(allocator, reader(channel, indexed, allocator, job), stream);
+            Data.exportArrayStream(
+                    allocator, reader(new ArrowReaders(file.label()), channel, indexed, allocator, job), stream);
             session.connection().registerArrowStream("arrow_rows", stream);
             return work.apply(session);
         } catch (QueryFailed failure) {
@@ -95,7 +96,8 @@ final class ArrowCopy {
         return end.getLong(0) == 0xFFFFFFFF_00000000L;
     }
 
-    private static ArrowReader reader(FileChannel channel, boolean indexed, BufferAllocator allocator, Job job) {
+    private static ArrowReader reader(
+            ArrowReaders readers, FileChannel channel, boolean indexed, BufferAllocator allocator, Job job) {
         SeekableReadChannel reporting = new SeekableReadChannel(channel) {
             @Override
             public int readFully(ByteBuffer buffer) throws IOException {
@@ -103,8 +105,6 @@ final class ArrowCopy {
                 return super.readFully(buffer);
             }
         };
-        return indexed
-                ? ArrowFile.reader(reporting, allocator)
-                : new ArrowStreamReader(channel, allocator, new Codecs());
+        return indexed ? readers.ofFile(reporting, allocator) : readers.ofStream(channel, allocator);
     }
 }

@@ -22,7 +22,6 @@ import org.apache.arrow.vector.VectorLoader;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.compression.NoCompressionCodec;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
-import org.apache.arrow.vector.ipc.ArrowReader;
 import org.apache.arrow.vector.ipc.SeekableReadChannel;
 import org.apache.arrow.vector.ipc.message.ArrowBlock;
 import org.apache.arrow.vector.ipc.message.ArrowBodyCompression;
@@ -39,32 +38,14 @@ final class ArrowFile implements Closeable {
 
     private final BufferAllocator allocator = new RootAllocator();
     private final FileChannel channel;
+    private final ArrowReaders readers;
     private final ArrowFileReader reader;
     private long bytesRead;
 
     ArrowFile(Path path) throws IOException {
         channel = FileChannel.open(path);
-        reader = reader(new SeekableReadChannel(channel), allocator);
-    }
-
-    /** The library's reader, which by itself would miss what later batches add to a dictionary. */
-    static ArrowFileReader reader(SeekableReadChannel channel, BufferAllocator allocator) {
-        return new ArrowFileReader(channel, allocator, new Codecs()) {
-            private boolean caughtUp;
-
-            @Override
-            protected void ensureInitialized() throws IOException {
-                super.ensureInitialized();
-                if (!caughtUp) {
-                    caughtUp = true;
-                    for (int block = dictionaries.size();
-                            block < getDictionaryBlocks().size();
-                            block++) {
-                        loadDictionary(readDictionary());
-                    }
-                }
-            }
-        };
+        readers = new ArrowReaders(String.valueOf(path.getFileName()));
+        reader = readers.ofFile(new SeekableReadChannel(channel), allocator);
     }
 
     /** For a column with a dictionary, the field's type is that of the numbers that refer to it. */
@@ -73,15 +54,7 @@ final class ArrowFile implements Closeable {
     }
 
     FileMetadata metadata() throws IOException {
-        return metadata(reader);
-    }
-
-    static FileMetadata metadata(ArrowReader reader) throws IOException {
-        Schema schema = reader.getVectorSchemaRoot().getSchema();
-        return FileMetadata.of(
-                schema.getFields(),
-                schema.getCustomMetadata().get(FileMetadata.PANDAS),
-                reader instanceof ArrowFileReader file ? file.getMetaData().get(FileMetadata.PLACES) : null);
+        return readers.metadata(reader);
     }
 
     /** The values that the field's numbers stand for. */
@@ -126,6 +99,9 @@ final class ArrowFile implements Closeable {
                 long extra = view ? header.variadicBufferCounts(views++) : 0;
                 int end = first + TypeLayout.getTypeBufferCount(field.getType()) + (int) extra;
                 if (columns.get(column)) {
+                    if (header.nodes(column).length() != header.length()) {
+                        throw new IOException("A column is not as long as its batch");
+                    }
                     fields.add(field);
                     nodes.add(new ArrowFieldNode(
                             header.nodes(column).length(), header.nodes(column).nullCount()));

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.UnaryOperator;
 import org.apache.arrow.vector.types.TimeUnit;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.copy.StandIns;
+import wigeon.engine.format.metadata.FileMetadata;
 import wigeon.engine.format.metadata.TimeCounts;
 import wigeon.engine.format.parquet.ParquetFormat;
 import wigeon.engine.job.Job;
@@ -24,7 +24,6 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Contents;
-import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.ReadRequest;
@@ -48,11 +47,11 @@ record ArrowParts(Database database) {
                     Optional<Part> direct = indexed
                             ? inPlace(file, request.files().size() > MOST_SEPARATE_FILES, session, described)
                             : Optional.empty();
-                    parts.add(direct.isPresent() ? direct.get() : copied(file, indexed, request, job));
+                    parts.add(direct.isPresent() ? direct.get() : copied(file, indexed, request, session, job));
                 } catch (Problem failure) {
                     throw failure;
                 } catch (IOException | RuntimeException failure) {
-                    throw Unreadable.damaged(file.label(), failure);
+                    throw ArrowReaders.explain(file, failure);
                 }
             }
         }
@@ -107,11 +106,10 @@ record ArrowParts(Database database) {
                 String name = new Schema(named)
                         .unusedName(field.getName().isEmpty() ? "column_" + (terms.size() + 1) : field.getName());
                 named.add(new Column(name, ""));
-                UnaryOperator<String> exact = field.getType() instanceof ArrowType.Duration
-                        ? TimeCounts::fineDuration
-                        : VectorMapping::nanoseconds;
-                terms.add((losesNanoseconds(found, field, value, session) ? exact : carrier.sql()).apply(value) + " AS "
-                        + Sql.name(name));
+                terms.add((losesNanoseconds(found, field, value, session)
+                                ? VectorMapping.nanoseconds(value)
+                                : carrier.sql().apply(value))
+                        + " AS " + Sql.name(name));
             }
             Scan scan = new ArrowScan(terms, layout(fields), many);
             List<Column> columns = described.computeIfAbsent(
@@ -119,23 +117,27 @@ record ArrowParts(Database database) {
                     first -> session.describe(
                                     "SELECT * FROM " + scan.from(new Scan.Call(List.of(found.path()), null, Map.of())))
                             .columns());
-            return Optional.of(file.metadata()
-                    .restore(new Part(found.path(), columns, OptionalLong.of(file.rows()), scan), column -> false));
+            return Optional.of(restored(
+                    new Part(found.path(), columns, OptionalLong.of(file.rows()), scan), file.metadata(), session));
         }
     }
 
-    /** DuckDB's durations, and times with a zone, end at microseconds. Finer ones are read as text, and as times in UTC. */
-    private static boolean losesNanoseconds(FoundFile file, Field field, String value, Session session) {
-        TimeUnit unit = field.getType() instanceof ArrowType.Timestamp stamp && stamp.getTimezone() != null
-                ? stamp.getUnit()
-                : field.getType() instanceof ArrowType.Duration length ? length.getUnit() : null;
-        return unit == TimeUnit.NANOSECOND
-                && !session.rows("SELECT 1 FROM " + ReadArrow.call(List.of(file.path())) + " AS stored WHERE " + value
-                                + " % 1000 <> 0 LIMIT 1")
-                        .isEmpty();
+    private static Part restored(Part part, FileMetadata metadata, Session session) {
+        String from = part.scan().from(new Scan.Call(List.of(part.path()), null, Map.of()));
+        return metadata.restore(part, column -> TimeCounts.hasNanoseconds(session, from, Sql.name(column)));
     }
 
-    private Part copied(FoundFile file, boolean indexed, ReadRequest request, Job job) throws IOException {
+    /** DuckDB's times with a zone end at microseconds. Finer ones are read as times in UTC. */
+    private static boolean losesNanoseconds(FoundFile file, Field field, String value, Session session) {
+        return field.getType() instanceof ArrowType.Timestamp stamp
+                && stamp.getTimezone() != null
+                && stamp.getUnit() == TimeUnit.NANOSECOND
+                && TimeCounts.hasNanoseconds(session, ReadArrow.call(List.of(file.path())) + " AS stored", value);
+    }
+
+    private Part copied(FoundFile file, boolean indexed, ReadRequest request, Session session, Job job)
+            throws IOException {
+        FileMetadata metadata = ArrowCopy.metadata(file, indexed, job.quiet());
         FoundFile copy = new StandIns(database, request)
                 .of(
                         file,
@@ -147,6 +149,6 @@ record ArrowParts(Database database) {
                 .read(request.onCopies(List.of(copy), request.options()), job)
                 .parts()
                 .get(0);
-        return ArrowCopy.metadata(file, indexed, job.quiet()).restore(part, column -> false);
+        return restored(part, metadata, session);
     }
 }

@@ -8,11 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
-import org.apache.arrow.memory.util.Float16;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.VarCharVector;
 import org.apache.arrow.vector.VariableWidthFieldVector;
 import org.apache.arrow.vector.types.DateUnit;
+import org.apache.arrow.vector.types.FloatingPointPrecision;
 import org.apache.arrow.vector.types.TimeUnit;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
@@ -20,6 +20,7 @@ import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBLogicalType;
 import org.duckdb.DuckDBWritableVector;
 import wigeon.engine.format.metadata.TimeCounts;
+import wigeon.engine.source.values.Decimal;
 
 /**
  * How an Arrow column's values reach SQL. Dates and times travel as the numbers that they are stored as.
@@ -28,7 +29,7 @@ import wigeon.engine.format.metadata.TimeCounts;
  * @param sql turns a delivered value into the column's own
  */
 record VectorMapping(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql, Copier copier) {
-    private static final int MOST_DIGITS = 38;
+
     private static final long MICROS_A_DAY = 86_400_000_000L;
 
     /** Copies {@code count} values, starting at {@code first}. */
@@ -61,17 +62,14 @@ record VectorMapping(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql
             return plain(wholeType(whole.getBitWidth(), whole.getIsSigned()), VectorMemory::copy);
         }
         if (type instanceof ArrowType.FloatingPoint floating) {
-            return switch (floating.getPrecision()) {
-                case HALF ->
-                    plain(
-                            DuckDBColumnType.FLOAT,
-                            oneByOne((to, row, value) -> to.setFloat(row, Float16.toFloat((Short) value))));
-                case SINGLE -> plain(DuckDBColumnType.FLOAT, VectorMemory::copy);
-                case DOUBLE -> plain(DuckDBColumnType.DOUBLE, VectorMemory::copy);
-            };
+            return plain(
+                    floating.getPrecision() == FloatingPointPrecision.SINGLE
+                            ? DuckDBColumnType.FLOAT
+                            : DuckDBColumnType.DOUBLE,
+                    VectorMemory::copy);
         }
         if (type instanceof ArrowType.Decimal decimal) {
-            if (decimal.getPrecision() > MOST_DIGITS
+            if (decimal.getPrecision() > Decimal.MOST_DIGITS
                     || decimal.getScale() < 0
                     || decimal.getScale() > decimal.getPrecision()) {
                 return plain(
@@ -144,9 +142,6 @@ record VectorMapping(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql
                     value -> "CASE " + TimeCounts.micros(value, time.getUnit()) + " WHEN " + MICROS_A_DAY
                             + " THEN TIME '24:00:00' ELSE TIME '00:00:00' + to_microseconds("
                             + TimeCounts.micros(value, time.getUnit()) + ") END");
-        }
-        if (type instanceof ArrowType.Duration length) {
-            return stored(Long.SIZE, value -> TimeCounts.duration(value, length.getUnit()));
         }
         if (type instanceof ArrowType.Timestamp stamp) {
             boolean zoned = stamp.getTimezone() != null;

@@ -7,13 +7,18 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.format.copy.Spool;
@@ -30,6 +35,11 @@ final class JsonCopy {
     private static final int MOST_INNER_FIELDS = 500;
 
     private static final int MOST_TEXT = 16_000_000;
+    private static final List<String> NAME_KEYS = List.of("name", "label", "title", "id");
+    private static final String INDEX = "index";
+
+    /** Counted beside the nested fields, under a name that none can have, where the rows' labels are left out. */
+    static final String LABELS_LEFT_OUT = "\0labels";
 
     private final FoundFile file;
     private final JsonFile json;
@@ -38,6 +48,8 @@ final class JsonCopy {
     private final Predicate<RecordField> keptWhole;
     private final RecordField root = new RecordField(List.of(), 0);
     private final Map<String, Long> nested = new LinkedHashMap<>();
+    private final List<List<String>> columnLists = new ArrayList<>();
+    private boolean ownLabels;
     private int fields = 1;
     private long listRows;
 
@@ -88,13 +100,24 @@ final class JsonCopy {
                         found.set(true);
                         tokens.nextToken();
                         elements();
+                    } else if (RecordLists.namesColumns(name)) {
+                        columnLists.add(names());
+                    } else if (name.equals(INDEX) && list.equals("data")) {
+                        ownLabels = hasOwnLabels();
                     } else {
                         tokens.skipChildren();
                     }
                 });
                 if (!found.get()) {
-                    throw new Problem(file.label() + " has no list called " + Words.quoted(list)
-                            + ", as the first file does. Open it by itself.");
+                    throw lacks(list);
+                }
+            } else if (first == JsonToken.START_ARRAY && RecordLists.SECOND_ITEM.equals(list)) {
+                tokens.nextToken();
+                if (!RecordLists.visitAfterSummary(json, name -> {
+                    tokens.nextToken();
+                    elements();
+                })) {
+                    throw lacks(list);
                 }
             } else if (first == JsonToken.START_ARRAY) {
                 // In JSON Lines a list of plain values is one row.
@@ -112,6 +135,50 @@ final class JsonCopy {
                         + ", where a record in { } should start. Correct or remove it.");
             }
         }
+    }
+
+    private Problem lacks(String list) {
+        return new Problem(file.label() + " has no list called " + Words.quoted(list)
+                + ", as the first file does. Open it by itself.");
+    }
+
+    /** Reads a list of names, or of objects that have one. */
+    private List<String> names() throws IOException {
+        List<String> names = new ArrayList<>();
+        while (tokens.nextToken() != JsonToken.END_ARRAY) {
+            Map<String, String> parts = new HashMap<>();
+            if (tokens.currentToken() == JsonToken.START_OBJECT) {
+                while (tokens.nextToken() == JsonToken.FIELD_NAME) {
+                    String key = tokens.currentName().toLowerCase(Locale.ROOT);
+                    if (tokens.nextToken().isScalarValue() && NAME_KEYS.contains(key)) {
+                        parts.put(key, tokens.getText());
+                    }
+                    tokens.skipChildren();
+                }
+            } else if (tokens.currentToken().isScalarValue()) {
+                parts.put("name", tokens.getText());
+            }
+            tokens.skipChildren();
+            if (names.size() <= Contents.MOST_COLUMNS) {
+                names.add(NAME_KEYS.stream()
+                        .map(parts::get)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(""));
+            }
+        }
+        return names;
+    }
+
+    /** Reads the labels that pandas gives rows, and tells whether they say more than each row's position. */
+    private boolean hasOwnLabels() throws IOException {
+        boolean own = false;
+        for (long row = 0; tokens.nextToken() != JsonToken.END_ARRAY; row++) {
+            own |= !tokens.getText().equals(Long.toString(row));
+            tokens.skipChildren();
+            json.step();
+        }
+        return own;
     }
 
     /** Reads a list of rows, from its first. */
@@ -227,13 +294,27 @@ final class JsonCopy {
         if (columns.isEmpty()) {
             throw new Problem(file.label() + " holds no records.");
         }
-        boolean named = listRows < spool.rows();
+        List<String> names = listRows < spool.rows()
+                ? columns.stream().map(RecordField::name).toList()
+                : columnLists.stream()
+                        .filter(list -> list.size() == root.inner.size() && !list.contains(""))
+                        .findFirst()
+                        .map(list -> columns.stream()
+                                .map(field -> listedName(field, list))
+                                .toList())
+                        .orElse(List.of());
+        if (ownLabels && listRows == spool.rows()) {
+            nested.put(LABELS_LEFT_OUT, 1L);
+        }
         return new TextCopies.Learnt(
-                spool.finish(
-                        columns.stream().map(field -> field.column).toList(),
-                        named ? columns.stream().map(RecordField::name).toList() : List.of(),
-                        job),
-                named,
+                spool.finish(columns.stream().map(field -> field.column).toList(), names, job),
+                !names.isEmpty(),
                 nested);
+    }
+
+    private String listedName(RecordField field, List<String> names) {
+        int position = List.copyOf(root.inner.keySet()).indexOf(field.path.get(0));
+        return Stream.concat(Stream.of(names.get(position)), field.path.stream().skip(1))
+                .collect(Collectors.joining("."));
     }
 }

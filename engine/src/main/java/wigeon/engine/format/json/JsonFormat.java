@@ -2,6 +2,7 @@ package wigeon.engine.format.json;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -91,7 +92,22 @@ public record JsonFormat(Database database) implements Format {
                 Stream.concat(Stream.of(oneRow), contents.notices().stream()).toList());
     }
 
-    private static List<Notice> notices(Set<String> nested, boolean kept) {
+    private static List<Notice> notices(Set<String> counted, boolean kept) {
+        List<Notice> notices = new ArrayList<>(nestedFields(
+                counted.stream()
+                        .filter(name -> !name.equals(JsonCopy.LABELS_LEFT_OUT))
+                        .toList(),
+                kept));
+        if (counted.contains(JsonCopy.LABELS_LEFT_OUT)) {
+            notices.add(
+                    Notice.of(
+                            Notice.Kind.WARNING,
+                            "The rows' labels in “index” are left out. To keep them, save the table from pandas with orient=\"table\"."));
+        }
+        return notices;
+    }
+
+    private static List<Notice> nestedFields(List<String> nested, boolean kept) {
         if (nested.isEmpty()) {
             return List.of();
         }

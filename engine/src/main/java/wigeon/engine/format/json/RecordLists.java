@@ -3,17 +3,23 @@ package wigeon.engine.format.json;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wigeon.engine.job.Job;
 
-/** Finds the lists of records in a file that is one object, as web services answer: <code>{"data": […]}</code>. */
+/** Finds the lists of records in a file that wraps them, as web services answer: <code>{"data": […]}</code>. */
 final class RecordLists {
     /** The choice that reads such a file's outer object as the only row. */
     static final String WHOLE_FILE = "(whole file as one row)";
 
+    static final String SECOND_ITEM = "(second item)";
+
+    private static final Pattern COLUMN_LIST =
+            Pattern.compile("(?is)(.*\\.)?(columns|cols|fields|headers?|column_?(names|headers))");
     private static final int MOST_LEVELS = 4;
     private static final int MOST_LISTS = 200;
 
@@ -26,10 +32,8 @@ final class RecordLists {
         }
         Map<String, Long> lengths = new LinkedHashMap<>();
         try (JsonFile json = new JsonFile(file, job)) {
-            if (json.tokens.nextToken() != JsonToken.START_OBJECT) {
-                return List.of();
-            }
-            visit(json, "", 1, name -> {
+            JsonToken first = json.tokens.nextToken();
+            Visitor counting = name -> {
                 long records = 0;
                 while (json.tokens.nextToken() != JsonToken.END_ARRAY) {
                     records += json.tokens.currentToken().isStructStart() ? 1 : 0;
@@ -39,7 +43,14 @@ final class RecordLists {
                 if (records > 0 && lengths.size() < MOST_LISTS) {
                     lengths.put(name, records);
                 }
-            });
+            };
+            if (first == JsonToken.START_OBJECT) {
+                visit(json, "", 1, counting);
+            } else if (first != JsonToken.START_ARRAY
+                    || json.tokens.nextToken() != JsonToken.START_OBJECT
+                    || !visitAfterSummary(json, counting)) {
+                return List.of();
+            }
             if (lengths.isEmpty() || json.tokens.nextToken() != null) {
                 return List.of();
             }
@@ -48,11 +59,27 @@ final class RecordLists {
         }
         return Stream.concat(
                         lengths.entrySet().stream()
-                                .sorted(Map.Entry.<String, Long>comparingByValue()
-                                        .reversed())
+                                .sorted(Comparator.<Map.Entry<String, Long>, Boolean>comparing(
+                                                list -> namesColumns(list.getKey()))
+                                        .thenComparing(Map.Entry.comparingByValue(Comparator.reverseOrder())))
                                 .map(Map.Entry::getKey),
                         Stream.of(WHOLE_FILE))
                 .toList();
+    }
+
+    /** Whether the list is called as one that describes the columns of another. */
+    static boolean namesColumns(String list) {
+        return COLUMN_LIST.matcher(list).matches();
+    }
+
+    /** Reads a list whose first item has just started, if that is a summary and the only other a list: {@code [{"page": 1}, […]]}. */
+    static boolean visitAfterSummary(JsonFile json, Visitor visitor) throws IOException {
+        json.tokens.skipChildren();
+        if (json.tokens.nextToken() != JsonToken.START_ARRAY) {
+            return false;
+        }
+        visitor.list(SECOND_ITEM);
+        return json.tokens.nextToken() == JsonToken.END_ARRAY;
     }
 
     /** Is called at the start of a list, and must read to its end. */

@@ -30,13 +30,13 @@ import wigeon.engine.sql.Sql;
  * What one file's metadata says about its columns, by their names. Metadata that makes no sense says nothing.
  *
  * @param places for doubles that stand for exact numbers, their decimal places
- * @param durations for whole numbers that count time, their unit
+ * @param types Arrow's types for columns that may arrive as the whole numbers in which they are stored
  * @param periods for whole numbers that count pandas' periods, their frequency, such as M
  */
 public record FileMetadata(
         Map<String, String> zones,
         Map<String, Integer> places,
-        Map<String, TimeUnit> durations,
+        Map<String, ArrowType> types,
         Map<String, String> periods,
         List<RangeIndex> indexes) {
 
@@ -44,6 +44,12 @@ public record FileMetadata(
     public static final String PLACES = "wigeon.decimal_places";
 
     public static final String PANDAS = "pandas";
+
+    /** A sign, five bits of exponent and ten of fraction. */
+    private static final String HALF_FLOAT = "CASE WHEN bits >= 32768 THEN -1 ELSE 1 END * CASE (bits >> 10) & 31"
+            + " WHEN 0 THEN (bits & 1023) * pow(2, -24)"
+            + " WHEN 31 THEN CAST(CASE WHEN (bits & 1023) = 0 THEN 'inf' ELSE 'nan' END AS DOUBLE)"
+            + " ELSE (1024 + (bits & 1023)) * pow(2, CAST((bits >> 10) & 31 AS INTEGER) - 25) END";
 
     /** A column of evenly spaced numbers, which pandas describes and does not store. */
     public record RangeIndex(String name, long start, long step, long rows) {}
@@ -94,10 +100,9 @@ public record FileMetadata(
     }
 
     private void add(Field field) {
+        types.put(field.getName(), field.getType());
         if (field.getType() instanceof ArrowType.Timestamp stamp && stamp.getTimezone() != null) {
             addZone(field.getName(), stamp.getTimezone());
-        } else if (field.getType() instanceof ArrowType.Duration length) {
-            durations.put(field.getName(), length.getUnit());
         } else if ("pandas.period"
                 .equals(field.getMetadata().get(ArrowType.ExtensionType.EXTENSION_METADATA_KEY_NAME))) {
             String settings =
@@ -150,11 +155,16 @@ public record FileMetadata(
             String type = new Decimal(Decimal.USUAL_DIGITS, decimalPlaces).sqlType();
             return Optional.of(new RestoredScan.Value(Spelling.cast(value, type), type));
         }
-        if (!column.sqlType().equals("BIGINT")) {
+        if (!column.sqlType().matches("BIGINT|USMALLINT")) {
             return Optional.empty();
         }
-        TimeUnit unit = durations.get(column.name());
-        if (unit != null) {
+        ArrowType declared = types.get(column.name());
+        if (declared instanceof ArrowType.FloatingPoint && column.sqlType().equals("USMALLINT")) {
+            return Optional.of(
+                    new RestoredScan.Value(Spelling.cast(HALF_FLOAT.replace("bits", value), "FLOAT"), "FLOAT"));
+        }
+        if (declared instanceof ArrowType.Duration length) {
+            TimeUnit unit = length.getUnit();
             boolean fine = unit == TimeUnit.NANOSECOND && hasNanoseconds.test(column.name());
             return Optional.of(
                     fine

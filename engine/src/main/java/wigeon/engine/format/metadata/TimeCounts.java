@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.arrow.vector.types.TimeUnit;
+import wigeon.engine.duckdb.Session;
 import wigeon.engine.source.values.Spelling;
 
 /** SQL for durations and periods, which are stored as counts of a unit. */
@@ -27,12 +28,18 @@ public final class TimeCounts {
         };
     }
 
-    public static String duration(String count, TimeUnit unit) {
+    /** Whether a count of nanoseconds is ever finer than a microsecond. */
+    public static boolean hasNanoseconds(Session session, String from, String count) {
+        return !session.rows("SELECT 1 FROM " + from + " WHERE " + count + " % 1000 <> 0 LIMIT 1")
+                .isEmpty();
+    }
+
+    static String duration(String count, TimeUnit unit) {
         return "to_microseconds(" + micros(count, unit) + ")";
     }
 
     /** DuckDB's durations end at microseconds, so finer ones are text. */
-    public static String fineDuration(String nanoseconds) {
+    static String fineDuration(String nanoseconds) {
         return nanoseconds + " || ' ns'";
     }
 

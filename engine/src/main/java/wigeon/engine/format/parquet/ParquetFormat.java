@@ -23,6 +23,7 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.metadata.ArrowSchemas;
 import wigeon.engine.format.metadata.FileMetadata;
+import wigeon.engine.format.metadata.TimeCounts;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
@@ -90,8 +91,31 @@ public record ParquetFormat(Database database) implements Format {
                                                 List.of(footer.text(2), column),
                                                 key -> hasNanoseconds(session, alike, Sql.name(column)))));
             }
-            return new Contents(parts, Map.of(), "", true, leftOut(footers.values()));
+            List<FoundFile> checksummed = request.files().stream()
+                    .filter(file -> !isByDuckDb(footer(footers, file)) && PageChecksums.areIn(file))
+                    .toList();
+            return new Contents(
+                    parts, Map.of(), "", verified(session, checksummed, request, job), leftOut(footers.values()));
         }
+    }
+
+    /** False if that is left to the check, as it is for large files that have not passed before. */
+    private static boolean verified(Session session, List<FoundFile> files, ReadRequest request, Job job) {
+        boolean small = files.stream().mapToLong(FoundFile::bytes).sum() <= DECODED_WHOLE_BYTES;
+        if (small) {
+            PageChecksums.verify(session, files, job);
+        } else if (request.cache().recall(Boolean.class).isEmpty()) {
+            if (!request.everyRow()) {
+                return false;
+            }
+            PageChecksums.verify(session, files, job);
+            request.cache().remember(true);
+        }
+        return true;
+    }
+
+    private static boolean isByDuckDb(Row footer) {
+        return String.valueOf(footer.cell(4)).startsWith("DuckDB");
     }
 
     private static Row footer(Map<String, Row> footers, FoundFile file) {
@@ -122,9 +146,7 @@ public record ParquetFormat(Database database) implements Format {
 
     private static boolean hasNanoseconds(Session session, List<FoundFile> files, String count) {
         Scan.Call call = new Scan.Call(files.stream().map(FoundFile::path).toList(), null, Map.of());
-        return !session.rows(
-                        "SELECT 1 FROM " + ParquetScan.PLAIN.from(call) + " WHERE " + count + " % 1000 <> 0 LIMIT 1")
-                .isEmpty();
+        return TimeCounts.hasNanoseconds(session, ParquetScan.PLAIN.from(call), count);
     }
 
     /** By path, for the files that have any. */
@@ -139,10 +161,7 @@ public record ParquetFormat(Database database) implements Format {
                 + Sql.pathsToRead(files.stream().map(FoundFile::path).toList()) + ") GROUP BY file_name")) {
             String arrow = row.cell(1);
             // pyarrow keeps the metadata of a table whose values it has changed, and they would be rounded.
-            boolean ours = String.valueOf(
-                            Objects.requireNonNull(footers.get(row.text(0))).cell(4))
-                    .startsWith("DuckDB");
-            String places = ours ? row.cell(3) : null;
+            String places = isByDuckDb(Objects.requireNonNull(footers.get(row.text(0)))) ? row.cell(3) : null;
             byPath.put(
                     row.text(0),
                     parsed.computeIfAbsent(

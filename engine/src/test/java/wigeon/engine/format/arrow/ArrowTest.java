@@ -9,10 +9,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.format.copy.FormatCases;
@@ -146,5 +148,35 @@ class ArrowTest extends FormatCases {
             })
     void unusualTablesComeBackEqual(String select) {
         assertThat(rows(export(select, "out.arrow", false))).isEqualTo(TestEngine.lines(select));
+    }
+
+    @Test
+    void halfPrecisionNumbersAreReadBesideAnyColumn() throws IOException {
+        assertThat(rows(fixture("halves.arrows", "a.arrows")))
+                .containsExactly("-1.5|{a=1}|[1, 2]", "5.9604645e-08|∅|∅", "inf|{}|[3, 4]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"decimal32.feather", "halves-in-list.feather"})
+    void aColumnThatCannotBeReadIsNamed(String name) throws IOException {
+        Path file = fixture(name, name);
+        assertThatThrownBy(() -> TestEngine.open(file)).hasMessageContaining("the column “odd”");
+    }
+
+    /** A text's end, a word's number, the letters of a text, and the header of the second batch. */
+    @ParameterizedTest
+    @CsvSource({
+        "030000000700000009000000, 03000000ffffff7009000000",
+        "000001000000000000, 0000ff7f0000000000",
+        "6162636465, 6162ff6465",
+        "ffffffffc8000000, 0000000000000000"
+    })
+    void aBatchThatPointsOutsideItselfOrEndsEarlyIsDamaged(String sound, String damaged) throws IOException {
+        Path file = fixture("two-batches.arrows", "a.arrows");
+        String hex = HexFormat.of().formatHex(Files.readAllBytes(file));
+        int at = hex.lastIndexOf(sound);
+        Files.write(file, HexFormat.of().parseHex(hex.substring(0, at) + damaged + hex.substring(at + sound.length())));
+
+        assertThatThrownBy(() -> TestEngine.open(file)).hasMessageStartingWith("a.arrows is damaged");
     }
 }

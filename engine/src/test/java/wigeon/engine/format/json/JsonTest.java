@@ -35,6 +35,9 @@ class JsonTest extends FormatCases {
                 "{'a': 1, 'b': 'x'}\r\n\r\n{'a': 2}",
                 "\uFEFF{\n 'a': 1,\n 'b': 'x'\n}\n{\n 'a': 2\n}\n",
                 "[['a', 'b'], [1, 'x'], [2, null]]",
+                "{'columns': ['a', 'b'], 'index': [0, 1], 'data': [[1, 'x'], [2, null]]}",
+                "{'rows': [[1, 'x'], [2, null]], 'meta': {'fields': [{'id': 7, 'name': 'a'}, {'name': 'b', 'more': {}}]}}",
+                "[{'page': 1, 'total': 2}, [{'a': 1, 'b': 'x'}, {'a': 2}]]",
                 "{'count': 2, 'links': [{'next': 0}], 'result': {'records': [{'a': 1, 'b': 'x'}, {'a': 2},]}}"
             })
     void theUsualShapesGiveTheSameTable(String text) {
@@ -56,6 +59,15 @@ class JsonTest extends FormatCases {
         assertThat(rows(data)).containsExactly("1.50|007", "NA|1");
         assertThat(rows(open(data.notices().get(0).fixes().get(0).change().apply(data.spec()))))
                 .containsExactly("1.50|007", "∅|1");
+    }
+
+    @Test
+    void rowsOfTextUnderListedNamesAreAllKeptAndLabelsLeftOutAreMentioned() {
+        Dataset data = TestEngine.open(json(
+                "a.json",
+                "{'columns': ['town', 'colour'], 'index': ['n', 'm'], 'data': [['Oslo', 'red'], ['Bern', 'blue']]}"));
+        assertThat(rows(data)).containsExactly("Oslo|red", "Bern|blue");
+        assertThat(notices(data)).singleElement().asString().contains("“index”");
     }
 
     @Test

@@ -67,7 +67,7 @@ class FileMetadataTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pandas-types.parquet"})
+    @ValueSource(strings = {"pandas-types.parquet", "pandas-types.feather"})
     void durationsPeriodsAndARangeIndexAreReadAsPandasMeansThem(String name) {
         Dataset dataset = TestEngine.open(FILES.resolve(name));
         String second =
