@@ -1,5 +1,7 @@
 package wigeon.engine.source;
 
+import java.time.Year;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -7,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.values.DateOrder;
 import wigeon.engine.source.values.DecimalMark;
 import wigeon.engine.source.values.Doubt;
 import wigeon.engine.source.values.Stray;
@@ -24,6 +27,50 @@ final class DoubtNotices {
         }
         if (doubt instanceof Doubt.WhichOrder dates) {
             return whichOrder(column, name, dates);
+        }
+        if (doubt instanceof Doubt.MaybeThousands numbers) {
+            String digits = numbers.example().replaceAll("[^0-9.]", "");
+            return Notice.of(
+                    Notice.Kind.QUESTION,
+                    "Is " + Words.quoted(numbers.example()) + " in " + name
+                            + " a number with thousands or with decimals? For now it has decimals.",
+                    fix(
+                            "Thousands: " + digits.replace(".", ""),
+                            column,
+                            TypeChoice.of(ColumnType.WHOLE_NUMBER).with(DecimalMark.COMMA)),
+                    fix(
+                            "Decimals: " + digits,
+                            column,
+                            TypeChoice.of(ColumnType.DECIMAL_NUMBER).with(DecimalMark.POINT)));
+        }
+        if (doubt instanceof Doubt.MaybeLists lists) {
+            return Notice.of(
+                    Notice.Kind.QUESTION,
+                    "Is " + Words.quoted(lists.example()) + " in " + name
+                            + " one number? Other columns use a decimal point, so for now it is text.",
+                    fix(
+                            "Yes, a number",
+                            column,
+                            TypeChoice.of(ColumnType.DECIMAL_NUMBER).with(DecimalMark.COMMA)),
+                    keepAsText(column));
+        }
+        if (doubt instanceof Doubt.MaybeCodes codes) {
+            return Notice.of(
+                    Notice.Kind.QUESTION,
+                    "Are " + Words.quoted(codes.one()) + " and " + Words.quoted(codes.other()) + " in " + name
+                            + " the same number, or different codes? For now they are one number.",
+                    fix("The same number", column, TypeChoice.of(ColumnType.DECIMAL_NUMBER)),
+                    fix("Different codes", column, TypeChoice.of(ColumnType.TEXT)));
+        }
+        if (doubt instanceof Doubt.WhichCentury years) {
+            return whichCentury(column, name, years);
+        }
+        if (doubt instanceof Doubt.AsOtherFiles open) {
+            return asOtherFiles(column, name, open);
+        }
+        if (doubt instanceof Doubt.EachFileItsOwn each) {
+            return new Notice("The files write the " + (each.type().isNumber() ? "numbers" : "dates") + " in " + name
+                    + " in different ways. Each file is read in its own.");
         }
         if (doubt instanceof Doubt.FewStrays few) {
             return fewStrays(column, name, few);
@@ -91,7 +138,7 @@ final class DoubtNotices {
         String example = Words.quoted(doubt.example());
         if (doubt.assumed() != null) {
             String message = example + " in " + name + " is read "
-                    + doubt.assumed().label().toLowerCase(Locale.ROOT) + ", going by how other columns write dates.";
+                    + doubt.assumed().label().toLowerCase(Locale.ROOT) + ", going by the other dates in the data.";
             return new Notice(Notice.Kind.NOTE, message, fixes, List.of());
         }
         fixes.add(keepAsText(column));
@@ -104,6 +151,40 @@ final class DoubtNotices {
                 "Is " + example + " in " + name + " " + readings + "? For now the column is text.",
                 fixes,
                 List.of());
+    }
+
+    private static Notice whichCentury(SourceColumn column, String name, Doubt.WhichCentury doubt) {
+        String future = String.valueOf(doubt.year());
+        String past = String.valueOf(doubt.year() - 100);
+        return Notice.of(
+                Notice.Kind.QUESTION,
+                "Is the year " + Words.quoted(future.substring(2)) + " in " + name + " " + past + " or " + future
+                        + "? For now "
+                        + (column.typing().type() == ColumnType.TEXT ? "the column is text." : "it is " + future + "."),
+                fix(
+                        past,
+                        column,
+                        doubt.choice()
+                                .withLatestYear(Math.min(
+                                        doubt.year() - 1,
+                                        Year.now(ZoneOffset.UTC).getValue()))),
+                fix(future, column, doubt.choice().withLatestYear(TypeChoice.USUAL_LATEST_YEAR)),
+                keepAsText(column));
+    }
+
+    private static Notice asOtherFiles(SourceColumn column, String name, Doubt.AsOtherFiles doubt) {
+        DateOrder order = doubt.reading().dateOrder();
+        String digits = doubt.example().replaceAll("[^0-9.,]", "");
+        boolean decimals = digits.contains(",") == (doubt.reading().decimalMark() == DecimalMark.COMMA);
+        String reading = order != null
+                ? order.inWords(doubt.example())
+                : decimals ? digits.replace(',', '.') : digits.replaceAll("[.,]", "");
+        return Notice.of(
+                Notice.Kind.QUESTION,
+                "Is " + Words.quoted(doubt.example()) + " in " + name + " " + reading + "? " + doubt.file()
+                        + " does not show it, so for now it is read as the other files are.",
+                fix("Yes", column, doubt.reading()),
+                keepAsText(column));
     }
 
     private static Notice fewStrays(SourceColumn column, String name, Doubt.FewStrays doubt) {

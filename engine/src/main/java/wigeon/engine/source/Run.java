@@ -9,15 +9,21 @@ import java.util.stream.IntStream;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.values.Spelling;
+import wigeon.engine.source.values.Typing;
 
-/** Files that one call of a scan can read: they have the same columns, and keep their folder values in the same places. */
+/** Files that one call of a scan can read: they have the same columns and spellings, and keep their folder values in the same places. */
 record Run(List<Member> members) {
     private static final int MOST_RUNS_IN_ORDER = 64;
 
     record Member(FoundFile file, Part part) {}
 
     /** In file order, unless the files differ so often that the SQL would be huge; like files are then put together. */
-    static List<Run> of(Survey survey, List<FolderColumn> folders) {
+    static List<Run> of(Survey survey, List<FolderColumn> folders, List<SourceColumn> columns) {
+        List<Typing> varying = columns.stream()
+                .map(SourceColumn::typing)
+                .filter(typing -> typing.spelling() instanceof Spelling.ByFile)
+                .toList();
         List<Member> members = IntStream.range(0, survey.files().size())
                 .mapToObj(index -> new Member(
                         survey.files().get(index), survey.contents().parts().get(index)))
@@ -26,7 +32,11 @@ record Run(List<Member> members) {
         Map<Object, Run> byLikeness = new LinkedHashMap<>();
         Object previous = null;
         for (Member member : members) {
-            Object likeness = likeness(member, folders);
+            Object likeness = List.of(
+                    likeness(member, folders),
+                    varying.stream()
+                            .map(typing -> typing.in(member.part().conventions()))
+                            .toList());
             if (!likeness.equals(previous)) {
                 inOrder.add(new Run(new ArrayList<>()));
             }

@@ -180,7 +180,12 @@ final class SourceColumns {
                 edit,
                 verdict.typing().type(),
                 typing,
-                choice == null ? doubt : null,
+                choice == null
+                        ? doubt
+                        : inference
+                                .doubtAfter(choice)
+                                .filter(open -> noted == null)
+                                .orElse(null),
                 markersStay ? inference.evidence().markers() : List.of());
     }
 

@@ -36,7 +36,7 @@ final class SourceSql {
                         ? Stream.of(in.folder())
                         : Stream.empty())
                 .toList();
-        runs = Run.of(survey, folders);
+        runs = Run.of(survey, folders, shown);
         shared = SharedMarkers.of(survey.contents(), shown);
         pathColumn = new Schema(columns.stream().map(SourceColumn::found).toList()).unusedName("file_path");
     }
@@ -148,6 +148,7 @@ final class SourceSql {
                 value = Spelling.cast("NULL", column.column().sqlType());
             } else {
                 value = column.typing()
+                        .in(run.first().conventions())
                         .sql(
                                 column.input(stored(column, run, stored)),
                                 column.column().name());

@@ -133,10 +133,7 @@ final class ColumnsModel {
             TypeChoice now = Objects.requireNonNullElseGet(
                     edit.type(), () -> TypeChoice.of(column.column().type()));
             // The misfits of another format are other values, so the user is asked again.
-            propose(
-                    column,
-                    edit.withType(change.apply(
-                            new TypeChoice(now.type(), now.decimalMark(), now.dateOrder(), now.datePattern(), false))));
+            propose(column, edit.withType(change.apply(now.stoppingAtMisfits())));
         });
     }
 

@@ -13,7 +13,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wigeon.engine.job.Job;
@@ -25,6 +29,7 @@ import wigeon.engine.words.Words;
 public final class Spool implements Closeable {
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int END_OF_ROW = -1;
+    private static final char BEFORE_CURRENCY = '\0';
     private static final long ALWAYS_ALLOWED_BYTES = 1_000_000_000;
     private static final int MOST_GROWTH = 2000;
 
@@ -35,6 +40,7 @@ public final class Spool implements Closeable {
     private final ByteBuffer heading = ByteBuffer.allocate(2 * Integer.BYTES);
     private final BitSet filled = new BitSet();
     private final BitSet unquoted = new BitSet();
+    private final Map<Integer, Set<String>> currencies = new HashMap<>();
     private long rows;
 
     private long bytesWritten;
@@ -55,6 +61,24 @@ public final class Spool implements Closeable {
     public void value(int column, String value) throws IOException {
         unquoted.set(column);
         add(column, value);
+    }
+
+    /** Adds an amount of money. Its currency is written only if its column turns out to have several. */
+    public void amount(int column, String number, String currency) throws IOException {
+        currencies.computeIfAbsent(column, first -> new HashSet<>()).add(currency);
+        value(column, number + BEFORE_CURRENCY + currency.replaceAll("[\",\\p{Cntrl}]", ""));
+    }
+
+    private byte[] finished(int column, byte[] field) {
+        Set<String> all = currencies.get(column);
+        if (all == null || field.length == 0 || field[0] == '"') {
+            return field;
+        }
+        String[] parts = new String(field, StandardCharsets.UTF_8).split(String.valueOf(BEFORE_CURRENCY), 2);
+        String amount = parts.length == 1 || all.size() == 1
+                ? parts[0]
+                : parts[1].matches(".*\\p{Sc}") ? parts[1] + parts[0] : parts[0] + " " + parts[1];
+        return amount.getBytes(StandardCharsets.UTF_8);
     }
 
     /** Spells a number so that nobody takes it for a code, as 1E5 could be, and with all its digits. */
@@ -119,7 +143,7 @@ public final class Spool implements Closeable {
                 while (in.readNBytes(heading.array(), 0, heading.capacity()) > 0 && heading.getInt(0) != END_OF_ROW) {
                     byte[] field = new byte[heading.getInt(Integer.BYTES)];
                     in.readNBytes(field, 0, field.length);
-                    fields[positions[heading.getInt(0)]] = field;
+                    fields[positions[heading.getInt(0)]] = finished(heading.getInt(0), field);
                 }
                 write(fields, text);
                 if (row % 4096 == 0) {

@@ -109,7 +109,12 @@ public record CsvFormat(Database database) implements Format {
         List<Column> columns = columns(shape, findings);
         OptionalLong rows = tally.complete ? OptionalLong.of(tally.rows) : OptionalLong.empty();
         if (CsvScan.readsDirectly(shape, tally)) {
-            return new Part(file.path(), columns, rows, CsvScan.direct(file.path(), shape, tally, request.options()));
+            return new Part(
+                    file.path(),
+                    columns,
+                    rows,
+                    CsvScan.direct(file.path(), shape, tally, request.options()),
+                    scanned.conventions());
         }
         long firstBytes = (long) SAMPLES_IN_FIRST_COPY
                 * Findings.sampleBytes(request.files().size());
@@ -132,7 +137,8 @@ public record CsvFormat(Database database) implements Format {
                 copy,
                 columns,
                 whole ? rows : OptionalLong.empty(),
-                CsvScan.ofCopy(copy, shape, tally, request.options()));
+                CsvScan.ofCopy(copy, shape, tally, request.options()),
+                scanned.conventions());
     }
 
     /** Without those that have neither a name nor a value, such as a separator at the end of each line makes. */

@@ -13,6 +13,7 @@ import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.source.values.Evidence;
+import wigeon.engine.source.values.FileConventions;
 
 /**
  * What scanning a set of text files has found: the part of a check that is kept on disk.
@@ -25,7 +26,7 @@ record Findings(List<Scanned> files, Map<String, Evidence> evidence) {
     private static final int LARGEST_SAMPLE = 1024 * 1024;
 
     /** {@code tables} and {@code allTables} are as in {@link TableScan}. */
-    record Scanned(Shape shape, Tally tally, List<String> tables, boolean allTables) {}
+    record Scanned(Shape shape, Tally tally, List<String> tables, boolean allTables, FileConventions conventions) {}
 
     /** How much of each file a first look reads. */
     static int sampleBytes(int files) {
@@ -59,13 +60,18 @@ record Findings(List<Scanned> files, Map<String, Evidence> evidence) {
         if (refusal.isPresent() && (request.everyRow() || refusal.get().damage() == Fields.Damage.TOO_LONG)) {
             throw BadRows.refuse(outcome.file(), outcome.shape(), refusal.get());
         }
-        files.add(new Scanned(outcome.shape(), tally, outcome.tables(), outcome.allTables()));
+        FileConventions conventions = FileConventions.of(
+                outcome.shape().dialect().separator(), outcome.piece().evidence());
+        files.add(new Scanned(outcome.shape(), tally, outcome.tables(), outcome.allTables(), conventions));
         for (int column = 0; column < outcome.shape().width(); column++) {
-            evidence.computeIfAbsent(Contents.key(outcome.shape().names().get(column)), key -> new Evidence())
-                    .merge(
-                            outcome.piece().evidence().get(column),
-                            outcome.file().label(),
-                            0);
+            Evidence all = evidence.computeIfAbsent(
+                    Contents.key(outcome.shape().names().get(column)), key -> new Evidence());
+            Evidence own = outcome.piece().evidence().get(column);
+            if (request.files().size() > 1) {
+                all.addFile(own, outcome.file().label(), conventions);
+            } else {
+                all.merge(own, outcome.file().label(), 0);
+            }
         }
         if (evidence.size() > Contents.MOST_COLUMNS) {
             throw Contents.tooManyColumns(outcome.file().label());

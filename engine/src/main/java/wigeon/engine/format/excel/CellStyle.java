@@ -7,21 +7,29 @@ import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Currency;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import wigeon.engine.format.copy.Spool;
 
 /**
  * What a cell's number means. A workbook stores dates as counts of days, and only their format tells them apart.
  *
- * @param digits for a code, how many digits it is padded to with zeros
+ * @param mask for a code, its format's pieces: 0 and # for digits, and literals after a backslash
+ * @param currency that of an amount; otherwise empty
  */
-record CellStyle(Meaning meaning, int digits) {
-    static final CellStyle NUMBER = new CellStyle(Meaning.NUMBER, 0);
+record CellStyle(Meaning meaning, List<String> mask, String currency) {
+    static final CellStyle NUMBER = of(Meaning.NUMBER);
+
     /** The day before day 1, once Excel's 29 February 1900, which never was, is past. */
     static final LocalDate DAY_ZERO = LocalDate.of(1899, 12, 30);
 
@@ -30,7 +38,17 @@ record CellStyle(Meaning meaning, int digits) {
     private static final int LAST_DAY = 2_958_465;
     private static final long MILLIS_A_DAY = 86_400_000;
     private static final Pattern ELAPSED = Pattern.compile("\\[(h+|m+|s+)]");
-    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[[^]]*]|general|am/pm|a/p");
+    private static final Pattern PIECE = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[[^]]*]|.", Pattern.DOTALL);
+    private static final Pattern CURRENCY =
+            Pattern.compile("\\[\\$([^]-]+)|\\[[^]]*]|[_*].|(\\p{Sc}|\\b[A-Z]{3}\\b|\\b(?:kr|zł|Kč)\\b)");
+
+    /** A word with a letter that stands for no part of a date, such as "Standard" or "Uhr". */
+    private static final Pattern WORD = Pattern.compile("am/pm|a/p|[a-z]*[cfijklnopqruvwx][a-z]*");
+
+    private static final Set<String> CURRENCY_CODES = Currency.getAvailableCurrencies().stream()
+            .map(Currency::getCurrencyCode)
+            .collect(Collectors.toSet());
+    private static final int FEWEST_IN_CODE = 3;
 
     enum Meaning {
         NUMBER,
@@ -62,43 +80,110 @@ record CellStyle(Meaning meaning, int digits) {
     }
 
     static CellStyle ofBuiltIn(int id) {
-        return new CellStyle(builtIn(id), 0);
+        return of(builtIn(id));
+    }
+
+    private static CellStyle of(Meaning meaning) {
+        return new CellStyle(meaning, List.of(), "");
     }
 
     private static Meaning builtIn(int id) {
         return switch (id) {
             case 14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58 -> Meaning.DATE;
-            case 18, 19, 20, 21, 32, 33, 45, 47 -> Meaning.TIME;
+            case 71, 72, 73, 74, 77, 81 -> Meaning.DATE;
+            case 18, 19, 20, 21, 32, 33, 45, 47, 75, 76, 78, 80 -> Meaning.TIME;
 
-            case 46 -> Meaning.DURATION;
+            case 46, 79 -> Meaning.DURATION;
             default -> Meaning.NUMBER;
         };
     }
 
     static CellStyle ofCode(String formatCode) {
-        String code = formatCode.toLowerCase(Locale.ROOT);
-        if (code.matches("0{2,20}")) {
-            return new CellStyle(Meaning.CODE, code.length());
+        List<String> pieces = PIECE.matcher(formatCode)
+                .results()
+                .map(MatchResult::group)
+                .takeWhile(piece -> !piece.equals(";"))
+                .toList();
+        String section = String.join("", pieces);
+        if (ELAPSED.matcher(section.toLowerCase(Locale.ROOT)).find()) {
+            return of(Meaning.DURATION);
         }
-        if (ELAPSED.matcher(code).find()) {
-            return new CellStyle(Meaning.DURATION, 0);
+        String bare = pieces.stream()
+                .map(piece -> piece.length() == 1 ? piece : " ")
+                .collect(Collectors.joining())
+                .toLowerCase(Locale.ROOT);
+        // The only digits in the format of a time are the fractions of its seconds.
+        if (!bare.replaceAll("s[.,]0+", "").matches("(?s).*([0#?]|general).*")) {
+            String letters = WORD.matcher(bare).replaceAll("");
+            boolean time = letters.contains("h") || letters.contains("s");
+            boolean date = letters.contains("y") || letters.contains("d") || (letters.contains("m") && !time);
+            if (date || time) {
+                return of(date ? Meaning.DATE : Meaning.TIME);
+            }
         }
-        String letters = LITERALS.matcher(code).replaceAll("").split(";", -1)[0];
-        boolean time = letters.contains("h") || letters.contains("s");
-        boolean date = letters.contains("y") || letters.contains("d") || (letters.contains("m") && !time);
-        if (letters.contains("#") || (!date && !time)) {
-            return NUMBER;
+        String currency = currency(section);
+        List<String> mask = mask(pieces);
+        return currency.isEmpty() && pads(mask) && bare.matches("[^.,%/?a-z]*")
+                ? new CellStyle(Meaning.CODE, mask, "")
+                : new CellStyle(Meaning.NUMBER, List.of(), currency);
+    }
+
+    private static String currency(String section) {
+        return CURRENCY.matcher(
+                        section.replaceAll("[\"\\\\]", "").replaceAll("(?<=[0#?])(?=\\pL)|(?<=\\pL)(?=[0#?])", " "))
+                .results()
+                .flatMap(found -> Stream.of(found.group(1), found.group(2)))
+                .filter(Objects::nonNull)
+                .filter(name -> !name.matches("[A-Z]{3}") || CURRENCY_CODES.contains(name))
+                .findFirst()
+                .orElse("")
+                .strip();
+    }
+
+    private static List<String> mask(List<String> pieces) {
+        return pieces.stream()
+                .filter(piece -> !piece.matches("(?s)[\\[_*].+"))
+                .map(piece ->
+                        piece.matches("[0#]") ? piece : piece.startsWith("\\") ? piece : "\\" + piece.replace("\"", ""))
+                .toList();
+    }
+
+    /** Whether it starts with a zero that has digits after it, and does not end in a unit. */
+    private static boolean pads(List<String> mask) {
+        List<String> digits =
+                mask.stream().filter(piece -> !piece.startsWith("\\")).toList();
+        int last = Math.max(mask.lastIndexOf("0"), mask.lastIndexOf("#"));
+        return digits.size() > 1
+                && digits.get(0).equals("0")
+                && !String.join("", mask.subList(last, mask.size())).matches("(?s).*\\pL.*");
+    }
+
+    /** Whether the cell is text whatever its digits. Two zeros also pad hours and months. */
+    boolean isCode() {
+        return mask.stream().filter(piece -> !piece.startsWith("\\")).count() >= FEWEST_IN_CODE;
+    }
+
+    /** The digits fill the mask from the right, and those left over stand with the first. */
+    private String masked(String digits) {
+        StringBuilder shown = new StringBuilder();
+        int left = digits.length();
+        for (int place = mask.size() - 1; place >= 0; place--) {
+            if (mask.get(place).startsWith("\\")) {
+                shown.insert(0, mask.get(place).substring(1));
+            } else {
+                int from = place == mask.indexOf("0") ? 0 : Math.max(0, left - 1);
+                shown.insert(0, left == 0 ? "0" : digits.substring(from, left));
+                left = from;
+            }
         }
-        return new CellStyle(date ? Meaning.DATE : Meaning.TIME, 0);
+        return shown.toString();
     }
 
     /** A cell's stored number as text. Nothing that the format hides, such as a date's time of day, is dropped. */
     String spell(String stored, boolean startsIn1904) {
         if (meaning == Meaning.NUMBER || meaning == Meaning.CODE) {
             String number = number(stored);
-            return number.length() < digits && isWhole(number) && number.charAt(0) != '-'
-                    ? "0".repeat(digits - number.length()) + number
-                    : number;
+            return meaning == Meaning.CODE && isWhole(number) && !number.startsWith("-") ? masked(number) : number;
         }
         double days = Double.parseDouble(stored);
         long millis = Math.round(days * MILLIS_A_DAY);

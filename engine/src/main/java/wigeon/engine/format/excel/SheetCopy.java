@@ -102,7 +102,15 @@ final class SheetCopy {
             }
         } else if (cell instanceof SheetCell.Styled styled) {
             fillRow();
-            spool.value(column, styled.style().spell(styled.number(), styled.startsIn1904()));
+            CellStyle style = styled.style();
+            String spelled = style.spell(styled.number(), styled.startsIn1904());
+            if (style.meaning() == CellStyle.Meaning.CODE && (style.isCode() || !spelled.matches("[-+.e\\d]*"))) {
+                spool.text(column, spelled);
+            } else if (style.currency().isEmpty()) {
+                spool.value(column, spelled);
+            } else {
+                spool.amount(column, spelled, style.currency());
+            }
         } else if (cell instanceof SheetCell.Plain plain) {
             fillRow();
             spool.value(column, plain.spelling());

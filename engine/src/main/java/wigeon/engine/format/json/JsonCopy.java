@@ -117,7 +117,7 @@ final class JsonCopy {
                     tokens.nextToken();
                     elements();
                 })) {
-                    throw lacks(list);
+                    throw lacks(RecordLists.SECOND_ITEM);
                 }
             } else if (first == JsonToken.START_ARRAY) {
                 // In JSON Lines a list of plain values is one row.

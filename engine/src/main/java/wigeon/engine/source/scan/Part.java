@@ -4,11 +4,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import wigeon.engine.schema.Column;
+import wigeon.engine.source.values.FileConventions;
 
 /**
  * What is in one file.
  *
  * @param path what the scan reads: the file, or a copy of it
  * @param columns as the scan names them, unique ignoring case
+ * @param conventions how its text spells numbers and dates
  */
-public record Part(Path path, List<Column> columns, OptionalLong rows, Scan scan) {}
+public record Part(Path path, List<Column> columns, OptionalLong rows, Scan scan, FileConventions conventions) {
+    public Part(Path path, List<Column> columns, OptionalLong rows, Scan scan) {
+        this(path, columns, rows, scan, FileConventions.NONE);
+    }
+}

@@ -58,7 +58,9 @@ final class ChosenSpellings {
         return MomentSpelling.of(
                 instants ? Column.INSTANT : type.usualSqlType(),
                 instants ? withOffset : patterns,
-                Objects.requireNonNullElse(order, DateOrder.YEAR_FIRST));
+                Objects.requireNonNullElse(order, DateOrder.YEAR_FIRST),
+                moments,
+                choice.latestYear());
     }
 
     /** Until the order is known, a date such as 03/04/2022 fits no pattern. */

@@ -18,6 +18,9 @@ final class DatePatterns {
     /** The name in brackets that JavaScript adds to an offset. */
     static final String ZONE_NAME = "%v";
 
+    /** A month’s name in another language than English. */
+    static final String LOCAL_MONTH = "%L";
+
     private static final Pattern PIECE = Pattern.compile("%?.");
     private static final Pattern LETTERS = Pattern.compile("am/pm|([a-z])\\1*|.", Pattern.CASE_INSENSITIVE);
     private static final Pattern CASTABLE =
@@ -28,6 +31,7 @@ final class DatePatterns {
             Map.entry("%m", new Part("mm", "\\d\\d?")),
             Map.entry("%b", new Part("mmm", "[A-Za-z]{3}")),
             Map.entry("%B", new Part("mmmm", "[A-Za-z]+")),
+            Map.entry(LOCAL_MONTH, new Part("mmmm", "[\\pL\\pM]+")),
             Map.entry("%d", new Part("dd", "\\d\\d?")),
             Map.entry("%a", new Part("ddd", "[A-Za-z]{3}")),
             Map.entry("%A", new Part("dddd", "[A-Za-z]+")),

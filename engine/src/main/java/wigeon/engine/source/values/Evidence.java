@@ -1,6 +1,7 @@
 package wigeon.engine.source.values;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,6 +13,10 @@ public final class Evidence {
     final NumberEvidence numbers = new NumberEvidence();
     final MomentEvidence moments = new MomentEvidence();
     private final Strays strays = new Strays();
+
+    /** Where there are several files: the same again, for each group of those with equal conventions. */
+    final List<Share> shares = new ArrayList<>();
+
     private long markers;
     private boolean quotedMarkers;
     /** Whether there are too many different words, or a code, for the column to be anything but text. */
@@ -20,6 +25,9 @@ public final class Evidence {
     private boolean emptyText;
     private boolean padded;
     private boolean paddedInQuotes;
+
+    /** {@code twoWayFile} names the first of the files with a value that can be read in two ways. */
+    record Share(FileConventions conventions, Evidence evidence, String twoWayFile) {}
 
     /** What one value shows. */
     public static Evidence of(String value) {
@@ -85,13 +93,35 @@ public final class Evidence {
         paddedInQuotes |= later.paddedInQuotes;
     }
 
+    /** Takes in what one of several files has shown. */
+    public void addFile(Evidence whole, String file, FileConventions conventions) {
+        whole.numbers.twins.forget();
+        merge(whole, file, 0);
+        if (freeText || !whole.hasNumbersOrDates()) {
+            return;
+        }
+        Share before = shares.stream()
+                .filter(share -> share.conventions().equals(conventions))
+                .findFirst()
+                .orElseGet(() -> new Share(conventions, new Evidence(), file));
+        Evidence alike = before.evidence();
+        boolean firstTwoWay = alike.numbers.twoWayExample.isEmpty() && alike.moments.twoWayExample.isEmpty();
+        alike.merge(whole, file, 0);
+        shares.remove(before);
+        shares.add(new Share(conventions, alike, firstTwoWay ? file : before.twoWayFile()));
+    }
+
     /** Drops the words that no decision or notice needs, so that they are not stored. */
     public void forgetWords() {
         if (!hasNumbersOrDates() && strays.list().stream().noneMatch(Evidence::isTrueOrFalse)) {
             freeText |= !strays.list().isEmpty();
         }
+        numbers.twins.forget();
+        shares.forEach(share -> share.evidence().strays.clear());
         if (freeText) {
             strays.clear();
+            shares.clear();
+            numbers.forgetExamples();
         }
     }
 

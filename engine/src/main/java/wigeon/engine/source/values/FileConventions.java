@@ -12,7 +12,7 @@ import java.util.Set;
  * @param separator the character between fields; empty for other sources
  * @param marks the decimal marks that some column proves
  * @param orders the orders of day and month that some column proves
- * @param commaGroups how many numbers are written like 1,234
+ * @param commaGroups how many numbers are written like 1,234, counted up to two
  */
 public record FileConventions(String separator, Set<DecimalMark> marks, Set<DateOrder> orders, long commaGroups) {
     public static final FileConventions NONE = new FileConventions("", Set.of(), Set.of(), 0);
@@ -30,7 +30,18 @@ public record FileConventions(String separator, Set<DecimalMark> marks, Set<Date
                 orders.addAll(possibleOrders.size() == 1 ? possibleOrders : List.of());
             }
         }
-        return new FileConventions(separator, marks, orders, commaGroups);
+        return new FileConventions(separator, marks, orders, Math.min(2, commaGroups));
+    }
+
+    /** Whether a column's commas are more likely to separate a list, as in 2,10, since other columns use a decimal point. */
+    boolean contradicts(NumberEvidence numbers) {
+        return separator.equals(",")
+                && marks.contains(DecimalMark.POINT)
+                && !numbers.point.possible
+                && numbers.comma.grouped == 0
+                && numbers.units.isEmpty()
+                && numbers.decorations.isEmpty()
+                && !numbers.isSignedOrFloating();
     }
 
     /** The mark of numbers such as 1,234 or 1.234, which both marks can read; empty if the user must say. */
@@ -45,7 +56,7 @@ public record FileConventions(String separator, Set<DecimalMark> marks, Set<Date
             return Optional.empty();
         }
         if (marks.size() == 1) {
-            boolean clash = commasAbout && separator.equals(",");
+            boolean clash = commasAbout && separator.equals(",") && !(points > 0 && numbers.hasCurrency());
             return clash ? Optional.empty() : marks.stream().findFirst();
         }
         boolean usual =
@@ -53,7 +64,15 @@ public record FileConventions(String separator, Set<DecimalMark> marks, Set<Date
         return usual && !commasAbout ? Optional.of(DecimalMark.POINT) : Optional.empty();
     }
 
+    /** Whether a few values like 1,5 among many like 1.234 may be slips, which prove nothing about the rest. */
+    boolean hasSlips(NumberEvidence numbers) {
+        return !separator.equals(";") && numbers.hasFewDecimalCommas();
+    }
+
     Optional<DateOrder> settle(MomentEvidence moments) {
+        if (orders.isEmpty() && moments.looksDayFirst()) {
+            return Optional.of(DateOrder.DAY_FIRST);
+        }
         return orders.size() == 1
                 ? orders.stream().filter(moments.possibleOrders()::contains).findFirst()
                 : Optional.empty();

@@ -3,6 +3,7 @@ package wigeon.engine.source.values;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,13 @@ public record Inference(
                 choice.misfitsMissing() ? Typing.Misfits.BECOME_MISSING : Typing.Misfits.STOP_THE_QUERY);
     }
 
+    /** What the user's choice leaves open. */
+    public Optional<Doubt> doubtAfter(TypeChoice choice) {
+        return choice.type().hasDate() && choice.datePattern() == null
+                ? Optional.ofNullable(decide(choice).doubt()).filter(Doubt.WhichCentury.class::isInstance)
+                : Optional.empty();
+    }
+
     private Verdict decide(@Nullable TypeChoice choice) {
         if (evidence.isFreeText() || !markers().containsAll(evidence.markers())) {
             return text(null);
@@ -73,16 +81,33 @@ public record Inference(
             return text(few && type != ColumnType.TEXT ? new Doubt.FewStrays(type, strays) : null);
         }
         boolean both = moments > 0 && (numbers > 0 || evidence.numbers.isFloating());
-        return both ? text(type == ColumnType.TEXT ? null : new Doubt.Mixed(type)) : verdict;
+        if (both) {
+            return text(type == ColumnType.TEXT ? null : new Doubt.Mixed(type));
+        }
+        if (choice != null
+                && (choice.decimalMark() != null || choice.dateOrder() != null || choice.latestYear() != null)) {
+            return verdict;
+        }
+        FileSpellings files = new FileSpellings(evidence, verdict.typing().spelling());
+        return (numbers > 0 ? files.ofNumbers(isDecimal(choice)) : files.ofMoments())
+                .map(settled -> typed(settled.spelling(), settled.doubt()))
+                .orElse(verdict);
+    }
+
+    private static boolean isDecimal(@Nullable TypeChoice choice) {
+        return choice != null && choice.type() == ColumnType.DECIMAL_NUMBER;
     }
 
     private Verdict asNumbers(@Nullable TypeChoice choice) {
         NumberEvidence numbers = evidence.numbers;
         List<DecimalMark> possible = numbers.possibleMarks();
         DecimalMark wanted = choice == null ? null : choice.decimalMark();
-        boolean slips = wanted == null && !conventions.separator().equals(";") && numbers.hasFewDecimalCommas();
+        boolean slips = wanted == null && conventions.hasSlips(numbers);
         if (possible.isEmpty() || slips || (wanted != null && !possible.contains(wanted))) {
             return text(new Doubt.Mixed(ColumnType.DECIMAL_NUMBER));
+        }
+        if (choice == null && conventions.contradicts(numbers)) {
+            return text(new Doubt.MaybeLists(numbers.commaExample));
         }
         boolean open = wanted == null && possible.size() > 1;
         DecimalMark mark =
@@ -93,20 +118,35 @@ public record Inference(
         if (numbers.looksLikeCodes(mark)) {
             return text(null);
         }
-        boolean asDecimal = choice != null && choice.type() == ColumnType.DECIMAL_NUMBER;
-        Optional<String> sqlType = numbers.sqlType(mark, asDecimal);
+        Optional<String> sqlType = numbers.sqlType(mark, isDecimal(choice));
         if (sqlType.isEmpty() || numbers.hasUnclearSigns(mark)) {
             return text(sqlType.isEmpty() && !numbers.isFloating() ? null : new Doubt.Mixed(ColumnType.DECIMAL_NUMBER));
         }
-        boolean worthSaying = open
-                && (mark == DecimalMark.COMMA
-                        || (numbers.point.grouped > 0
-                                && numbers.units.isEmpty()
-                                && (numbers.point.grouped == 1
-                                        || !conventions.separator().equals(","))));
-        return typed(
-                NumberSpelling.of(numbers, mark, sqlType.get(), false),
-                worthSaying ? new Doubt.WhichMark(numbers.twoWayExample, mark) : null);
+        return typed(NumberSpelling.of(numbers, mark, sqlType.get(), false), open ? doubtAbout(mark) : twins(mark));
+    }
+
+    /** For numbers that both marks can read. */
+    private @Nullable Doubt doubtAbout(DecimalMark assumed) {
+        NumberEvidence numbers = evidence.numbers;
+        if (assumed == DecimalMark.POINT && conventions.marks().isEmpty() && numbers.pointsLookLikeThousands()) {
+            return new Doubt.MaybeThousands(numbers.twoWayExample);
+        }
+        boolean unusualGroups = numbers.point.grouped > 0
+                && numbers.units.isEmpty()
+                && (numbers.point.grouped == 1 || !conventions.separator().equals(","));
+        return assumed == DecimalMark.COMMA || unusualGroups
+                ? new Doubt.WhichMark(numbers.twoWayExample, assumed)
+                : null;
+    }
+
+    private @Nullable Doubt twins(DecimalMark mark) {
+        NumberEvidence numbers = evidence.numbers;
+        List<String> twins = numbers.twins.found.stream()
+                .map(number -> number.replace('.', mark.mark()))
+                .toList();
+        return twins.isEmpty() || numbers.isSignedOrFloating() || !numbers.units.isEmpty()
+                ? null
+                : new Doubt.MaybeCodes(twins.get(0), twins.get(1));
     }
 
     private Verdict asMoments(@Nullable TypeChoice choice) {
@@ -121,13 +161,25 @@ public record Inference(
             return text(new Doubt.Mixed(sqlType == null ? ColumnType.DATE_AND_TIME : ColumnType.ofSql(sqlType)));
         }
         if (wanted != null || possible.size() == 1 || moments.twoWayExample.isEmpty()) {
-            return typed(
-                    MomentSpelling.of(sqlType, moments.patterns, Objects.requireNonNullElse(wanted, possible.get(0))),
-                    null);
+            return dates(sqlType, Objects.requireNonNullElse(wanted, possible.get(0)), choice, null);
         }
         DateOrder assumed = conventions.settle(moments).orElse(null);
         Doubt doubt = new Doubt.WhichOrder(moments.twoWayExample, ColumnType.ofSql(sqlType), possible, assumed);
-        return assumed == null ? text(doubt) : typed(MomentSpelling.of(sqlType, moments.patterns, assumed), doubt);
+        return assumed == null ? text(doubt) : dates(sqlType, assumed, choice, doubt);
+    }
+
+    private Verdict dates(String sqlType, DateOrder order, @Nullable TypeChoice choice, @Nullable Doubt doubt) {
+        MomentEvidence moments = evidence.moments;
+        Integer latestYear = choice == null ? null : choice.latestYear();
+        Spelling spelling = MomentSpelling.of(sqlType, moments.patterns, order, moments, latestYear);
+        OptionalInt far = latestYear == null ? moments.farYear(order) : OptionalInt.empty();
+        if (far.isEmpty()) {
+            return typed(spelling, doubt);
+        }
+        return choice == null
+                ? text(new Doubt.WhichCentury(
+                        far.getAsInt(), TypeChoice.of(ColumnType.ofSql(sqlType)).with(order)))
+                : typed(spelling, new Doubt.WhichCentury(far.getAsInt(), choice));
     }
 
     private Verdict typed(Spelling spelling, @Nullable Doubt doubt) {

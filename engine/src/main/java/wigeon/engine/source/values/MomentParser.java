@@ -5,8 +5,13 @@ import java.time.DayOfWeek;
 import java.time.Month;
 import java.time.Year;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wigeon.engine.words.MonthNames;
 
 /**
  * Recognises one date, time or both, and spells out its pattern for {@code strptime}. Where the order of day and month
@@ -17,10 +22,23 @@ final class MomentParser {
             Stream.of(Month.values()).map(Month::name).toList();
     private static final List<String> WEEKDAYS =
             Stream.of(DayOfWeek.values()).map(DayOfWeek::name).toList();
-    private static final List<String> ORDINALS = List.of("st", "nd", "rd", "th");
+    private static final List<String> ORDINALS = List.of("st", "nd", "rd", "th", "er");
     private static final int LONGEST = 96;
+
+    /** A word, and what must follow it in a date with the day first, the month first or the year first. */
+    private static final Pattern LOCAL_MONTH =
+            Pattern.compile("(\\pL[\\pL\\pM]{2,})[.,]?[-/ ](del? )?\\d\\d?(\\d\\d)?(\\D.*)?");
+
+    private static final List<String> BEFORE_YEAR = List.of(", ", ". ", ".-", "., ", " de ", " del ");
+
+    /** The word for "year" that follows it in Russian, Bulgarian, Ukrainian and Polish. */
+    private static final List<String> YEAR_WORDS = List.of(" г.", " р.", " r.");
+
+    /** Thai dates name the same months, and count years from 543 BC. */
+    private static final int LATEST_LOCAL_YEAR = 2200;
+
     /** Between a date and its time; of two that start alike, the longer comes first. */
-    private static final List<String> JOINTS = List.of("T", " at ", " - ", "  ", " ", ", ");
+    private static final List<String> JOINTS = List.of("T", " at ", " um ", " - ", "  ", " ", ", ");
 
     /** These count only before a time with seconds: 2024-01-13-05:00 has an offset, and Jan 13 10:11:12 no year. */
     private static final List<String> TIGHT_JOINTS = List.of(":", "-", "_");
@@ -36,6 +54,17 @@ final class MomentParser {
     boolean nanoseconds;
     int year;
 
+    /** The month's name if it is not English, and the day beside it. */
+    String localMonth = "";
+
+    int localDay;
+
+    /** A two-digit year in the last place, or -1. */
+    int shortLast;
+
+    /** A number in the first place that could be a two-digit year, or -1. */
+    int shortFirst;
+
     private byte[] bytes = {};
     private int at;
     private int end;
@@ -50,6 +79,9 @@ final class MomentParser {
         orderMatters = false;
         nanoseconds = false;
         year = 2000;
+        localMonth = "";
+        shortLast = -1;
+        shortFirst = -1;
         if (stop - start > LONGEST) {
             return false;
         }
@@ -72,7 +104,8 @@ final class MomentParser {
         if (name(WEEKDAYS, "%a", "%A") > 0 && !take(", ") && !take(" ")) {
             return false;
         }
-        int month = name(MONTHS, "%b", "%B");
+        int month =
+                month(end - at > "mmm d, yyyy".length() - 1 && endsInYear() && bytes[end - ", yyyy".length()] == ',');
         if (month > 0) {
             int day = take(". ") || take("  ") || separator() ? part("%d", 1, 2) : -1;
             takeAny(ORDINALS);
@@ -92,10 +125,14 @@ final class MomentParser {
         pattern.append("%d");
         int separator = peek();
         takeAny(ORDINALS);
-        boolean separated = take(". ") || separator();
-        month = name(MONTHS, "%b", "%B");
+        boolean separated = take(". ") || take(" de ") || separator();
+        month = month(separated);
         if (month > 0) {
-            return namedDate(month, first, !separated || take(", ") || take(". ") || separator());
+            boolean dated = namedDate(month, first, !separated || takeAny(BEFORE_YEAR) || separator());
+            for (int index = 0; dated && !localMonth.isEmpty() && index < YEAR_WORDS.size(); index++) {
+                takeWide(YEAR_WORDS.get(index));
+            }
+            return dated;
         }
         pattern.setCharAt(place + 1, '1');
         return separated && separator != ' ' && inDigits(first, firstDigits, separator);
@@ -127,10 +164,11 @@ final class MomentParser {
             return takeWide("日") && exists(year, month, day);
         }
         if (take(". ")) {
-            int month = part("%m", 1, 2);
-            int day = take(". ") ? part("%d", 1, 2) : -1;
+            int named = month(true);
+            int month = named > 0 ? named : part("%m", 1, 2);
+            int day = take(". ") || (named > 0 && take(" ")) ? part("%d", 1, 2) : -1;
             take(".");
-            return exists(year, month, day);
+            return existsAsNamed(month, day);
         }
         if (separator == ' ' || !separator()) {
             return false;
@@ -147,7 +185,31 @@ final class MomentParser {
         int value = number();
         pattern.append(digits == 4 ? "%Y" : "%y");
         year = digits == 4 ? value : fullYear(value);
-        return separated && (digits == 4 || digits == 2) && exists(year, month, day);
+        shortLast = digits == 2 ? value : -1;
+        return separated && (digits == 4 || digits == 2) && existsAsNamed(month, day);
+    }
+
+    private boolean existsAsNamed(int month, int day) {
+        localDay = day;
+        return exists(year, month, day) && (localMonth.isEmpty() || year <= LATEST_LOCAL_YEAR);
+    }
+
+    /** The number of the month whose name is next, or 0. Of several that a name can mean, the longest. */
+    private int month(boolean anyLanguage) {
+        int english = name(MONTHS, "%b", "%B");
+        if (english > 0 || !anyLanguage || at == end || (bytes[at] >= 0 && bytes[at] < 'A')) {
+            return english;
+        }
+        Matcher local = LOCAL_MONTH.matcher(new String(bytes, at, end - at, StandardCharsets.UTF_8));
+        Optional<Month> month = local.matches()
+                ? MonthNames.meanings(local.group(1)).stream().max(Comparator.comparing(Month::maxLength))
+                : Optional.empty();
+        if (month.isPresent()) {
+            localMonth = local.group(1);
+            at += localMonth.getBytes(StandardCharsets.UTF_8).length;
+            pattern.append(DatePatterns.LOCAL_MONTH);
+        }
+        return month.map(Month::getValue).orElse(0);
     }
 
     private boolean inDigits(int first, int firstDigits, int separator) {
@@ -164,6 +226,8 @@ final class MomentParser {
         }
         pattern.append(shortYear ? "%3" : "%Y");
         year = shortYear ? fullYear(third) : third;
+        shortLast = shortYear ? third : -1;
+        shortFirst = shortYear ? first : -1;
         orders = (exists(year, second, first) ? DateOrder.DAY_FIRST.bit() : 0)
                 | (exists(year, first, second) ? DateOrder.MONTH_FIRST.bit() : 0)
                 | (shortYear && padded && exists(fullYear(first), second, third) ? DateOrder.YEAR_FIRST.bit() : 0);
@@ -250,7 +314,9 @@ final class MomentParser {
         while (at + length < end && bytes[at + length] >= 'A') {
             length++;
         }
-        for (int index = 0; length >= 3 && index < names.size(); index++) {
+        // Março only starts like Mar.
+        boolean whole = at + length == end || bytes[at + length] >= 0;
+        for (int index = 0; whole && length >= 3 && index < names.size(); index++) {
             String name = names.get(index);
             boolean sept = length == 4 && name.equals(Month.SEPTEMBER.name()) && bytes[at + 3] == 't';
             if ((length == 3 || sept || length == name.length()) && spells(at, name, length)) {
@@ -298,9 +364,9 @@ final class MomentParser {
         return false;
     }
 
-    /** Takes a literal that is not ASCII. */
+    /** Takes a literal that need not be ASCII. */
     private boolean takeWide(String literal) {
-        if (at == end || bytes[at] >= 0) {
+        if (at == end || (bytes[at] >= 0 && bytes[at] != literal.charAt(0))) {
             return false;
         }
         byte[] wanted = literal.getBytes(StandardCharsets.UTF_8);

@@ -1,6 +1,7 @@
 package wigeon.engine.source.values;
 
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,10 +28,14 @@ final class NumberEvidence {
     final Digits point = new Digits();
     final Digits comma = new Digits();
     final SortedSet<String> units = new TreeSet<>();
+    final TwinNumbers twins = new TwinNumbers();
     private final transient Map<String, Affixes> knownAffixes = new HashMap<>();
     String decorations = "";
     /** A value that means one number with a decimal point and another with a decimal comma. */
     String twoWayExample = "";
+
+    /** A value that only a decimal comma makes a number. */
+    String commaExample = "";
 
     boolean trailingMinus;
     boolean dashForZero;
@@ -41,6 +46,8 @@ final class NumberEvidence {
     private long groupedLikeCodes;
     private long addresses;
     private int fewestGroupedDigits = Integer.MAX_VALUE;
+    private boolean twoWayZero;
+    private boolean negative;
     private boolean codes;
     private boolean exponents;
     private boolean infinities;
@@ -78,10 +85,15 @@ final class NumberEvidence {
             if (other.possible && scale == 3 && whole <= 3 && bytes[first] != '0') {
                 return false;
             }
+            if (bytes[markAt] == ',' && point.possible) {
+                commaExample = new String(bytes, start, end - start, StandardCharsets.UTF_8);
+            }
             other.possible = false;
             marked.fraction = true;
             marked.add(mantissa, whole, scale);
+            twins.add(mantissa, scale);
         }
+        negative |= first > start;
         count++;
         return true;
     }
@@ -155,11 +167,13 @@ final class NumberEvidence {
         exponents |= exponentAt >= 0;
         surelyMeasured |= exponentAt >= 0 && !Numeral.isDigit(core.charAt(exponentAt + 1));
         String exponent = exponentAt < 0 ? "" : core.substring(exponentAt);
+        commaExample = withPoint == null && point.possible ? text : commaExample;
         note(point, withPoint, exponent);
         note(comma, withComma, exponent);
         if (withPoint != null && withComma != null && withPoint.scale() != withComma.scale()) {
             twoWayExample = twoWayExample.isEmpty() ? text : twoWayExample;
             twoWayPoints += withPoint.hasMark() ? 1 : 0;
+            twoWayZero |= digits.endsWith("0");
         }
         if ((either.grouping() == ' ' || either.grouping() == '.')
                 && !either.hasMark()
@@ -219,6 +233,10 @@ final class NumberEvidence {
         units.addAll(later.units);
         decorate(later.decorations);
         twoWayExample = twoWayExample.isEmpty() ? later.twoWayExample : twoWayExample;
+        commaExample = commaExample.isEmpty() ? later.commaExample : commaExample;
+        twins.merge(later.twins);
+        twoWayZero |= later.twoWayZero;
+        negative |= later.negative;
         trailingMinus |= later.trailingMinus;
         dashForZero |= later.dashForZero;
         count += later.count;
@@ -260,7 +278,32 @@ final class NumberEvidence {
 
     /** The plainest type that loses nothing; empty if none does. */
     Optional<String> sqlType(DecimalMark mark, boolean asDecimal) {
-        return infinities ? under(mark).floatingType() : under(mark).sqlType(exponents, asDecimal);
+        return sqlType(under(mark), asDecimal);
+    }
+
+    Optional<String> sqlType(Digits digits, boolean asDecimal) {
+        return infinities ? digits.floatingType() : digits.sqlType(exponents, asDecimal);
+    }
+
+    /** Whether some are written as no code or list is. */
+    boolean isSignedOrFloating() {
+        return negative || isFloating();
+    }
+
+    boolean hasCurrency() {
+        return !units.isEmpty() && !units.contains("%");
+    }
+
+    /** Prices seldom have three decimals, and a program that writes 990 would not write 1.990 for 1.99. */
+    boolean pointsLookLikeThousands() {
+        return twoWayPoints > 0 && (hasCurrency() || (twoWayZero && twoWayPoints < count));
+    }
+
+    /** For a column of text, about which no notice quotes them. */
+    void forgetExamples() {
+        twoWayExample = "";
+        commaExample = "";
+        twins.found = List.of();
     }
 
     /** Whether a value has a leading zero or is a phone number, which settles that the column is text. */

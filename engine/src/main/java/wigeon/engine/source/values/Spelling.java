@@ -1,8 +1,16 @@
 package wigeon.engine.source.values;
 
+import java.util.Map;
+
 /** One way in which values of a type are written. Arguments and results are SQL expressions. */
 public sealed interface Spelling
-        permits Spelling.Stored, Spelling.Exact, Spelling.YesNo, Spelling.DayNumbers, NumberSpelling, MomentSpelling {
+        permits Spelling.Stored,
+                Spelling.Exact,
+                Spelling.YesNo,
+                Spelling.DayNumbers,
+                Spelling.ByFile,
+                NumberSpelling,
+                MomentSpelling {
 
     String sqlType();
 
@@ -46,6 +54,29 @@ public sealed interface Spelling
         @Override
         public String fits(String text) {
             return "CAST(TRY_CAST(" + text + " AS " + sqlType + ") AS VARCHAR) = " + text;
+        }
+    }
+
+    /** Files that spell one type in different ways. SQL for a file comes from {@link Typing#in}. */
+    record ByFile(Spelling usual, Map<FileConventions, Spelling> spellings) implements Spelling {
+        @Override
+        public String sqlType() {
+            return usual.sqlType();
+        }
+
+        @Override
+        public String convert(String text) {
+            throw new IllegalStateException("Each file has a spelling of its own");
+        }
+
+        @Override
+        public String fits(String text) {
+            return convert(text);
+        }
+
+        @Override
+        public boolean isPlain() {
+            return false;
         }
     }
 

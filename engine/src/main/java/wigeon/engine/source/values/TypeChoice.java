@@ -10,6 +10,7 @@ import wigeon.engine.schema.ColumnType;
  *
  * @param datePattern how dates are written, such as {@code dd.mm.yyyy hh:mm}, where the order alone does not say
  * @param misfitsMissing whether a value that does not fit becomes missing; otherwise it stops the query
+ * @param latestYear the latest year that two digits can stand for
  */
 @JsonInclude(JsonInclude.Include.NON_DEFAULT)
 public record TypeChoice(
@@ -17,13 +18,20 @@ public record TypeChoice(
         @Nullable DecimalMark decimalMark,
         @Nullable DateOrder dateOrder,
         @Nullable String datePattern,
-        boolean misfitsMissing) {
+        boolean misfitsMissing,
+        @Nullable Integer latestYear) {
     /** The pattern for the numbers with which spreadsheets count days, such as 45322. */
     public static final String SERIAL = "serial";
+
+    /** Unless the user says otherwise, two digits stand for 1969 to this. */
+    public static final int USUAL_LATEST_YEAR = 2068;
 
     public TypeChoice {
         if (Objects.requireNonNull(type, "type") == ColumnType.OTHER) {
             throw new IllegalArgumentException("A column cannot be given the type Other");
+        }
+        if (latestYear != null && (latestYear > USUAL_LATEST_YEAR || latestYear < 2000)) {
+            throw new IllegalArgumentException("The latest year for two digits is from 2000 to 2068");
         }
         if (datePattern != null && !(datePattern.equals(SERIAL) && type.hasDate())) {
             DatePatterns.fromLetters(datePattern);
@@ -31,22 +39,30 @@ public record TypeChoice(
     }
 
     public static TypeChoice of(ColumnType type) {
-        return new TypeChoice(type, null, null, null, false);
+        return new TypeChoice(type, null, null, null, false, null);
     }
 
     public TypeChoice with(DecimalMark mark) {
-        return new TypeChoice(type, mark, dateOrder, datePattern, misfitsMissing);
+        return new TypeChoice(type, mark, dateOrder, datePattern, misfitsMissing, latestYear);
     }
 
     public TypeChoice with(DateOrder order) {
-        return new TypeChoice(type, decimalMark, order, null, misfitsMissing);
+        return new TypeChoice(type, decimalMark, order, null, misfitsMissing, latestYear);
     }
 
     public TypeChoice withPattern(String pattern) {
-        return new TypeChoice(type, decimalMark, null, pattern, misfitsMissing);
+        return new TypeChoice(type, decimalMark, null, pattern, misfitsMissing, latestYear);
     }
 
     public TypeChoice makingMisfitsMissing() {
-        return new TypeChoice(type, decimalMark, dateOrder, datePattern, true);
+        return new TypeChoice(type, decimalMark, dateOrder, datePattern, true, latestYear);
+    }
+
+    public TypeChoice stoppingAtMisfits() {
+        return new TypeChoice(type, decimalMark, dateOrder, datePattern, false, latestYear);
+    }
+
+    public TypeChoice withLatestYear(int year) {
+        return new TypeChoice(type, decimalMark, dateOrder, datePattern, misfitsMissing, year);
     }
 }

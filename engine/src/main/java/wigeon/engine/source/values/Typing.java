@@ -37,6 +37,13 @@ public record Typing(Spelling spelling, List<String> markers, boolean trims, boo
         return needed ? new Typing(spelling, markers, trims, true, Misfits.STOP_THE_QUERY) : this;
     }
 
+    /** As it is for a file with these conventions. */
+    public Typing in(FileConventions file) {
+        return spelling instanceof Spelling.ByFile each
+                ? new Typing(each.spellings().getOrDefault(file, each.usual()), markers, trims, emptyIsMissing, misfits)
+                : this;
+    }
+
     public ColumnType type() {
         return ColumnType.ofSql(spelling.sqlType());
     }

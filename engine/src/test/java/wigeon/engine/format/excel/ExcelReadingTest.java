@@ -23,9 +23,11 @@ import wigeon.engine.source.SourceSpec;
 
 /** The workbooks are spelled out here as Excel stores them. */
 class ExcelReadingTest extends FormatCases {
-    private static final String STYLES = "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='00000'/></numFmts>"
+    private static final String STYLES = "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='00000'/>"
+            + "<numFmt numFmtId='165' formatCode='$0.00'/><numFmt numFmtId='166' formatCode='[$€-2] 0.00'/></numFmts>"
             + "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs>"
-            + "<cellXfs><xf/><xf numFmtId='14'/><xf numFmtId='22'/><xf numFmtId='20'/><xf numFmtId='164'/></cellXfs></styleSheet>";
+            + "<cellXfs><xf/><xf numFmtId='14'/><xf numFmtId='22'/><xf numFmtId='20'/><xf numFmtId='164'/>"
+            + "<xf numFmtId='165'/><xf numFmtId='166'/></cellXfs></styleSheet>";
 
     private String settings = "";
     private String strings = "";
@@ -138,10 +140,59 @@ class ExcelReadingTest extends FormatCases {
                 "[Red]0.00\\h|NUMBER",
                 "0.00E+00|NUMBER",
                 "General|NUMBER",
+                "Standard|NUMBER",
+                "0.00 CHF|NUMBER",
+                "0 days|NUMBER",
+                "000 \"kg\"|NUMBER",
+                "hh:mm Uhr|TIME",
+                "[$-411]ge\\.m\\.d|DATE",
+                "yyyy-mm-ddThh:mm:ss.000|DATE",
                 "#,##0.00 [$kr.-406]|NUMBER"
             })
     void aFormatSaysWhatANumberMeans(String code, CellStyle.Meaning meaning) {
         assertThat(CellStyle.ofCode(code).meaning()).isEqualTo(meaning);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "00000\\-0000|21340001|02134-0001",
+                "[$-407]00000|1067|01067",
+                "00000;@|1234567|1234567",
+                "0#\" \"##\" \"##|61234|06 12 34",
+                "\"ID-\"0000|12|ID-0012",
+                "00000|1.5|1.5"
+            })
+    void aFormatThatPadsMakesACode(String code, String stored, String shown) {
+        assertThat(CellStyle.ofCode(code).isCode()).isTrue();
+        assertThat(CellStyle.ofCode(code).spell(stored, false)).isEqualTo(shown);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"$\"0.00|$",
+                "[$€-2] 0.00|€",
+                "0.00\\ \"CHF\"|CHF",
+                "_(\\£* #,##0_)|£",
+                "0.00_€|''",
+                "[$-409]0.0|''",
+                "0 \"PCS\"|''"
+            })
+    void aFormatNamesItsCurrency(String code, String currency) {
+        assertThat(CellStyle.ofCode(code).currency()).isEqualTo(currency);
+    }
+
+    @Test
+    void mixedCurrenciesStayTextAsInCsv() throws IOException {
+        Dataset data = TestEngine.open(workbook(row(text("mixed"), text("dollars"))
+                + row(styled(5, "5"), styled(5, "1.25"))
+                + row(styled(6, "5"), number("2"))));
+
+        assertThat(rows(data)).containsExactly("$5|1.25", "€5|2.00");
+        assertThat(notices(data)).singleElement().asString().contains("“mixed” is kept as text");
     }
 
     @Test

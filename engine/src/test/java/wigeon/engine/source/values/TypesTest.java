@@ -76,6 +76,14 @@ class TypesTest {
             TRUE|false|NA => BOOLEAN => true|false|∅
             2020-02-29|2021-1-5 => DATE => 2020-02-29|2021-01-05
             1st Jan 2024|Sept. 2nd, 2024|23rd March 2024|4 Feb. 2024 => DATE => 2024-01-01|2024-09-02|2024-03-23|2024-02-04
+            3. März 2024|12. Oktober 2024|1. Mai 2024|05-Mrz-24|2. Jan. 2024 => DATE => 2024-03-03|2024-10-12|2024-05-01|2024-03-05|2024-01-02
+            1er mars 2024|3 janv. 2024|29 FEVRIER 2024|14-juil.-24 => DATE => 2024-03-01|2024-01-03|2024-02-29|2024-07-14
+            3 de marzo de 2024|1 dic 2024|agosto 5, 2024 => DATE => 2024-03-03|2024-12-01|2024-08-05
+            3 de março de 2024 09:30 => TIMESTAMP => 2024-03-03 09:30:00
+            3 марта 2024 г.|9 мая 2024 => DATE => 2024-03-03|2024-05-09
+            2024. március 3.|2024. október 12. => DATE => 2024-03-03|2024-10-12
+            1 listopada 2024|2 maja 2024 => DATE => 2024-11-01|2024-05-02
+            1 listopada 2024|2 svibnja 2024 => DATE => 2024-10-01|2024-05-02
             2020/02/29|NA => DATE => 2020-02-29|∅
             03/04/2022|25/06/2022 => DATE => 2022-04-03|2022-06-25
             3/4/2022|6/25/2022 => DATE => 2022-03-04|2022-06-25
@@ -128,6 +136,10 @@ class TypesTest {
                 "25/06/2022|06/25/2022",
                 "2020-01-01 10:00:00Z|2020-01-01 10:00:00",
                 "24:00|23:00",
+                "1 listopada 2024",
+                "3 März 2024|3 marzo 2024",
+                "31 avril 2024",
+                "3 มีนาคม 2567",
                 "2020-01-01|5",
                 "2010-11|2011-12",
                 "1234567890123456789012345678901234567891|1",
@@ -230,7 +242,7 @@ class TypesTest {
         Dataset dataset = read(folder, "kg;n;from;to\n1,5;1.234;25/06/2022;03/07/2022\n");
 
         assertThat(rows(dataset)).containsExactly("1.5|1234|2022-06-25|2022-07-03");
-        assertThat(messages(dataset)).hasSize(2).allMatch(message -> message.contains("other columns"));
+        assertThat(messages(dataset)).hasSize(2).allMatch(message -> message.contains("going by"));
     }
 
     @Test
