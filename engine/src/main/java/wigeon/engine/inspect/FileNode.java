@@ -12,13 +12,13 @@ import wigeon.engine.source.DataFile;
 import wigeon.engine.source.folder.FileFinder;
 
 /** A file of a dataset, or a folder with the totals of what is under it. */
-public record FileNode(Path path, long bytes, OptionalLong rows, int files, List<FileNode> children) {
+public record FileNode(Path path, Path place, long bytes, OptionalLong rows, int files, List<FileNode> children) {
 
     /** The tree from the deepest folder that holds all the files; for one file, that file. */
     public static FileNode of(List<DataFile> files) {
-        Path root = files.get(0).path();
+        Path root = files.get(0).place();
         for (DataFile file : files) {
-            while (!file.path().startsWith(root) && root.getParent() != null) {
+            while (!file.place().startsWith(root) && root.getParent() != null) {
                 root = root.getParent();
             }
         }
@@ -26,12 +26,18 @@ public record FileNode(Path path, long bytes, OptionalLong rows, int files, List
     }
 
     private static FileNode under(Path path, List<DataFile> files) {
-        if (files.get(0).path().equals(path)) {
-            return new FileNode(path, files.get(0).bytes(), files.get(0).rows(), 1, List.of());
+        if (files.get(0).place().equals(path)) {
+            return new FileNode(
+                    files.get(0).path(),
+                    path,
+                    files.get(0).bytes(),
+                    files.get(0).rows(),
+                    1,
+                    List.of());
         }
         Map<String, List<DataFile>> byChild = files.stream()
                 .collect(Collectors.groupingBy(
-                        file -> file.path().getName(path.getNameCount()).toString()));
+                        file -> file.place().getName(path.getNameCount()).toString()));
         Map<String, FileNode> sorted = new TreeMap<>();
         byChild.forEach((name, below) -> sorted.put(FileFinder.sortKey(name), under(path.resolve(name), below)));
         List<FileNode> children = List.copyOf(sorted.values());
@@ -40,11 +46,12 @@ public record FileNode(Path path, long bytes, OptionalLong rows, int files, List
                         .mapToLong(child -> child.rows().getAsLong())
                         .sum())
                 : OptionalLong.empty();
-        return new FileNode(path, children.stream().mapToLong(FileNode::bytes).sum(), rows, files.size(), children);
+        return new FileNode(
+                path, path, children.stream().mapToLong(FileNode::bytes).sum(), rows, files.size(), children);
     }
 
     public String name() {
-        return Objects.requireNonNullElse(path.getFileName(), path).toString();
+        return Objects.requireNonNullElse(place.getFileName(), place).toString();
     }
 
     public boolean isFolder() {

@@ -39,8 +39,13 @@ final class PackedFiles {
         FoundFile archive = opened.files().get(0);
         return packing(archive).filter(Packing.ZIP::equals).map(zip -> {
             Path root = unpack(archive, zip, 0, 1);
-            FileSelection inside =
-                    new FileSelection(List.of(root), FileFinder.find(List.of(root), job), Set.of(), List.of());
+            FileSelection inside = new FileSelection(
+                    List.of(root),
+                    FileFinder.find(List.of(root), job).stream()
+                            .map(file -> file.within(archive))
+                            .toList(),
+                    Set.of(),
+                    List.of());
             return inside.files().size() == 1 ? inside.only(inside.files().get(0)) : inside;
         });
     }
@@ -86,7 +91,9 @@ final class PackedFiles {
             return List.of(file.copiedTo(copy, FoundFile.at(copy).bytes()));
         }
         return FileFinder.find(List.of(root), job).stream()
-                .map(inside -> inside.called(file.label() + "/" + inside.label().substring(folders.length())))
+                .map(inside -> inside.called(inside.label().substring(folders.length()))
+                        .within(file))
+                .map(inside -> inside.called(file.label() + "/" + inside.label()))
                 .toList();
     }
 

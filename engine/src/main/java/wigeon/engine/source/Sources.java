@@ -143,6 +143,7 @@ public final class Sources {
         List<DataFile> files = parts.sql().members().stream()
                 .map(member -> new DataFile(
                         member.file().path(),
+                        member.file().place(),
                         member.file().bytes(),
                         member.part().rows()))
                 .toList();

@@ -41,9 +41,10 @@ class InspectTest {
     @Test
     void foldersTotalTheirFilesAndSortNumbersByValue() {
         FileNode root = FileNode.of(List.of(
-                new DataFile(Path.of("/d/month=10/a.parquet"), 5, OptionalLong.of(1)),
-                new DataFile(Path.of("/d/month=2/a.parquet"), 7, OptionalLong.of(2)),
-                new DataFile(Path.of("/d/month=2/b.parquet"), 1, OptionalLong.empty())));
+                new DataFile(Path.of("/d/month=10/a.parquet"), Path.of("/d/month=10/a.parquet"), 5, OptionalLong.of(1)),
+                new DataFile(Path.of("/d/month=2/a.parquet"), Path.of("/d/month=2/a.parquet"), 7, OptionalLong.of(2)),
+                new DataFile(
+                        Path.of("/d/month=2/b.parquet"), Path.of("/d/month=2/b.parquet"), 1, OptionalLong.empty())));
         assertThat(root.name()).isEqualTo("d");
         assertThat(root.children())
                 .extracting(FileNode::name, FileNode::bytes, FileNode::rows, FileNode::files)

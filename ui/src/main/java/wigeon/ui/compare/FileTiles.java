@@ -30,7 +30,7 @@ final class FileTiles extends FlowPane {
         for (int first = 0; first < files.size() && files.size() > 1; first += each) {
             List<DataFile> group = files.subList(first, Math.min(files.size(), first + each));
             boolean wasRead = group.stream().anyMatch(read::contains);
-            String place = place(root, group.get(0).path());
+            String place = place(root, group.get(0).place());
             Label tile = Controls.label("", "file-tile", wasRead ? "read" : "skipped");
             if (files.size() <= MOST_NAMED) {
                 String values = place.replaceAll("[^/=]*=", "");

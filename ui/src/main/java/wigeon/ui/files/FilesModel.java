@@ -115,10 +115,12 @@ final class FilesModel {
             instead.set("");
             Path root = tree.get()
                     .filter(FileNode::isFolder)
-                    .map(FileNode::path)
-                    .orElse(node.path().resolveSibling(""));
+                    .map(FileNode::place)
+                    .orElse(node.place().resolveSibling(""));
             chosen.set(
-                    node.path().startsWith(root) ? root.relativize(node.path()).toString() : node.name());
+                    node.place().startsWith(root)
+                            ? root.relativize(node.place()).toString()
+                            : node.name());
             looking.run(
                     "Looking inside " + node.name(),
                     job -> ParquetLayout.read(document.engine().database(), node.path(), job),

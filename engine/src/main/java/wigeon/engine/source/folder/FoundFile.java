@@ -14,10 +14,12 @@ import wigeon.engine.problem.Problem;
 /**
  * One file, as it was when listed.
  *
+ * @param path what to read: the file, or a working copy of it
+ * @param place where the user has it, which for a file in an archive is below the archive's own path
  * @param label what messages call it: its path from the folder that was opened
  * @param folders the names of its nearest folders that count as data, outermost first
  */
-public record FoundFile(Path path, String label, long bytes, FileStamp stamp, List<String> folders) {
+public record FoundFile(Path path, Path place, String label, long bytes, FileStamp stamp, List<String> folders) {
     private static final int HEAD_BYTES = 1024;
     private static final Pattern COMPRESSED = Pattern.compile("(?i)(?<=.)\\.(gz|zst|bz2|xz)$");
 
@@ -36,7 +38,7 @@ public record FoundFile(Path path, String label, long bytes, FileStamp stamp, Li
 
     static FoundFile of(Path path, String label, BasicFileAttributes attributes, List<String> folders) {
         try {
-            return new FoundFile(path, label, attributes.size(), FileStamp.of(path, attributes), folders);
+            return new FoundFile(path, path, label, attributes.size(), FileStamp.of(path, attributes), folders);
         } catch (IOException failure) {
             throw Problem.ofFile("read", path, failure);
         }
@@ -67,11 +69,16 @@ public record FoundFile(Path path, String label, long bytes, FileStamp stamp, Li
     }
 
     public FoundFile called(String newLabel) {
-        return new FoundFile(path, newLabel, bytes, stamp, folders);
+        return new FoundFile(path, place, newLabel, bytes, stamp, folders);
+    }
+
+    /** This unpacked file, with its place in the archive that it came from. */
+    public FoundFile within(FoundFile archive) {
+        return new FoundFile(path, archive.place.resolve(label), label, bytes, stamp, folders);
     }
 
     /** A stand-in for this file, such as a sheet written out as text, that messages still call by its name. */
     public FoundFile copiedTo(Path copy, long copyBytes) {
-        return new FoundFile(copy, label, copyBytes, stamp, folders);
+        return new FoundFile(copy, place, label, copyBytes, stamp, folders);
     }
 }

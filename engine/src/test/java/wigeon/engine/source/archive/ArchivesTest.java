@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZOutputStream;
 import wigeon.engine.TestEngine;
+import wigeon.engine.inspect.FileNode;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
@@ -138,7 +139,13 @@ class ArchivesTest {
         zip("month=1/a.zip", "trips.csv", "n\n1\n");
         zip("month=2/a.zip", "export/trips.csv", "n\n2\n");
 
-        assertThat(rows(TestEngine.open(folder))).containsExactly("1|1", "2|2");
+        Dataset data = TestEngine.open(folder);
+
+        assertThat(rows(data)).containsExactly("1|1", "2|2");
+        assertThat(FileNode.of(data.files()).children())
+                .extracting(FileNode::name)
+                .containsExactly("month=1", "month=2");
+        assertThat(data.files().get(0).place()).isEqualTo(folder.resolve("month=1/a.zip/trips.csv"));
     }
 
     @Test
