@@ -15,7 +15,7 @@ import wigeon.engine.job.Job;
 public final class Database implements AutoCloseable {
     private final DuckDBConnection root;
     private final LockedFolder scratch;
-    private final FileReads fileReads = new FileReads();
+    private final FileReads fileReads;
     private final ExecutorService watchers = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "wigeon-query-watch");
         thread.setDaemon(true);
@@ -27,6 +27,7 @@ public final class Database implements AutoCloseable {
     private Database(DuckDBConnection root, LockedFolder scratch, Limits limits) {
         this.limits = limits;
         this.root = root;
+fileReads = new FileReads(root);
         this.scratch = scratch;
     }
 

@@ -27,34 +27,41 @@ final class FileReads {
             "(?s)\\{\"fs\":\"[^\"]*\",\"path\":\"(.*)\",\"op\":\"(?:OPEN|READ\",\"bytes\":\"(\\d+)\",\"pos\":\"(\\d+))\"}");
     private static final byte[] PARQUET_MAGIC = "PAR1".getBytes(StandardCharsets.US_ASCII);
 
+    /** Logging is switched on a connection of its own: a measured one may be in a transaction that has failed. */
+    private final Connection control;
+
     private int measuring;
+
+    FileReads(Connection control) {
+        this.control = control;
+    }
 
     Cost measure(Connection connection, Runnable work) {
         try (Statement statement = connection.createStatement()) {
-            begin(statement);
+            begin();
             try {
                 long firstQuery = currentQuery(statement);
                 long start = System.nanoTime();
                 work.run();
                 return new Cost(Duration.ofNanos(System.nanoTime() - start), reads(statement, firstQuery));
             } finally {
-                end(connection);
+                end();
             }
         } catch (SQLException failure) {
             throw Errors.explain(failure);
         }
     }
 
-    private synchronized void begin(Statement statement) throws SQLException {
+    private synchronized void begin() throws SQLException {
         if (measuring == 0) {
-            statement.execute("CALL enable_logging('FileSystem', storage = 'memory')");
+try (Statement statement = control.createStatement()) {statement.execute("CALL enable_logging('FileSystem', storage = 'memory')");}
         }
         measuring++;
     }
 
-    private synchronized void end(Connection connection) throws SQLException {
+    private synchronized void end() throws SQLException {
         if (--measuring == 0) {
-            try (Statement statement = connection.createStatement()) {
+try (Statement statement = control.createStatement()) {
                 statement.execute("CALL disable_logging()");
                 statement.execute("CALL truncate_duckdb_logs()");
             }

@@ -1,5 +1,9 @@
 package wigeon.engine.result;
 
+import wigeon.engine.step.recipe.ChangeType;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.step.NewColumn;
+import java.util.concurrent.TimeUnit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -70,6 +74,23 @@ class ResultsTest {
 
     private List<String> ids(Result result, long first, int count) {
         return TestEngine.lines(result.page(first, count, List.of(ID), job));
+    }
+
+    @Test
+    void aPreviewThatFailsWhileRunningGivesItsOwnReason() {
+        Dataset data = TestEngine.open(TestEngine.write(folder.resolve("codes.csv"), "code\n5\nabc\n7\n"));
+        Step change = new NewColumn("code", new ChangeType("code", ColumnType.WHOLE_NUMBER, false));
+
+        assertThatThrownBy(() -> compute(results, data, change)).hasMessageStartingWith("The value “abc”");
+    }
+
+    @Test
+    void aPreviewThatIsCancelledWhileRunningIsOnlyCancelled() {
+        Plan endless = plan(
+                TestEngine.open(csv()), SqlStep.of("SELECT sum(a.range * b.range) FROM range(10000000) a, range(10000000) b"));
+        CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS).execute(job::cancel);
+
+        assertThatThrownBy(() -> results.compute(endless, 1, job)).isInstanceOf(Cancelled.class);
     }
 
     /** Makes the file unreadable in a way that its size and time do not show, so that any rescan is caught. */
