@@ -27,7 +27,7 @@ public final class Database implements AutoCloseable {
     private Database(DuckDBConnection root, LockedFolder scratch, Limits limits) {
         this.limits = limits;
         this.root = root;
-fileReads = new FileReads(root);
+        fileReads = new FileReads(root);
         this.scratch = scratch;
     }
 

@@ -54,14 +54,16 @@ final class FileReads {
 
     private synchronized void begin() throws SQLException {
         if (measuring == 0) {
-try (Statement statement = control.createStatement()) {statement.execute("CALL enable_logging('FileSystem', storage = 'memory')");}
+            try (Statement statement = control.createStatement()) {
+                statement.execute("CALL enable_logging('FileSystem', storage = 'memory')");
+            }
         }
         measuring++;
     }
 
     private synchronized void end() throws SQLException {
         if (--measuring == 0) {
-try (Statement statement = control.createStatement()) {
+            try (Statement statement = control.createStatement()) {
                 statement.execute("CALL disable_logging()");
                 statement.execute("CALL truncate_duckdb_logs()");
             }

@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.render.sql.WideComparisons;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.sql.Literals;
 import wigeon.engine.sql.Term;
@@ -121,6 +122,10 @@ public final class Operations {
                 .toList();
         // As in a filter, a missing value is "not equal" to every other.
         Term test = infix(pair.get(0), sign.equals("<>") ? "IS DISTINCT FROM" : sign, pair.get(1), "BOOLEAN");
+        if (!sign.equals("<>") && pair.get(0).type().isNumber() && Terms.isHuge(pair.get(0))) {
+            test = test.withSql(
+                    WideComparisons.value(pair.get(0).sql(), sign, pair.get(1).sql()));
+        }
         String guard = sign.matches("[<>]=?") ? Terms.andNotNaN(sign.startsWith(">") ? left : right) : "";
         return test.withSql("(" + test.bare() + guard + ")");
     }

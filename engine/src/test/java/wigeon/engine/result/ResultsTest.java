@@ -1,9 +1,5 @@
 package wigeon.engine.result;
 
-import wigeon.engine.step.recipe.ChangeType;
-import wigeon.engine.schema.ColumnType;
-import wigeon.engine.step.NewColumn;
-import java.util.concurrent.TimeUnit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -26,15 +23,18 @@ import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
 import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.NewColumn;
 import wigeon.engine.step.QuickSteps;
 import wigeon.engine.step.RandomSample;
 import wigeon.engine.step.RemoveDuplicates;
 import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
+import wigeon.engine.step.recipe.ChangeType;
 
 class ResultsTest {
     private static final int ROWS = 30_000;
@@ -87,7 +87,8 @@ class ResultsTest {
     @Test
     void aPreviewThatIsCancelledWhileRunningIsOnlyCancelled() {
         Plan endless = plan(
-                TestEngine.open(csv()), SqlStep.of("SELECT sum(a.range * b.range) FROM range(10000000) a, range(10000000) b"));
+                TestEngine.open(csv()),
+                SqlStep.of("SELECT sum(a.range * b.range) FROM range(10000000) a, range(10000000) b"));
         CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS).execute(job::cancel);
 
         assertThatThrownBy(() -> results.compute(endless, 1, job)).isInstanceOf(Cancelled.class);

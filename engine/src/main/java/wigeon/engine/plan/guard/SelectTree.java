@@ -1,8 +1,6 @@
 package wigeon.engine.plan.guard;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,9 +11,9 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.SyntaxTrees;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.sql.Sql;
 
 /** A statement as DuckDB parses it. Only known kinds of query and table pass, so what a new DuckDB adds is refused. */
 final class SelectTree {
@@ -47,15 +45,7 @@ final class SelectTree {
     }
 
     static SelectTree parse(String sql, Database database, Job job) {
-        JsonNode tree;
-        try {
-            tree = new ObjectMapper()
-                    .readTree(database.rows(job, "SELECT json_serialize_sql(" + Sql.text(sql) + ", skip_null := true)")
-                            .get(0)
-                            .text(0));
-        } catch (JsonProcessingException tooDeep) {
-            throw new Problem("This SQL is nested too deeply. Split it over several steps.", tooDeep);
-        }
+        JsonNode tree = new SyntaxTrees(database, job).parse(sql);
         if (tree.path("error_type").asText().equals("parser")) {
             throw new Problem("This SQL cannot be read: "
                     + tree.path("error_message").asText().lines().findFirst().orElse("") + ".");

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.render.sql.WideComparisons;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.sql.Literals;
@@ -86,7 +87,7 @@ final class ComparisonSql {
                         .map(term -> term.local().cast("DATE"))
                         .toList();
             }
-            return pair.get(0).sql() + " " + sign + " " + pair.get(1).sql()
+            return WideComparisons.value(pair.get(0).sql(), sign, pair.get(1).sql())
                     + (sign.startsWith("<") ? Terms.andNotNaN(other) : "");
         }
         return sign.equals("=")

@@ -107,6 +107,32 @@ class SafeSelectTest {
     }
 
     @Test
+    void callsThatCouldNotBeCancelledOrWouldFillTheMemoryAreRefused() {
+        assertThatThrownBy(() -> table.rows(
+                        SqlStep.of("FROM previous LIMIT levenshtein(repeat('a', 400000), repeat('b', 400000))")))
+                .hasMessageContaining("repeat can make a value of 100,000 characters or items at most");
+        Stream.of(
+                        "repeat(t, 1500000000)",
+                        "t.repeat(1500000000)",
+                        "repeat(repeat(t, 1000), 1000)",
+                        "lpad(t, (n * 1e9)::INTEGER, 'x')",
+                        "range(n * 1000000000)",
+                        "levenshtein(repeat(t, 90000), repeat('b', 90000))")
+                .forEach(call -> assertThatThrownBy(() -> table.rows(SqlStep.of("SELECT " + call + " FROM previous")))
+                        .as(call)
+                        .hasMessageContaining("at most"));
+    }
+
+    @Test
+    void theSameCallsWorkWithinTheirLimits() {
+        assertThat(table.rows(SqlStep.of("""
+                SELECT repeat(t, n), t.lpad(3, '0'), range(n), generate_series(1, 5, 2), levenshtein(t, 'abc'),
+                    len(range(DATE '2020-01-01', DATE '2020-01-04', INTERVAL 1 DAY)), (SELECT count(*) FROM range(200000))
+                FROM previous""")))
+                .containsExactly("a|00a|[0]|[1, 3, 5]|2|3|200000", "bb|00b|[0, 1]|[1, 3, 5]|2|3|200000");
+    }
+
+    @Test
     void aMistakeIsNamed() {
         assertThat(table.fault(SqlStep.of("SELECT nn FROM previous")))
                 .contains("\"nn\" not found")
