@@ -1,5 +1,7 @@
 package wigeon.ui.kit;
 
+import java.util.Optional;
+import javafx.util.Subscription;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.css.Styleable;
@@ -7,6 +9,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
+import javafx.stage.WindowEvent;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 
@@ -38,19 +41,36 @@ public final class DropDown extends PopOver {
 
     public void showAt(Region anchor) {
         Bounds place = anchor.localToScreen(anchor.getLayoutBounds());
-        Rectangle2D screen = Screen.getScreensForRectangle(place.getMinX(), place.getMinY(), 1, 1).stream()
+        content.setMinWidth(place.getWidth());
+        Theme.sizeLike(anchor, getRoot());
+        limitHeight(place);
+        show(anchor, place.getMinX(), place.getMaxY());
+        setAnchorLocation(AnchorLocation.CONTENT_TOP_LEFT);
+        // A list can open by itself while its card is still scrolling into view.
+        Subscription following = anchor.localToSceneTransformProperty()
+                .subscribe(moved -> Optional.ofNullable(anchor.localToScreen(anchor.getLayoutBounds())).ifPresent(this::hangFrom));
+        addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> following.unsubscribe());
+    }
+
+    private void hangFrom(Bounds place) {
+        limitHeight(place);
+        getRoot().autosize();
+        sizeToScene();
+        double height = getRoot().getHeight();
+        boolean fitsBelow = place.getMaxY() + GAP + height <= screen(place).getMaxY();
+        setAnchorX(place.getMinX());
+        setAnchorY(fitsBelow ? place.getMaxY() + GAP : place.getMinY() - GAP - height);
+    }
+
+    private void limitHeight(Bounds place) {
+        Rectangle2D screen = screen(place);
+        content.setMaxHeight(Math.max(screen.getMaxY() - place.getMaxY(), place.getMinY() - screen.getMinY()) - 5 * GAP);
+    }
+
+    private static Rectangle2D screen(Bounds place) {
+        return Screen.getScreensForRectangle(place.getMinX(), place.getMinY(), 1, 1).stream()
                 .findFirst()
                 .orElse(Screen.getPrimary())
                 .getVisualBounds();
-        double below = screen.getMaxY() - place.getMaxY() - GAP;
-        double above = place.getMinY() - screen.getMinY() - GAP;
-        content.setMinWidth(place.getWidth());
-        content.setMaxHeight(Math.max(below, above) - 4 * GAP);
-        Theme.sizeLike(anchor, getRoot());
-        show(anchor, place.getMinX(), place.getMaxY());
-        setAnchorLocation(AnchorLocation.CONTENT_TOP_LEFT);
-        double height = getRoot().getHeight();
-        setAnchorX(place.getMinX());
-        setAnchorY(height <= below ? place.getMaxY() + GAP : place.getMinY() - GAP - height);
     }
 }

@@ -33,7 +33,7 @@ public final class StepsView extends VBox {
     private final SourceCard source;
     private final List<StepCard> cards = new ArrayList<>();
     private final VBox list = Controls.styled(new VBox(), "cards");
-    private final ScrollPane scroller;
+    private final CardScroller scroller;
     private final CardDrag drag;
 
     public StepsView(Document document, Shell shell) {
@@ -53,7 +53,7 @@ public final class StepsView extends VBox {
                 new VBox(source, Controls.shownWhen(list, Bindings.isNotEmpty(list.getChildren()))),
                 "cards",
                 "steps-content");
-        scroller = new Scroller(content);
+        scroller = new CardScroller(content);
         getChildren()
                 .addAll(
                         scroller,
@@ -118,44 +118,7 @@ public final class StepsView extends VBox {
     }
 
     private void revealSelected() {
-        scroller.applyCss();
-        scroller.layout();
-        Node content = scroller.getContent();
-        Node card = document.selected().get() == 0
-                ? source
-                : selectedCard().<Node>map(found -> found).orElse(source);
-        Bounds place = content.sceneToLocal(card.localToScene(card.getLayoutBounds()));
-        double visible = scroller.getViewportBounds().getHeight();
-        double spare = content.getLayoutBounds().getHeight() - visible;
-        if (spare > 0) {
-            double margin = 12;
-            double bottom = model.selected() == cards.size() - 1 ? spare + visible : place.getMaxY() + margin;
-            double top = Math.min(place.getMinY() - margin, Math.max(scroller.getVvalue() * spare, bottom - visible));
-            scroller.setVvalue(Math.max(0, Math.min(1, top / spare)));
-        }
-    }
-
-    /** As tall as the cards while there is room, so that the add buttons follow them and never leave the pane. */
-    private static final class Scroller extends ScrollPane {
-        Scroller(Node cards) {
-            super(cards);
-            setFitToWidth(true);
-            setHbarPolicy(ScrollBarPolicy.NEVER);
-            setMinHeight(0);
-        }
-
-        @Override
-        public Orientation getContentBias() {
-            return Orientation.HORIZONTAL;
-        }
-
-        @Override
-        protected double computePrefHeight(double width) {
-            // With a scroll bar the cards are narrower, and so taller: it would then be needed for ever.
-            double barWidth = getWidth() - getViewportBounds().getWidth();
-            return Math.ceil(Math.max(
-                            getContent().prefHeight(width), getContent().prefHeight(width - barWidth)))
-                    + 1;
-        }
+        scroller.reveal(selectedCard().<Node>map(card -> card).orElse(source));
+        scroller.revealFocus();
     }
 }
