@@ -123,9 +123,10 @@ class StepsJourneyTest extends Journey {
         clickOn("#card-2 .text-field");
         write("li");
         waitUntil(() -> lookup(".suggestions").tryQuery().isPresent());
-        type(KeyCode.ENTER);
+        type(KeyCode.TAB);
 
         assertThat(rows()).containsExactly("b|6|5", "c|9|5");
+        assertThat(onUi(() -> lookup("+ Condition").query().isFocused())).isTrue();
     }
 
     @Test

@@ -1,21 +1,25 @@
 package wigeon.ui.kit;
 
 import java.util.Optional;
-import javafx.util.Subscription;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.css.Styleable;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.WindowEvent;
+import javafx.util.Subscription;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 
 /** A pop-over that hangs under a control, or over it where there is more room, until the user clicks elsewhere. */
 public final class DropDown extends PopOver {
     private static final double GAP = 2;
+
+    /** With this share of the screen below its control, a long list scrolls there and does not go above. */
+    private static final double ENOUGH_BELOW = 0.35;
 
     private final Region content;
 
@@ -48,8 +52,11 @@ public final class DropDown extends PopOver {
         setAnchorLocation(AnchorLocation.CONTENT_TOP_LEFT);
         // A list can open by itself while its card is still scrolling into view.
         Subscription following = anchor.localToSceneTransformProperty()
-                .subscribe(moved -> Optional.ofNullable(anchor.localToScreen(anchor.getLayoutBounds())).ifPresent(this::hangFrom));
+                .subscribe(moved -> Optional.ofNullable(anchor.localToScreen(anchor.getLayoutBounds()))
+                        .ifPresent(this::hangFrom));
         addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> following.unsubscribe());
+        // Between one tick and the next it stays put.
+        content.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> following.unsubscribe());
     }
 
     private void hangFrom(Bounds place) {
@@ -64,7 +71,9 @@ public final class DropDown extends PopOver {
 
     private void limitHeight(Bounds place) {
         Rectangle2D screen = screen(place);
-        content.setMaxHeight(Math.max(screen.getMaxY() - place.getMaxY(), place.getMinY() - screen.getMinY()) - 5 * GAP);
+        double below = screen.getMaxY() - place.getMaxY();
+        double above = place.getMinY() - screen.getMinY();
+        content.setMaxHeight((below >= ENOUGH_BELOW * screen.getHeight() ? below : Math.max(below, above)) - 5 * GAP);
     }
 
     private static Rectangle2D screen(Bounds place) {

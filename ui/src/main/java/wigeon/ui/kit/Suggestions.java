@@ -5,10 +5,13 @@ import impl.org.controlsfx.skin.AutoCompletePopupSkin;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.geometry.Bounds;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Skin;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,24 @@ public final class Suggestions<T> extends AutoCompletionBinding<Option<T>> {
         list.setPrefHeight(Math.min(MOST_VISIBLE, list.getItems().size()) * list.getFixedCellSize() + 4);
         setPrefWidth(Math.max(field.getWidth(), em * 19));
         super.showPopup();
+        // With no room below, it has been slid up over what the user is typing.
+        AutoCompletePopup<Option<T>> popup = getAutoCompletionPopup();
+        Bounds place = field.localToScreen(field.getLayoutBounds());
+        if (popup.getY() < place.getCenterY()) {
+            popup.setY(place.getMinY() - list.getPrefHeight());
+        }
+    }
+
+    /** Tab moves on as well, as it does when there is nothing to suggest. */
+    private void tabOn(KeyEvent key, int selected) {
+        if (key.getCode() == KeyCode.TAB) {
+            key.consume();
+            if (selected >= 0 && !key.isShiftDown()) {
+                completeUserInput(getAutoCompletionPopup().getSuggestions().get(selected));
+            }
+            hidePopup();
+            field.fireEvent(key.copyFor(field, field));
+        }
     }
 
     /** ControlsFX's own height and colours suit one size of text and one theme. */
@@ -61,6 +82,9 @@ public final class Suggestions<T> extends AutoCompletionBinding<Option<T>> {
             list.prefHeightProperty().unbind();
             list.getStylesheets().clear();
             list.getStyleClass().add("suggestions");
+            list.addEventFilter(
+                    KeyEvent.KEY_PRESSED,
+                    key -> tabOn(key, list.getSelectionModel().getSelectedIndex()));
             popup.setSkin(skin);
         }
         return (ListView<?>) popup.getSkin().getNode();

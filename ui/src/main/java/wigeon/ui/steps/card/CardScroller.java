@@ -1,12 +1,13 @@
 package wigeon.ui.steps.card;
 
-import javafx.geometry.Bounds;
-import javafx.scene.control.Control;
-import javafx.scene.Node;
-import javafx.geometry.Orientation;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Control;
 import javafx.scene.control.ScrollPane;
+
 /** Is as tall as the cards while there is room, so that the add buttons follow them and never leave the pane. */
 final class CardScroller extends ScrollPane {
     private static final double MARGIN = 12;
@@ -30,14 +31,18 @@ final class CardScroller extends ScrollPane {
         double visible = getViewportBounds().getHeight();
         double spare = getContent().getLayoutBounds().getHeight() - visible;
         if (spare > 0) {
-            double top = Math.min(place.getMinY() - MARGIN, Math.max(getVvalue() * spare, place.getMaxY() + MARGIN - visible));
+            double top = Math.min(
+                    place.getMinY() - MARGIN, Math.max(getVvalue() * spare, place.getMaxY() + MARGIN - visible));
             setVvalue(Math.max(0, Math.min(1, top / spare)));
         }
     }
 
     /** Nothing moves under the pointer, where a click may be half done. */
     void revealFocus() {
-        if (getContent().isFocusWithin() && getScene() != null && getScene().getFocusOwner() instanceof Control control && !control.isHover()) {
+        if (getContent().isFocusWithin()
+                && getScene() != null
+                && getScene().getFocusOwner() instanceof Control control
+                && !control.isHover()) {
             reveal(control);
         }
     }

@@ -56,6 +56,10 @@ final class Remarks extends VBox {
             return;
         }
         shown = state;
+        // A fix that has worked goes away, and would drop the focus on the toolbar.
+        if (isFocusWithin()) {
+            getParent().requestFocus();
+        }
         getChildren().clear();
         if (status instanceof Status.Broken broken) {
             explain(broken.problem(), dropped);

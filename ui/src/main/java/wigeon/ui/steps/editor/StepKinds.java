@@ -1,10 +1,6 @@
 package wigeon.ui.steps.editor;
 
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import javafx.scene.Node;
-import wigeon.engine.schema.Schema;
 import wigeon.engine.step.Append;
 import wigeon.engine.step.ChooseColumns;
 import wigeon.engine.step.Filter;
@@ -26,28 +22,26 @@ import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Statistic;
-import wigeon.ui.steps.form.Draft;
 import wigeon.ui.steps.form.EditorKind;
-import wigeon.ui.steps.form.Form;
 import wigeon.ui.steps.recipe.RecipeKinds;
 
 /** Every kind of step with its editor. The menus and the cards know no others. */
 public final class StepKinds {
-    public static final EditorKind<Step> FILTER = kind(
+    public static final EditorKind<Step> FILTER = EditorKind.<Step, Filter>of(
                     Filter.class,
                     "Filter",
                     "where, subset, keep rows, remove rows, exclude",
                     columns -> Filter.keep(Comparison.BLANK),
                     FilterEditor::of)
             .withShortcut("Shortcut+Shift+F");
-    public static final EditorKind<Step> SUMMARISE = kind(
+    public static final EditorKind<Step> SUMMARISE = EditorKind.<Step, Summarise>of(
                     Summarise.class,
                     "Group and summarise",
                     "summarize, aggregate, group by, count, sum, total, subtotal, mean, average",
                     columns -> Summarise.by(List.of(""), Measure.rows(columns.unusedName("rows"))),
                     SummariseEditor::of)
             .withShortcut("Shortcut+Shift+G");
-    private static final EditorKind<Step> NEW_COLUMN = kind(
+    private static final EditorKind<Step> NEW_COLUMN = EditorKind.<Step, NewColumn>of(
                     NewColumn.class,
                     "New column",
                     "add column, mutate, calculate",
@@ -60,81 +54,86 @@ public final class StepKinds {
     public static final List<List<EditorKind<Step>>> ALL = List.of(
             List.of(FILTER, SUMMARISE, NEW_COLUMN),
             List.of(
-                    kind(
+                    EditorKind.<Step, Sort>of(
                                     Sort.class,
                                     "Sort",
                                     "order by, arrange, ascending, descending",
                                     columns -> Sort.by("", false),
                                     RowEditors::sort)
                             .withShortcut("Shortcut+Shift+T"),
-                    kind(FirstRows.class, "First rows", "head, limit", columns -> new FirstRows(20), RowEditors::first),
-                    kind(
+                    EditorKind.of(
+                            FirstRows.class,
+                            "First rows",
+                            "head, limit",
+                            columns -> new FirstRows(20),
+                            RowEditors::first),
+                    EditorKind.of(
                             TopRows.class,
                             "Top rows of each group",
                             "largest, smallest, best, slice",
                             columns -> new TopRows(5, new SortKey("", true), List.of()),
                             RowEditors::top),
-                    kind(
+                    EditorKind.of(
                             RandomSample.class,
                             "Random sample",
                             "",
                             columns -> new RandomSample(1000, 1),
                             RowEditors::sample),
-                    kind(
+                    EditorKind.of(
                             RemoveDuplicates.class,
                             "Remove duplicates",
                             "distinct, unique, deduplicate",
                             columns -> new RemoveDuplicates(List.of()),
                             RowEditors::duplicates)),
             List.of(
-                    kind(
+                    EditorKind.<Step, ChooseColumns>of(
                                     ChooseColumns.class,
                                     "Choose, reorder or rename columns",
                                     "select, keep, move",
                                     columns -> ChooseColumns.of(columns.names()),
                                     ColumnEditors::choose)
                             .withShortcut("Shortcut+Shift+K"),
-                    kind(
+                    EditorKind.of(
                             HideColumns.class,
                             "Hide columns",
                             "drop, remove, delete",
                             columns -> new HideColumns(List.of()),
                             ColumnEditors::hide),
-                    kind(
+                    EditorKind.of(
                             RenameColumn.class,
                             "Rename a column",
                             "",
                             columns -> new RenameColumn("", ""),
                             ColumnEditors::rename)),
             List.of(
-                    kind(
+                    EditorKind.<Step, Join>of(
                                     Join.class,
                                     "Join another file",
                                     "lookup, look up, vlookup, xlookup, merge, match",
                                     columns -> new Join(null, Join.Kind.LEFT, List.of(), List.of()),
                                     JoinEditor::join)
                             .withShortcut("Shortcut+Shift+J"),
-                    kind(
+                    EditorKind.of(
                             Append.class,
                             "Append another file",
                             "union, stack, bind rows, concatenate",
                             columns -> new Append(null, List.of()),
                             JoinEditor::append)),
             List.of(
-                    kind(
+                    EditorKind.of(
                             PivotWider.class,
                             "Pivot wider: values into columns",
                             "crosstab, spread, reshape",
                             columns -> new PivotWider(List.of(), "", Statistic.ROWS, ""),
                             ColumnEditors::wider),
-                    kind(
+                    EditorKind.of(
                             PivotLonger.class,
                             "Pivot longer: columns into rows",
                             "unpivot, melt, gather, reshape",
                             columns ->
                                     new PivotLonger(List.of(), columns.unusedName("name"), columns.unusedName("value")),
                             ColumnEditors::longer)),
-            List.of(kind(
+            List.of(EditorKind.of(
                     SqlStep.class,
                     "SQL",
                     "query, code",
@@ -142,13 +141,4 @@ public final class StepKinds {
                     ColumnEditors::sql)));
 
     private StepKinds() {}
-
-    private static <S extends Step> EditorKind<Step> kind(
-            Class<S> type,
-            String label,
-            String synonyms,
-            Function<Schema, S> blank,
-            BiFunction<Draft<S>, Form, Node> editor) {
-        return EditorKind.of(type, label, synonyms, blank, editor);
-    }
 }

@@ -1,9 +1,6 @@
 package wigeon.ui.steps.recipe;
 
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import javafx.scene.Node;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
@@ -29,13 +26,11 @@ import wigeon.engine.step.recipe.ShareOfTotal;
 import wigeon.engine.step.recipe.SplitText;
 import wigeon.engine.step.recipe.TimeBetween;
 import wigeon.engine.step.recipe.TypedFormula;
-import wigeon.ui.steps.form.Draft;
 import wigeon.ui.steps.form.EditorKind;
-import wigeon.ui.steps.form.Form;
 
 /** Every ready-made form for a new column, with its editor. */
 public final class RecipeKinds {
-    public static final EditorKind<Recipe> ARITHMETIC = kind(
+    public static final EditorKind<Recipe> ARITHMETIC = EditorKind.of(
             Arithmetic.class,
             "Arithmetic",
             "calculate, add, plus, subtract, minus, difference, multiply, times, divide, ratio, percent",
@@ -47,7 +42,7 @@ public final class RecipeKinds {
     public static final List<List<EditorKind<Recipe>>> ALL = List.of(
             List.of(
                     ARITHMETIC,
-                    kind(
+                    EditorKind.of(
                             IfThen.class,
                             "If … then …",
                             "if, else, case when, conditional, recode, category",
@@ -55,96 +50,96 @@ public final class RecipeKinds {
                                     List.of(new IfThen.Case(Conditions.all(Comparison.BLANK), Operand.BLANK)),
                                     Operand.BLANK),
                             RecipeEditors::ifThen),
-                    kind(
+                    EditorKind.of(
                             Bins.class,
                             "Bins: ranges of a number",
                             "buckets, bands, cut, intervals",
                             columns -> new Bins("", Bins.Cut.WIDTH, ""),
                             RecipeEditors::bins)),
             List.of(
-                    kind(
+                    EditorKind.of(
                             PartOfDate.class,
                             "Part of a date",
                             "year, quarter, month, week, day, weekday, hour, extract",
                             columns -> new PartOfDate(PartOfDate.Part.YEAR, onlyDate(columns)),
                             RecipeEditors::partOfDate),
-                    kind(
+                    EditorKind.of(
                             TimeBetween.class,
                             "Time between two dates",
                             "duration, age, elapsed, date difference, datediff",
                             columns -> new TimeBetween(TimeBetween.Unit.DAYS, "", ""),
                             RecipeEditors::timeBetween)),
             List.of(
-                    kind(
+                    EditorKind.of(
                             CleanText.class,
                             "Clean up text",
                             "trim, spaces, upper case, lower case, capitals, accents",
                             columns -> new CleanText("", CleanText.Cleaning.TRIM),
                             TextRecipeEditors::clean),
-                    kind(
+                    EditorKind.of(
                             ReplaceText.class,
                             "Find and replace",
                             "substitute",
                             columns -> new ReplaceText("", "", ""),
                             TextRecipeEditors::replace),
-                    kind(
+                    EditorKind.of(
                             SplitText.class,
                             "Split text",
                             "separate, text to columns, delimiter",
                             columns -> new SplitText("", ",", 1),
                             TextRecipeEditors::split),
-                    kind(
+                    EditorKind.of(
                             CombineText.class,
                             "Combine text",
                             "concatenate, paste, unite, merge columns",
                             columns -> new CombineText(List.of(), " "),
                             TextRecipeEditors::combine)),
             List.of(
-                    kind(
+                    EditorKind.of(
                             ChangeType.class,
                             "Change type",
                             "convert, cast, as number, as date, as text",
                             columns -> new ChangeType("", ColumnType.TEXT, false),
                             RecipeEditors::changeType),
-                    kind(
+                    EditorKind.of(
                             FillMissing.class,
                             "Fill missing values",
                             "blank, empty, null, na, coalesce",
                             columns -> new FillMissing("", Operand.BLANK),
                             RecipeEditors::fillMissing)),
             List.of(
-                    kind(
+                    EditorKind.of(
                             GroupFigure.class,
                             "Group average or total",
                             "mean, sum, count, median, minimum, maximum, sumif, window",
                             columns -> new GroupFigure(Statistic.AVERAGE, "", List.of()),
                             GroupRecipeEditors::figure),
-                    kind(
+                    EditorKind.of(
                             ShareOfTotal.class,
                             "Share of total",
                             "%, percentage, proportion",
                             columns -> new ShareOfTotal("", List.of()),
                             GroupRecipeEditors::share),
-                    kind(
+                    EditorKind.of(
                             Rank.class,
                             "Rank",
                             "position, place",
                             columns -> new Rank(new SortKey("", true), List.of()),
                             GroupRecipeEditors::rank),
-                    kind(
+                    EditorKind.<Recipe, InSequence>of(
                                     InSequence.class,
                                     "Running total",
                                     "cumulative sum, cumsum",
                                     columns -> new InSequence(InSequence.Figure.RUNNING_TOTAL, "", null, List.of()),
                                     GroupRecipeEditors::sequence)
                             .onlyWhere(recipe -> ((InSequence) recipe).figure() == InSequence.Figure.RUNNING_TOTAL),
-                    kind(
+                    EditorKind.of(
                             InSequence.class,
                             "Previous value",
                             "lag, change, fill down",
                             columns -> new InSequence(InSequence.Figure.PREVIOUS_VALUE, "", null, List.of()),
                             GroupRecipeEditors::sequence)),
-            List.of(kind(
+            List.of(EditorKind.of(
                     TypedFormula.class,
                     "Formula",
                     "expression, function, custom, round",
@@ -152,15 +147,6 @@ public final class RecipeKinds {
                     FormulaEditor::new)));
 
     private RecipeKinds() {}
-
-    private static <R extends Recipe> EditorKind<Recipe> kind(
-            Class<R> type,
-            String label,
-            String synonyms,
-            Function<Schema, R> blank,
-            BiFunction<Draft<R>, Form, Node> editor) {
-        return EditorKind.of(type, label, synonyms, blank, editor);
-    }
 
     /** Empty if there is a choice to make. */
     private static String onlyDate(Schema columns) {
