@@ -27,12 +27,12 @@ import wigeon.ui.job.Urgency;
 public final class JoinModel {
     private final Document document;
     private final Lane opening;
-    private final Findings<JoinReport> reports;
+    private final StepChecks<JoinReport> reports;
 
     public JoinModel(Document document) {
         this.document = document;
         opening = document.lane(Urgency.URGENT);
-        reports = new Findings<>(document, "Matching rows", this::question);
+        reports = new StepChecks<>(document, "Matching rows", this::question);
     }
 
     /** Hands over a join with the other data that has the likeliest keys and all its other columns. */
@@ -119,10 +119,10 @@ public final class JoinModel {
         return index < steps.size() && steps.get(index) instanceof Join join ? Optional.of(join) : Optional.empty();
     }
 
-    private Optional<Findings.Question<JoinReport>> question(Plan plan, int index) {
+    private Optional<StepChecks.Question<JoinReport>> question(Plan plan, int index) {
         return planned(index)
                 .flatMap(join -> opened(join.other())
-                        .map(other -> new Findings.Question<>(
+                        .map(other -> new StepChecks.Question<>(
                                 List.of(join.keys(), other.spec()),
                                 job -> JoinReport.of(
                                         join,

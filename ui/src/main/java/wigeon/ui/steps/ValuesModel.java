@@ -52,12 +52,12 @@ public final class ValuesModel {
 
     private final Document document;
     private final Lane listing;
-    private final Findings<List<NearMiss>> nearMisses;
+    private final StepChecks<List<NearMiss>> nearMisses;
 
     public ValuesModel(Document document) {
         this.document = document;
         listing = document.lane(Urgency.URGENT);
-        nearMisses = new Findings<>(document, "Checking the values in a filter", this::question);
+        nearMisses = new StepChecks<>(document, "Checking the values in a filter", this::question);
     }
 
     /** Hands over the commonest values that reach a step and hold {@code search}; one too many if there are more. */
@@ -89,7 +89,7 @@ public final class ValuesModel {
         return nearMisses.changes();
     }
 
-    private Optional<Findings.Question<List<NearMiss>>> question(Plan plan, int index) {
+    private Optional<StepChecks.Question<List<NearMiss>>> question(Plan plan, int index) {
         if (!(plan.steps().get(index) instanceof Filter filter)) {
             return Optional.empty();
         }
@@ -102,7 +102,7 @@ public final class ValuesModel {
                 .toList();
         return exact.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Findings.Question<>(
+                : Optional.of(new StepChecks.Question<>(
                         exact,
                         job -> exact.stream()
                                 .flatMap(each -> nearMiss(plan, index, each, job).stream())

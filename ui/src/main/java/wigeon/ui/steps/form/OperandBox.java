@@ -19,9 +19,9 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.words.Words;
+import wigeon.ui.kit.AutoComplete;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Option;
-import wigeon.ui.kit.Suggestions;
 import wigeon.ui.kit.TextBox;
 
 /** A box to type a value in. It suggests columns as the user types, and its arrow lists them and the real values. */
@@ -44,7 +44,7 @@ public final class OperandBox extends StackPane {
             field.pseudoClassStateChanged(COLUMN, named.isPresent());
             operand.type(named.map(found -> Operand.ofColumn(found.name())).orElse(Operand.ofValue(text)), field);
         });
-        Suggestions.offer(field, typed -> suggestions(typed, columns, takesText), picked -> {
+        AutoComplete.offer(field, typed -> suggestions(typed, columns, takesText), picked -> {
             if (picked.column() != null) {
                 field.setText(picked.column());
                 field.end();

@@ -24,7 +24,7 @@ import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 
 /** What a look at the data finds out about each step. It runs when nothing more urgent does, and only once. */
-final class Findings<A> {
+final class StepChecks<A> {
     /** Questions with equal {@code key}s about the same rows have the same answer. */
     record Question<A>(Object key, Function<Job, A> work) {}
 
@@ -37,7 +37,7 @@ final class Findings<A> {
     private @Nullable Object running;
 
     /** {@code asking} gives the question, if there is one, about the step at an index, which runs. */
-    Findings(Document document, String label, BiFunction<Plan, Integer, Optional<Question<A>>> asking) {
+    StepChecks(Document document, String label, BiFunction<Plan, Integer, Optional<Question<A>>> asking) {
         this.document = document;
         this.label = label;
         this.asking = asking;

@@ -16,13 +16,13 @@ import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.jspecify.annotations.Nullable;
 
 /** Offers options under a text field as the user types in it. Enter, Tab or a click takes one. */
-public final class Suggestions<T> extends AutoCompletionBinding<Option<T>> {
+public final class AutoComplete<T> extends AutoCompletionBinding<Option<T>> {
     private static final int MOST_VISIBLE = 6;
 
     private final TextField field;
     private final Consumer<T> picked;
 
-    private Suggestions(TextField field, Function<String, List<Option<T>>> options, Consumer<T> picked) {
+    private AutoComplete(TextField field, Function<String, List<Option<T>>> options, Consumer<T> picked) {
         super(field, request -> options.apply(request.getUserText()), null);
         this.field = field;
         this.picked = picked;
@@ -30,7 +30,7 @@ public final class Suggestions<T> extends AutoCompletionBinding<Option<T>> {
 
     /** {@code options} is called off the UI thread, with what has been typed. */
     public static <T> void offer(TextField field, Function<String, List<Option<T>>> options, Consumer<T> picked) {
-        Suggestions<T> suggestions = new Suggestions<>(field, options, picked);
+        AutoComplete<T> suggestions = new AutoComplete<>(field, options, picked);
         suggestions.setDelay(0);
         suggestions.getAutoCompletionPopup().setConsumeAutoHidingEvents(false);
         field.textProperty().addListener((property, before, typed) -> {
