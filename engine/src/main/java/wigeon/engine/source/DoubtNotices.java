@@ -161,14 +161,13 @@ final class DoubtNotices {
                 "Is the year " + Words.quoted(future.substring(2)) + " in " + name + " " + past + " or " + future
                         + "? For now "
                         + (column.typing().type() == ColumnType.TEXT ? "the column is text." : "it is " + future + "."),
-                fix(
-                        past,
+                fix("Past: " + past,
                         column,
                         doubt.choice()
                                 .withLatestYear(Math.min(
                                         doubt.year() - 1,
                                         Year.now(ZoneOffset.UTC).getValue()))),
-                fix(future, column, doubt.choice().withLatestYear(TypeChoice.USUAL_LATEST_YEAR)),
+                fix("Future: " + future, column, doubt.choice().withLatestYear(TypeChoice.USUAL_LATEST_YEAR)),
                 keepAsText(column));
     }
 

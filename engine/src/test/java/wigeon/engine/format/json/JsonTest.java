@@ -170,7 +170,8 @@ class JsonTest extends FormatCases {
                 "{'data': [{'a': 'x|a.json is damaged or cut short",
                 "[{'a': 1} {'a': 2}]|a.json is not valid JSON at line 1",
                 "[{'a': 1, 'a': 2}]|has the field “a” twice",
-                "[]|a.json holds no records"
+                "#[]|Unexpected character “#”",
+"[]|a.json holds no records"
             })
     void badJsonGetsAPlainMessage(String text, String message) {
         assertThatThrownBy(() -> TestEngine.open(json("a.json", text)))

@@ -109,17 +109,17 @@ class QuestionsTest {
         Dataset dataset = read(folder, "k,born\na,16/07/68\nb,30/01/85\nc,01/02/03\nd,01/02/2068\n");
 
         assertThat(types(dataset)).containsOnly("VARCHAR");
-        assertThat(rows(fixed(dataset, "1968")))
+        assertThat(rows(fixed(dataset, "Past: 1968")))
                 .containsExactly("a|1968-07-16", "b|1985-01-30", "c|2003-02-01", "d|2068-02-01");
-        assertThat(rows(fixed(dataset, "2068"))).startsWith("a|2068-07-16", "b|1985-01-30");
-        assertThat(messages(fixed(dataset, "1968"))).isEmpty();
+        assertThat(rows(fixed(dataset, "Future: 2068"))).startsWith("a|2068-07-16", "b|1985-01-30");
+        assertThat(messages(fixed(dataset, "Past: 1968"))).isEmpty();
     }
 
     @Test
     void theCenturyIsStillAskedAboutOnceTheOrderIsChosen() {
         Dataset dataset = fixed(read(folder, "k,born\na,03/04/68\n"), "Day first");
 
-        assertThat(rows(fixed(dataset, "1968"))).containsExactly("a|1968-04-03");
+        assertThat(rows(fixed(dataset, "Past: 1968"))).containsExactly("a|1968-04-03");
     }
 
     @Test
