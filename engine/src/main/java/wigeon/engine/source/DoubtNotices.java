@@ -161,7 +161,8 @@ final class DoubtNotices {
                 "Is the year " + Words.quoted(future.substring(2)) + " in " + name + " " + past + " or " + future
                         + "? For now "
                         + (column.typing().type() == ColumnType.TEXT ? "the column is text." : "it is " + future + "."),
-                fix("Past: " + past,
+                fix(
+                        "Past: " + past,
                         column,
                         doubt.choice()
                                 .withLatestYear(Math.min(

@@ -105,6 +105,7 @@ class PlainNumbersTest {
                 .appending());
 
         assertThat(rows(out)).containsExactly("0.50|0.100", "0.75|0.125");
+        assertThat(types(TestEngine.open(out))).containsExactly("DECIMAL(18,2)", "DECIMAL(18,3)");
     }
 
     @Test

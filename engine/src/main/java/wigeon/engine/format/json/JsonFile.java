@@ -81,8 +81,11 @@ final class JsonFile implements Closeable {
                     invalid.getOriginalMessage().startsWith("Invalid UTF-8")
                             ? label + " is not in UTF-8, as JSON must be: see " + place + ". Save it as UTF-8."
                             : label + " is not valid JSON at " + place + ": "
-                                    + invalid.getOriginalMessage().replaceFirst("\\('(.)' \\(code \\d+\\)\\)", "“$1”").split(": | \\(", 2)[0]
-                                            .strip() + ". Correct it there.",
+                                    + invalid.getOriginalMessage()
+                                            .replaceFirst("\\('(.)' \\(code \\d+\\)\\)", "“$1”")
+                                            .split(": | \\(", 2)[0]
+                                            .strip()
+                                    + ". Correct it there.",
                     failure);
         }
         return Problem.ofFile("read", file, failure);

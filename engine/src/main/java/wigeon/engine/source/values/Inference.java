@@ -19,6 +19,8 @@ public record Inference(
         FileConventions conventions,
         @Nullable Set<String> chosenMarkers,
         boolean keepsSpaces) {
+    private static final List<String> NOT_A_NUMBER = List.of("NaN", "nan");
+
     public Verdict automatic() {
         return decide(null);
     }
@@ -36,6 +38,7 @@ public record Inference(
         if (proven.type() == choice.type() && choice.datePattern() == null && !choice.misfitsMissing()) {
             return proven;
         }
+        boolean unseen = evidence.isEmpty() && chosenMarkers == null;
         Spelling spelling = ChosenSpellings.of(choice, evidence, conventions);
         if (spelling instanceof NumberSpelling written
                 && choice.type() == ColumnType.DECIMAL_NUMBER
@@ -46,7 +49,7 @@ public record Inference(
         }
         return new Typing(
                 spelling,
-                markers(),
+                unseen && choice.type().isNumber() ? NOT_A_NUMBER : markers(),
                 true,
                 true,
                 choice.misfitsMissing() ? Typing.Misfits.BECOME_MISSING : Typing.Misfits.STOP_THE_QUERY);

@@ -68,6 +68,16 @@ public final class Widening {
         }
         int scale = types.stream().mapToInt(Widening::scale).max().orElse(0);
         int width = scale + types.stream().mapToInt(Widening::wholeDigits).max().orElse(0);
+        // Files of up to 15 digits that differ by a few places need no more than the usual 18.
+        boolean roomy = types.stream()
+                .allMatch(type -> Decimal.of(type)
+                                .filter(own -> own.digits() == Decimal.USUAL_DIGITS
+                                        && scale - own.places() <= Decimal.USUAL_DIGITS - Decimal.DIGITS_IN_DOUBLE)
+                                .isPresent()
+                        && fitsDouble.test(type));
+        if (roomy) {
+            return new Decimal(Decimal.USUAL_DIGITS, scale).sqlType();
+        }
         return width <= Decimal.MOST_DIGITS ? new Decimal(width, scale).sqlType() : "VARCHAR";
     }
 

@@ -3,7 +3,6 @@ package wigeon.engine.source.values;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import wigeon.engine.schema.Column;
@@ -11,7 +10,6 @@ import wigeon.engine.schema.Column;
 /** Time zones under names that both Java and DuckDB know. */
 public final class Zones {
     private static final Pattern OFFSET = Pattern.compile("GMT([-+](0\\d|1[0-4]):[0-5]\\d)");
-    private static final int SECONDS_AN_HOUR = 3600;
 
     private Zones() {}
 
@@ -28,10 +26,7 @@ public final class Zones {
             if (!(zone.normalized() instanceof ZoneOffset offset)) {
                 return Optional.of(name).filter(Zones::isKnown);
             }
-            int seconds = offset.getTotalSeconds();
-            // The signs of the Etc zones are reversed.
-            String whole = String.format(Locale.ROOT, "Etc/GMT%+d", -seconds / SECONDS_AN_HOUR);
-            return Optional.of(seconds == 0 ? Column.UTC : seconds % SECONDS_AN_HOUR == 0 ? whole : "GMT" + offset)
+            return Optional.of(offset.equals(ZoneOffset.UTC) ? Column.UTC : "GMT" + offset)
                     .filter(Zones::isKnown);
         } catch (DateTimeException unknown) {
             return Optional.empty();

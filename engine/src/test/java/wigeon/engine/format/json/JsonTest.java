@@ -171,7 +171,7 @@ class JsonTest extends FormatCases {
                 "[{'a': 1} {'a': 2}]|a.json is not valid JSON at line 1",
                 "[{'a': 1, 'a': 2}]|has the field “a” twice",
                 "#[]|Unexpected character “#”",
-"[]|a.json holds no records"
+                "[]|a.json holds no records"
             })
     void badJsonGetsAPlainMessage(String text, String message) {
         assertThatThrownBy(() -> TestEngine.open(json("a.json", text)))

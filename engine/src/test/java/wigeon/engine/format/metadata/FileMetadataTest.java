@@ -41,7 +41,7 @@ class FileMetadataTest {
     @ValueSource(strings = {"zones.parquet", "zones.feather"})
     void aStoredZoneIsTheColumnsAndSurvivesConverting(String name) {
         Dataset source = TestEngine.open(FILES.resolve(name));
-        assertThat(zones(source)).containsExactly("America/New_York", "GMT+05:30", "Etc/GMT-1");
+        assertThat(zones(source)).containsExactly("America/New_York", "GMT+05:30", "GMT+01:00");
 
         for (String format : List.of("parquet", "feather")) {
             Path file = folder.resolve("out." + format);

@@ -66,8 +66,8 @@ class ExactNumbersTest {
 
     @Test
     void storedTextAndWholeNumbersBecomeExact() {
-        Path text =
-                TestEngine.parquet(folder.resolve("text.parquet"), "SELECT unnest(['0.1', '0.20', ' 1e-3']) AS price");
+        Path text = TestEngine.parquet(
+                folder.resolve("text.parquet"), "SELECT unnest(['0.1', '0.20', ' 1e-3', 'NaN']) AS price");
         Path whole = TestEngine.parquet(folder.resolve("whole.parquet"), "SELECT 9007199254740993 AS price");
         Path printed = TestEngine.parquet(folder.resolve("printed.parquet"), "SELECT unnest(['0.5', '-inf']) AS price");
 
