@@ -149,4 +149,19 @@ class ConvertModelTest {
         model.ofResult.set(false);
         assertThat(model.aboutSize(5, 3)).isEqualTo("20% of the size of the CSV");
     }
+
+    @Test
+    void anAddressDoesNotBecomeAFolder() {
+        ConvertModel model = model();
+        model.place.text.set("postgresql://ann:hush@127.0.0.1/shop");
+
+        convert(model);
+
+        assertThat(model.forecasts.problem.get())
+                .get()
+                .asString()
+                .contains("Save to")
+                .doesNotContain("hush");
+        assertThat(TestConversions.entries(folder.resolve("in"))).containsExactly("pets.csv");
+    }
 }

@@ -12,6 +12,7 @@ import javax.xml.stream.XMLStreamException;
 
 /** What an OpenDocument workbook's styles say about numbers, and which sheets they hide. */
 final class OdsStyles {
+    private static final List<String> FORMAT_ELEMENTS = List.of("number-style", "currency-style", "text-style");
     private static final int MOST_DIGITS = 40;
     private static final int MOST_ANCESTORS = 50;
 
@@ -35,14 +36,21 @@ final class OdsStyles {
                 }
             } else if (xml.is("table-properties") && xml.attribute("display").equals("false")) {
                 hidden.add(style);
-            } else if (xml.is("number-style") || xml.is("currency-style")) {
-                codes.put(xml.attribute("name"), code(xml, xml.is("number-style") ? "number-style" : "currency-style"));
+            } else {
+                for (String element : FORMAT_ELEMENTS) {
+                    if (xml.is(element)) {
+                        codes.put(xml.attribute("name"), code(xml, element));
+                        break;
+                    }
+                }
             }
         }
     }
 
-    private static String code(Xml xml, String element) throws XMLStreamException {
+    /** A format of several sections is stored as its last, with links to the others. The first is the one that counts. */
+    private String code(Xml xml, String element) throws XMLStreamException {
         StringBuilder code = new StringBuilder();
+        String first = null;
         while (xml.next(element)) {
             if (xml.is("number")) {
                 code.append(digits(xml));
@@ -50,9 +58,11 @@ final class OdsStyles {
                 code.append(literal(xml.text()));
             } else if (xml.is("currency-symbol")) {
                 code.append("[$").append(xml.text()).append(']');
+            } else if (xml.is("map") && first == null) {
+                first = codes.get(xml.attribute("apply-style-name"));
             }
         }
-        return code.toString();
+        return first == null ? code.toString() : first;
     }
 
     private static String digits(Xml xml) throws XMLStreamException {
@@ -64,7 +74,9 @@ final class OdsStyles {
                 new ArrayList<>(Collections.nCopies(Math.min(MOST_DIGITS, xml.count("min-integer-digits")), "0"));
         while (xml.next("number")) {
             // Text inside a number, as in 000-0000, is placed by counting digits from the right.
-            int place = Math.max(0, places.size() - 1 - Math.max(0, Integer.parseInt(xml.attribute("position"))));
+            int position = Math.min(MOST_DIGITS, Math.max(0, Integer.parseInt(xml.attribute("position"))));
+            places.addAll(0, Collections.nCopies(Math.max(0, position + 1 - places.size()), "#"));
+            int place = places.size() - 1 - position;
             places.set(place, places.get(place) + literal(xml.text()));
         }
         return grouping + String.join("", places) + decimals;

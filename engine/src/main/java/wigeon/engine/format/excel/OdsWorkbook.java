@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
@@ -19,6 +20,8 @@ final class OdsWorkbook implements Workbook {
 
     private static final String OFFICE = "urn:oasis:names:tc:opendocument:xmlns:office:1.0";
     private static final String CALC = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0";
+
+    private static final Pattern PADDED = Pattern.compile("0\\d[\\d .-]*+");
 
     private final XmlParts parts;
     private final FoundFile file;
@@ -201,11 +204,20 @@ final class OdsWorkbook implements Workbook {
         // LibreOffice stores the result of =TRUE() as a plain number unless the cell has a format.
         boolean truth = (stored.equals("1") && "TRUE".equals(shown)) || (stored.equals("0") && "FALSE".equals(shown));
         return switch (truth ? "boolean" : type) {
-            case "float", "percentage", "currency" -> new SheetCell.Styled(stored.strip(), styles.of(style), false);
+            case "float", "percentage", "currency" -> number(stored.strip(), shown, styles.of(style));
             case "date", "time" -> new SheetCell.Plain(IsoTimes.spell(stored));
             case "boolean" -> SheetCell.Plain.of(stored.matches("(?i)1|true"));
             default -> new SheetCell.Text(stored);
         };
+    }
+
+    /** Saving drops the zero from a format such as 0# ## ##, and only the shown text still has it. */
+    private static SheetCell number(String stored, @Nullable String shown, CellStyle style) {
+        boolean padded = shown != null
+                && style.meaning() == CellStyle.Meaning.NUMBER
+                && PADDED.matcher(shown).matches()
+                && shown.replaceAll("^0+|\\D", "").equals(stored);
+        return padded ? new SheetCell.Text(Objects.requireNonNull(shown)) : new SheetCell.Styled(stored, style, false);
     }
 
     /** The text of a cell that has just opened, without its comments and drawings; null if it has no paragraph. */

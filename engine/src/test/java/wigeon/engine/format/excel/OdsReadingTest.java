@@ -21,7 +21,8 @@ class OdsReadingTest extends FormatCases {
             <office:document-content xmlns:office='urn:oasis:names:tc:opendocument:xmlns:office:1.0' xmlns='any'
               xmlns:calcext='urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0'><automatic-styles>
             <number-style name='N5'><number decimal-places='0' min-integer-digits='5'/></number-style>
-            <style name='padded' family='table-cell' data-style-name='N5'/>
+            <text-style name='N6'><text-content/><map apply-style-name='N5'/></text-style>
+            <style name='padded' family='table-cell' data-style-name='N6'/>
             <style name='zip' family='table-cell' parent-style-name='padded'/>
             <style name='unseen' family='table'><table-properties display='false'/></style>
             </automatic-styles><body><spreadsheet>""";
@@ -124,5 +125,13 @@ class OdsReadingTest extends FormatCases {
         Path file = workbook(sheet("One", repeated(row(repeated(number("1"), "columns", 16_384)), "rows", 1_048_576)));
 
         assertThatThrownBy(() -> TestEngine.open(file)).hasMessageContaining("unpacks to over 300 times its size");
+    }
+
+    @Test
+    void aNumberShownWithALeadingZeroKeepsIt() throws IOException {
+        Path file = workbook(
+                sheet("One", row(text("phone")) + row(number("612345678").replace("shown", "06 12 34 56 78"))));
+
+        assertThat(rows(file)).containsExactly("06 12 34 56 78");
     }
 }
