@@ -47,7 +47,10 @@ final class DoubtNotices {
             return Notice.of(
                     Notice.Kind.QUESTION,
                     "Is " + Words.quoted(lists.example()) + " in " + name
-                            + " one number? Other columns use a decimal point, so for now it is text.",
+                            + " one number? Other columns use a decimal point, "
+                            + (column.typing().type() == ColumnType.TEXT
+                                    ? "so for now it is text."
+                                    : "but for now it is one."),
                     fix(
                             "Yes, a number",
                             column,

@@ -19,7 +19,7 @@ public sealed interface Doubt {
     /** Numbers such as $1.990, which are read with decimals and may well have thousands. */
     record MaybeThousands(String example) implements Doubt {}
 
-    /** Values such as 2,10 in a file that otherwise uses a decimal point. They stay text. */
+    /** Values such as 2,10 in a file that otherwise uses a decimal point. */
     record MaybeLists(String example) implements Doubt {}
 
     /** One number written in two ways, as the codes 250.10 and 250.1 would be. They are numbers. */

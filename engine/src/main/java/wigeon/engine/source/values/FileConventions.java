@@ -33,10 +33,14 @@ public record FileConventions(String separator, Set<DecimalMark> marks, Set<Date
         return new FileConventions(separator, marks, orders, Math.min(2, commaGroups));
     }
 
-    /** Whether a column's commas are more likely to separate a list, as in 2,10, since other columns use a decimal point. */
+    /** Whether a column's commas are likely to separate lists, as in 2,10. Decimal commas seldom stand between commas. */
     boolean contradicts(NumberEvidence numbers) {
-        return separator.equals(",")
-                && marks.contains(DecimalMark.POINT)
+        return separator.equals(",") && mayBeLists(numbers);
+    }
+
+    /** Whether a column has plain commas where others use a decimal point. */
+    boolean mayBeLists(NumberEvidence numbers) {
+        return marks.contains(DecimalMark.POINT)
                 && !numbers.point.possible
                 && numbers.comma.grouped == 0
                 && numbers.units.isEmpty()

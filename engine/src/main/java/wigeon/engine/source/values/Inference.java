@@ -125,7 +125,11 @@ public record Inference(
         if (sqlType.isEmpty() || numbers.hasUnclearSigns(mark)) {
             return text(sqlType.isEmpty() && !numbers.isFloating() ? null : new Doubt.Mixed(ColumnType.DECIMAL_NUMBER));
         }
-        return typed(NumberSpelling.of(numbers, mark, sqlType.get(), false), open ? doubtAbout(mark) : twins(mark));
+        return typed(
+                NumberSpelling.of(numbers, mark, sqlType.get(), false),
+                open
+                        ? doubtAbout(mark)
+                        : conventions.mayBeLists(numbers) ? new Doubt.MaybeLists(numbers.commaExample) : twins(mark));
     }
 
     /** For numbers that both marks can read. */

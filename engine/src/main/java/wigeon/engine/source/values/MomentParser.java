@@ -186,7 +186,9 @@ final class MomentParser {
         pattern.append(digits == 4 ? "%Y" : "%y");
         year = digits == 4 ? value : fullYear(value);
         shortLast = digits == 2 ? value : -1;
-        return separated && (digits == 4 || digits == 2) && existsAsNamed(month, day);
+        // Among so many languages many a short word is a month, as in "2 set 10".
+        boolean phrase = pattern.indexOf(DatePatterns.LOCAL_MONTH + " %y") >= 0;
+        return separated && !phrase && (digits == 4 || digits == 2) && existsAsNamed(month, day);
     }
 
     private boolean existsAsNamed(int month, int day) {

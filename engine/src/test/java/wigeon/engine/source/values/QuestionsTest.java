@@ -82,6 +82,10 @@ class QuestionsTest {
 
         assertThat(rows(dataset)).containsExactly("2,10|0.75", "2|1.50");
         assertThat(rows(fixed(dataset, "Yes, a number"))).containsExactly("2.10|0.75", "2.00|1.50");
+        assertThat(messages(read(folder, "ticked\tweight\n2,10\t0.75\n2\t1.5\n")))
+                .singleElement()
+                .asString()
+                .contains("“2,10”", "for now it is one");
     }
 
     @Test
