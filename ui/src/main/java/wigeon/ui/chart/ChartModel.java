@@ -1,5 +1,7 @@
 package wigeon.ui.chart;
 
+import wigeon.ui.document.DroppedColumn;
+import wigeon.ui.kit.Option;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +111,13 @@ final class ChartModel {
         });
     }
 
-    void change(UnaryOperator<ChartSpec> change) {
+    /** The hidden columns that would suit the role, each of which is shown if it is chosen. */
+List<Option<Runnable>> hiddenColumns(Role role) {
+ChartKind kind = choices.get().orElseThrow().spec().kind();
+return DroppedColumn.offers(document, document.selected().get(), column -> kind.accepts(role, column), column -> chooseColumn(role, column));
+}
+
+void change(UnaryOperator<ChartSpec> change) {
         change(new Object(), change);
     }
 

@@ -129,7 +129,8 @@ final class ChartPickers extends FlowPane {
                     .badged(column -> column.equals(none) ? null : new TypeBadge(column.type()));
             picker.setId("chart-" + role.name().toLowerCase(Locale.ROOT));
             picker.onPick(column -> model.chooseColumn(role, column.equals(none) ? null : column));
-            getStyleClass().add("row");
+            picker.offering(() -> model.hiddenColumns(role));
+getStyleClass().add("row");
             getChildren().addAll(Controls.label(role.label(), Styles.TEXT_MUTED), picker);
         }
 

@@ -91,8 +91,10 @@ final class CompareModel {
             if (!before.source().equals(after.source())) {
                 startAfresh();
             } else if (mode.get() == Mode.LAYOUTS && !before.steps().equals(after.steps())) {
-                changed();
-            }
+changed();
+} else {
+problem.set(Optional.empty());
+}
         });
         // Deferred, because a lane learns which activity is its own only after the list has changed.
         Subscription watching = document.jobs().running().subscribe(() -> {
@@ -159,8 +161,15 @@ final class CompareModel {
         dialogs.chooseFolder("Add a layout of the same data").ifPresent(this::add);
     }
 
-    void pin() {
-        List<Step> steps = document.project().get().steps();
+    /** A pinned question cannot be edited, so one that cannot run is refused. */
+void pin() {
+try {
+document.plan().get().finished();
+} catch (Problem unfinished) {
+problem.set(Optional.of(unfinished));
+return;
+}
+List<Step> steps = document.project().get().steps();
         dialogs.askText("Name this question", "Question " + (questions.size() + 1))
                 .ifPresent(name -> {
                     questions.add(

@@ -58,7 +58,7 @@ final class RaceLane extends HBox {
         if (ran.isEmpty()) {
             files.getChildren().clear();
         } else if (files.getChildren().isEmpty()) {
-            files.getChildren().add(new FileTiles(ran.get()));
+            files.getChildren().add(FileTiles.of(ran.get()));
         }
         standing = ran;
         pseudoClassStateChanged(PseudoClass.getPseudoClass("winner"), won);

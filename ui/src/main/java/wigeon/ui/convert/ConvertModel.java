@@ -142,7 +142,7 @@ final class ConvertModel {
         Optional<Conversion> conversion = conversion();
         if (conversion.isEmpty()) {
             forecasts.problem.set(Optional.of(
-                    new Problem("Enter a name under “Save to”, without characters that a file name cannot have.")));
+                    new Problem("Enter a file or folder on this computer under “Save to”, without characters that a file name cannot have.")));
             return;
         }
         Optional<Forecast> forecast = forecasts

@@ -1,5 +1,8 @@
 package wigeon.ui.start;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import wigeon.engine.words.Words;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,13 +39,15 @@ public final class StartView extends ScrollPane {
             Runnable practiceData,
             List<MenuItem> otherSources) {}
 
-    private final Actions actions;
+    private static final double LARGE_TEXT = 18;
+
+private final Actions actions;
     private final VBox banners = Controls.column();
 
     public StartView(Actions actions, Preferences preferences, Path examples, Drafts drafts, Lane lane) {
         this.actions = actions;
         HBox lists = Controls.styled(
-                new HBox(Controls.growing(examples(examples)), recent(preferences.recent)), "start-lists");
+                new HBox(Controls.growing(examples(examples, preferences)), recent(preferences.recent)), "start-lists");
         Banner guide = new Banner(
                 Banner.Tone.INFO,
                 "New here? Make your first chart in three steps, from a year of real flights.",
@@ -59,19 +64,22 @@ public final class StartView extends ScrollPane {
         page.setMinHeight(USE_PREF_SIZE);
         Theme.style(this, "start.css");
         RecoveryModel recovery = new RecoveryModel(drafts, lane);
-        Runnable show = () -> {
-            banners.getChildren()
-                    .setAll(recovery.abandoned.stream()
-                            .map(draft -> offer(draft, recovery))
-                            .toList());
-            recovery.problem.get().map(Banner::of).ifPresent(banners.getChildren()::add);
-            banners.getChildren().add(guide);
-        };
+        BooleanProperty all = new SimpleBooleanProperty();
+Runnable show = () -> {
+List<Banner> offers = recovery.abandoned.stream().limit(all.get() ? Long.MAX_VALUE : 1).map(draft -> offer(draft, recovery)).toList();
+int more = recovery.abandoned.size() - offers.size();
+if (more > 0) {
+offers.get(0).addAction(Controls.link(Words.number(more) + " more", () -> all.set(true)));
+}
+banners.getChildren().setAll(offers.isEmpty() ? List.of(guide) : offers);
+recovery.problem.get().map(Banner::of).ifPresent(banners.getChildren()::add);
+};
+all.subscribe(show);
         recovery.abandoned.subscribe(show);
         recovery.problem.subscribe(problem -> show.run());
     }
 
-    private Node offer(Path draft, RecoveryModel recovery) {
+    private Banner offer(Path draft, RecoveryModel recovery) {
         return new Banner(
                 Banner.Tone.WARNING,
                 "Wigeon closed before " + draft.getFileName() + " was saved.",
@@ -123,9 +131,9 @@ public final class StartView extends ScrollPane {
         return list;
     }
 
-    private Region examples(Path folder) {
+    private Region examples(Path folder, Preferences preferences) {
         GridPane grid = Controls.styled(new GridPane(), "examples");
-        int across = 3;
+        int across = preferences.textSize.get() > LARGE_TEXT ? 2 : 3;
         for (int column = 0; column < across; column++) {
             ColumnConstraints share = new ColumnConstraints();
             share.setPercentWidth(100.0 / across);
@@ -133,9 +141,7 @@ public final class StartView extends ScrollPane {
         }
         for (Example example : Example.values()) {
             Button card = Controls.button("", () -> actions.open().accept(example.in(folder)), "example");
-            card.setGraphic(new VBox(
-                    2,
-                    Controls.label(example.title()),
+            card.setGraphic(new VBox(2, Controls.label(example.title()),
                     Controls.label(example.teaches(), Styles.TEXT_MUTED, "teaches")));
             card.setAccessibleText(example.title());
             card.setMinWidth(0);

@@ -128,4 +128,16 @@ class CompareModelTest {
         assertThat(standing.reading()).startsWith("1 of 2 files");
         assertThat(standing.sameAnswer()).contains(true);
     }
+
+    @Test
+    void anUnfinishedQuestionIsNotPinned() {
+        model.mode.set(CompareModel.Mode.QUESTIONS);
+        document.addStep(Filter.keep(Comparison.BLANK));
+        jobs.settle();
+
+        model.pin();
+
+        assertThat(model.contenders).isEmpty();
+        assertThat(model.problem.get().orElseThrow()).hasMessageContaining("unfinished");
+    }
 }
