@@ -17,6 +17,7 @@ class ColumnsJourneyTest extends Journey {
                 folder.resolve("bookings.csv"), "day,n\n03/04/2022,1\n04/04/2022,2,extra\n05/06/2022,3\n"));
 
         click("Set such rows aside");
+        click("1 more note");
         click("Day first");
 
         assertThat(rows()).containsExactly("2022-04-03|1", "2022-06-05|3");

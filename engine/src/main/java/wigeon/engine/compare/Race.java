@@ -51,7 +51,10 @@ public record Race(Database database, Sources sources, Planner planner) {
                     index,
                     standings
                             .get(index)
-                            .with(time(plans.get(index), share(job, stage, 0.1, 0.8, turn, RUNS * plans.size()))));
+                            .with(measure(
+                                    plans.get(index),
+                                    plans.get(index).steps().size(),
+                                    share(job, stage, 0.1, 0.8, turn, RUNS * plans.size()))));
         }
         spectator.see(List.copyOf(standings), OptionalInt.empty());
         if (sameQuestion) {
@@ -73,9 +76,10 @@ public record Race(Database database, Sources sources, Planner planner) {
         return plan;
     }
 
-    private Cost time(Plan plan, Job job) {
+    /** Runs the first {@code steps} steps in full, once. */
+    public Cost measure(Plan plan, int steps, Job job) {
         // This computes every row and then drops it, so that storing a large answer is not part of the time.
-        String statement = "EXPLAIN ANALYZE " + plan.finished().sql();
+        String statement = "EXPLAIN ANALYZE " + plan.after(steps).sql();
         try (Session session = database.session(job)) {
             return plan.dataset().measure(session, () -> session.execute(statement));
         }

@@ -1,7 +1,5 @@
 package wigeon.ui.chart;
 
-import wigeon.ui.document.DroppedColumn;
-import wigeon.ui.kit.Option;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,10 +31,12 @@ import wigeon.ui.chart.draw.Look;
 import wigeon.ui.chart.draw.Pictures;
 import wigeon.ui.chart.draw.Wording;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.DroppedColumn;
 import wigeon.ui.document.Message;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
+import wigeon.ui.kit.Option;
 
 /** Which chart the tab shows, and its numbers. It works only while the tab is visible. */
 final class ChartModel {
@@ -112,12 +112,16 @@ final class ChartModel {
     }
 
     /** The hidden columns that would suit the role, each of which is shown if it is chosen. */
-List<Option<Runnable>> hiddenColumns(Role role) {
-ChartKind kind = choices.get().orElseThrow().spec().kind();
-return DroppedColumn.offers(document, document.selected().get(), column -> kind.accepts(role, column), column -> chooseColumn(role, column));
-}
+    List<Option<Runnable>> hiddenColumns(Role role) {
+        ChartKind kind = choices.get().orElseThrow().spec().kind();
+        return DroppedColumn.offers(
+                document,
+                document.selected().get(),
+                column -> kind.accepts(role, column),
+                column -> chooseColumn(role, column));
+    }
 
-void change(UnaryOperator<ChartSpec> change) {
+    void change(UnaryOperator<ChartSpec> change) {
         change(new Object(), change);
     }
 

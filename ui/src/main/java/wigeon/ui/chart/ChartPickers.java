@@ -130,7 +130,7 @@ final class ChartPickers extends FlowPane {
             picker.setId("chart-" + role.name().toLowerCase(Locale.ROOT));
             picker.onPick(column -> model.chooseColumn(role, column.equals(none) ? null : column));
             picker.offering(() -> model.hiddenColumns(role));
-getStyleClass().add("row");
+            getStyleClass().add("row");
             getChildren().addAll(Controls.label(role.label(), Styles.TEXT_MUTED), picker);
         }
 

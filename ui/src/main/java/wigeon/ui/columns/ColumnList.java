@@ -120,6 +120,12 @@ final class ColumnList extends TableView<SourceColumn> {
         box.setFocusTraversable(false);
         box.setAccessibleText("Show " + column.column().name());
         box.setOnAction(event -> model.setHidden(column, !box.isSelected()));
+        // A check box takes no click while Shift is down.
+        box.setOnMouseClicked(click -> {
+            if (click.isShiftDown()) {
+                model.setHiddenUpTo(column, !column.hidden());
+            }
+        });
         return box;
     }
 

@@ -39,6 +39,8 @@ final class ColumnsModel {
     private final ReadOnlyObjectWrapper<Optional<Trial>> trial = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<Problem>> problem = new ReadOnlyObjectWrapper<>(Optional.empty());
 
+    private String lastTicked = "";
+
     ColumnsModel(Document document) {
         this.document = document;
         trials = new ColumnTrials(document.engine().sources());
@@ -97,7 +99,18 @@ final class ColumnsModel {
     }
 
     void setHidden(SourceColumn column, boolean hidden) {
+        lastTicked = column.original();
         setHidden(List.of(column), hidden);
+    }
+
+    /** Shows or hides the listed columns from the one that was last ticked or unticked up to this one. */
+    void setHiddenUpTo(SourceColumn column, boolean hidden) {
+        List<String> listed =
+                list.matching().stream().map(SourceColumn::original).toList();
+        int to = listed.indexOf(column.original());
+        int from = listed.contains(lastTicked) ? listed.indexOf(lastTicked) : to;
+        lastTicked = column.original();
+        setHidden(List.copyOf(list.matching().subList(Math.min(from, to), Math.max(from, to) + 1)), hidden);
     }
 
     /** Shows or hides all that match the search. One column always stays. */

@@ -42,7 +42,7 @@ public final class ColumnsTab extends BorderPane {
     private static Region searchTools(ColumnsModel model) {
         TextField search = Controls.searchBox("Search columns");
         search.setId("column-search");
-        
+
         search.textProperty().bindBidirectional(model.list.search);
         Label summary = Controls.label("", Styles.TEXT_MUTED);
         summary.textProperty().bind(Bindings.createStringBinding(model.list::summary, model.list.matching()));

@@ -91,10 +91,10 @@ final class CompareModel {
             if (!before.source().equals(after.source())) {
                 startAfresh();
             } else if (mode.get() == Mode.LAYOUTS && !before.steps().equals(after.steps())) {
-changed();
-} else {
-problem.set(Optional.empty());
-}
+                changed();
+            } else {
+                problem.set(Optional.empty());
+            }
         });
         // Deferred, because a lane learns which activity is its own only after the list has changed.
         Subscription watching = document.jobs().running().subscribe(() -> {
@@ -162,14 +162,14 @@ problem.set(Optional.empty());
     }
 
     /** A pinned question cannot be edited, so one that cannot run is refused. */
-void pin() {
-try {
-document.plan().get().finished();
-} catch (Problem unfinished) {
-problem.set(Optional.of(unfinished));
-return;
-}
-List<Step> steps = document.project().get().steps();
+    void pin() {
+        try {
+            document.plan().get().finished();
+        } catch (Problem unfinished) {
+            problem.set(Optional.of(unfinished));
+            return;
+        }
+        List<Step> steps = document.project().get().steps();
         dialogs.askText("Name this question", "Question " + (questions.size() + 1))
                 .ifPresent(name -> {
                     questions.add(

@@ -1,20 +1,21 @@
 package wigeon.ui.compare;
 
-import java.util.ArrayList;
-import wigeon.ui.kit.Controls;
-import wigeon.engine.source.DataFile;
 import java.io.File;
-import javafx.scene.layout.FlowPane;
-import wigeon.engine.convert.FolderNames;
-import java.util.HashSet;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
 import java.nio.file.Path;
-import javafx.scene.layout.Region;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import wigeon.engine.compare.Standing;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import wigeon.engine.compare.Standing;
+import wigeon.engine.convert.FolderNames;
+import wigeon.engine.source.DataFile;
+import wigeon.ui.kit.Controls;
+
 /** A picture of a layout's files: those that were read in colour, and those that were skipped in grey. */
 final class FileTiles {
     private static final int MOST_NAMED = 24;
@@ -32,18 +33,24 @@ final class FileTiles {
         List<TileGrid.Tile> tiles = new ArrayList<>();
         for (int first = 0; first < files.size() && files.size() > 1; first += each) {
             List<DataFile> group = files.subList(first, Math.min(files.size(), first + each));
-            tiles.add(new TileGrid.Tile(place(root, group.get(0).place()) + (each > 1 ? " and the next few" : ""), group.stream().anyMatch(read::contains)));
+            tiles.add(new TileGrid.Tile(
+                    place(root, group.get(0).place()) + (each > 1 ? " and the next few" : ""),
+                    group.stream().anyMatch(read::contains)));
         }
         Region picture = files.size() > MOST_NAMED
                 ? new TileGrid(tiles)
-                : Controls.styled(new FlowPane(tiles.stream().map(FileTiles::named).toArray(Node[]::new)), "file-tiles");
+                : Controls.styled(
+                        new FlowPane(tiles.stream().map(FileTiles::named).toArray(Node[]::new)), "file-tiles");
         picture.setAccessibleText("Read " + standing.reading());
         return picture;
     }
 
     private static Label named(TileGrid.Tile tile) {
         String values = tile.place().replaceAll("[^/=]*=", "");
-        Label label = Controls.label(values.length() > LONGEST_NAME ? values.substring(0, LONGEST_NAME) + "…" : values, "file-tile", tile.read() ? "read" : "skipped");
+        Label label = Controls.label(
+                values.length() > LONGEST_NAME ? values.substring(0, LONGEST_NAME) + "…" : values,
+                "file-tile",
+                tile.read() ? "read" : "skipped");
         label.setTooltip(new Tooltip(tile.description()));
         return label;
     }

@@ -85,16 +85,16 @@ final class RaceBoard extends VBox {
         }
         pseudoClassStateChanged(TIGHT, true);
         int fitting = (int) Math.max(Theme.SMALLEST_TEXT_SIZE, em * SMALLEST_SCALE);
-int tooLarge = (int) Math.rint(size) + 1;
-while (tooLarge - fitting > 1) {
-int middle = (fitting + tooLarge) / 2;
-if (fitsAt(middle, width, height)) {
-fitting = middle;
-} else {
-tooLarge = middle;
-}
-}
-fitsAt(fitting, width, height);
+        int tooLarge = (int) Math.rint(size) + 1;
+        while (tooLarge - fitting > 1) {
+            int middle = (fitting + tooLarge) / 2;
+            if (fitsAt(middle, width, height)) {
+                fitting = middle;
+            } else {
+                tooLarge = middle;
+            }
+        }
+        fitsAt(fitting, width, height);
     }
 
     private boolean fitsAt(double size, double width, double height) {

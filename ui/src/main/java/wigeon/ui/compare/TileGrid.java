@@ -1,13 +1,13 @@
 package wigeon.ui.compare;
 
-import java.util.stream.Collectors;
-import wigeon.ui.kit.Controls;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
-import javafx.scene.layout.Region;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
+import wigeon.ui.kit.Controls;
 
 /** Hundreds of small squares, drawn as two shapes: styling a node for each would slow the race that they show. */
 final class TileGrid extends Region {
@@ -65,7 +65,8 @@ final class TileGrid extends Region {
         int side = pitch - GAP;
         return IntStream.range(0, tiles.size())
                 .filter(index -> tiles.get(index).read() == wasRead)
-                .mapToObj(index -> "M" + index % across * pitch + " " + index / across * pitch + "h" + side + "v" + side + "h-" + side + "z")
+                .mapToObj(index -> "M" + index % across * pitch + " " + index / across * pitch + "h" + side + "v" + side
+                        + "h-" + side + "z")
                 .collect(Collectors.joining());
     }
 

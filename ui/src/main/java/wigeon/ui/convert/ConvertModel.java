@@ -141,8 +141,10 @@ final class ConvertModel {
     void convert() {
         Optional<Conversion> conversion = conversion();
         if (conversion.isEmpty()) {
-            forecasts.problem.set(Optional.of(
-                    new Problem("Enter a file or folder on this computer under “Save to”, without characters that a file name cannot have.")));
+            forecasts.problem.set(
+                    Optional.of(
+                            new Problem(
+                                    "Enter a file or folder on this computer under “Save to”, without characters that a file name cannot have.")));
             return;
         }
         Optional<Forecast> forecast = forecasts

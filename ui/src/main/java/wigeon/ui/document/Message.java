@@ -19,8 +19,8 @@ public record Message(
         PROBLEM,
         /** Why what is on show is not the answer to the steps. */
         HELD_UP,
-        QUESTION,
         ROWS_LEFT_OUT,
+        QUESTION,
         WARNING,
         GUIDE,
         OFFER,

@@ -4,19 +4,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.StringBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import wigeon.engine.compare.Race;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.inspect.FileNode;
 import wigeon.engine.inspect.ParquetLayout;
+import wigeon.engine.plan.Plan;
 import wigeon.engine.result.Result;
 import wigeon.engine.source.DataFile;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.DocumentState;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
@@ -34,18 +38,31 @@ final class FilesModel {
     /** How many of the files the selected step needed. */
     final StringBinding summary;
 
+    /** Whether it takes {@link #measure} to know which files the steps need. */
+    final BooleanBinding canMeasure;
+
+    private final ObjectProperty<Optional<Cost>> measured = new SimpleObjectProperty<>(Optional.empty());
     private final Document document;
+    private final Lane measuring;
     private final Lane listing;
     private final Lane looking;
     private List<DataFile> listed = List.of();
 
     FilesModel(Document document) {
         this.document = document;
-        summary = Bindings.createStringBinding(
-                this::summarise,
-                document.state(),
-                document.selected(),
-                document.rowCounts().known());
+        measuring = document.lane(Urgency.PATIENT);
+        javafx.beans.Observable[] inputs = {
+            document.state(), document.selected(), document.rowCounts().known(), measured, measuring.busy()
+        };
+        summary = Bindings.createStringBinding(this::summarise, inputs);
+        canMeasure = Bindings.createBooleanBinding(
+                () -> unmeasured().isPresent() && !measuring.busy().get(), inputs);
+        document.state().map(DocumentState::currentRows).subscribe((before, after) -> {
+            measuring.abandon();
+            measured.set(Optional.empty());
+            measureIfQuick();
+        });
+        document.tab().subscribe(tab -> measureIfQuick());
         listing = document.lane(Urgency.URGENT);
         looking = document.lane(Urgency.URGENT);
         document.source().dataset().subscribe(dataset -> list());
@@ -75,12 +92,16 @@ final class FilesModel {
         if (files.size() < 2) {
             return "";
         }
+        if (readsFastCopy()) {
+            return "A fast copy answers your steps, so none of these files is opened.";
+        }
+        if (result().isEmpty()) {
+            return "A filter on a column that comes from the folders’ names skips whole files.";
+        }
         if (cost().isEmpty()) {
-            return result().map(
-                            result -> result.cost().bytesByFile().isEmpty()
-                                    ? "This answer came from rows that were already read, so no file was opened."
-                                    : "Only the first rows have been read. Add a Summarise step to see which files the whole answer needs.")
-                    .orElse("A filter on a column that comes from the folders’ names skips whole files.");
+            return measuring.busy().get()
+                    ? "Finding out which files your steps need…"
+                    : "The rows on show do not tell which files your steps need.";
         }
         long read = files.stream()
                 .filter(file -> cost().orElseThrow().read(file.path()))
@@ -96,9 +117,39 @@ final class FilesModel {
                 .filter(result -> document.selected().get() > 0);
     }
 
+    /** Only a whole answer tells: the files that its first rows did not reach would pass for skipped. */
     private Optional<Cost> cost() {
-        return result().flatMap(Result::wholeCost)
-                .filter(cost -> !cost.bytesByFile().isEmpty());
+        return result().filter(result -> !readsFastCopy())
+                .flatMap(result -> measured.get().or(result::wholeCost));
+    }
+
+    private boolean readsFastCopy() {
+        return document.engine().fastCopies().inUse(document.source().dataset().get());
+    }
+
+    private Optional<Result> unmeasured() {
+        return result().filter(result -> cost().isEmpty()
+                && !readsFastCopy()
+                && document.source().dataset().get().files().size() > 1);
+    }
+
+    private void measureIfQuick() {
+        if (document.tab().get() != TabName.FILES) {
+            measuring.abandon();
+        } else if (document.scansAllowed().get() && unmeasured().isPresent()) {
+            measure();
+        }
+    }
+
+    /** Runs the steps over all the rows. */
+    void measure() {
+        Plan plan = document.plan().get();
+        int steps = document.selected().get();
+        measuring.run(
+                "Finding the files that your steps need",
+                job -> Race.on(document.engine()).measure(plan, steps, job),
+                cost -> measured.set(Optional.of(cost)),
+                failure -> failure.unlessCancelled().ifPresent(problem -> instead.set(problem.getMessage())));
     }
 
     void choose(FileNode node) {

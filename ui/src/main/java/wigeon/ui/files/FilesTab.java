@@ -17,6 +17,7 @@ import javafx.scene.control.TreeTableColumn;
 import javafx.scene.control.TreeTableRow;
 import javafx.scene.control.TreeTableView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.inspect.FileNode;
@@ -84,7 +85,13 @@ public final class FilesTab extends VBox {
                 panes.getItems().remove(inside);
             }
         });
-        getChildren().addAll(line(model.summary), panes, Controls.styled(line(model.instead), "below"));
+        getChildren()
+                .addAll(
+                        line(
+                                model.summary,
+                                Controls.shownWhen(Controls.link("Find out", model::measure), model.canMeasure)),
+                        panes,
+                        Controls.styled(line(model.instead), "below"));
         Theme.style(this, "files.css");
     }
 
@@ -96,10 +103,12 @@ public final class FilesTab extends VBox {
         }
     }
 
-    private static Node line(StringExpression words) {
+    private static Node line(StringExpression words, Node... actions) {
         Label label = Controls.paragraph("", Styles.TEXT_MUTED);
         label.textProperty().bind(words);
-        return Controls.shownWhen(Controls.styled(Controls.row(label), "tab-bar"), words.isNotEmpty());
+        HBox line = Controls.row(label);
+        line.getChildren().addAll(actions);
+        return Controls.shownWhen(Controls.styled(line, "tab-bar"), words.isNotEmpty());
     }
 
     /** Children are made on first opening, as there can be 100,000 files. */

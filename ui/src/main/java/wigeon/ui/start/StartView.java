@@ -1,13 +1,12 @@
 package wigeon.ui.start;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import wigeon.engine.words.Words;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -21,6 +20,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import wigeon.engine.project.Drafts;
+import wigeon.engine.words.Words;
 import wigeon.ui.job.Lane;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
@@ -41,7 +41,7 @@ public final class StartView extends ScrollPane {
 
     private static final double LARGE_TEXT = 18;
 
-private final Actions actions;
+    private final Actions actions;
     private final VBox banners = Controls.column();
 
     public StartView(Actions actions, Preferences preferences, Path examples, Drafts drafts, Lane lane) {
@@ -65,16 +65,19 @@ private final Actions actions;
         Theme.style(this, "start.css");
         RecoveryModel recovery = new RecoveryModel(drafts, lane);
         BooleanProperty all = new SimpleBooleanProperty();
-Runnable show = () -> {
-List<Banner> offers = recovery.abandoned.stream().limit(all.get() ? Long.MAX_VALUE : 1).map(draft -> offer(draft, recovery)).toList();
-int more = recovery.abandoned.size() - offers.size();
-if (more > 0) {
-offers.get(0).addAction(Controls.link(Words.number(more) + " more", () -> all.set(true)));
-}
-banners.getChildren().setAll(offers.isEmpty() ? List.of(guide) : offers);
-recovery.problem.get().map(Banner::of).ifPresent(banners.getChildren()::add);
-};
-all.subscribe(show);
+        Runnable show = () -> {
+            List<Banner> offers = recovery.abandoned.stream()
+                    .limit(all.get() ? Long.MAX_VALUE : 1)
+                    .map(draft -> offer(draft, recovery))
+                    .toList();
+            int more = recovery.abandoned.size() - offers.size();
+            if (more > 0) {
+                offers.get(0).addAction(Controls.link(Words.number(more) + " more", () -> all.set(true)));
+            }
+            banners.getChildren().setAll(offers.isEmpty() ? List.of(guide) : offers);
+            recovery.problem.get().map(Banner::of).ifPresent(banners.getChildren()::add);
+        };
+        all.subscribe(show);
         recovery.abandoned.subscribe(show);
         recovery.problem.subscribe(problem -> show.run());
     }
@@ -141,7 +144,9 @@ all.subscribe(show);
         }
         for (Example example : Example.values()) {
             Button card = Controls.button("", () -> actions.open().accept(example.in(folder)), "example");
-            card.setGraphic(new VBox(2, Controls.label(example.title()),
+            card.setGraphic(new VBox(
+                    2,
+                    Controls.label(example.title()),
                     Controls.label(example.teaches(), Styles.TEXT_MUTED, "teaches")));
             card.setAccessibleText(example.title());
             card.setMinWidth(0);

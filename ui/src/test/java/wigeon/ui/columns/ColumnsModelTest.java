@@ -203,4 +203,15 @@ class ColumnsModelTest {
                 .containsEntry("none", List.of());
         assertThat(model.list.searched().get()).isTrue();
     }
+
+    @Test
+    void aRangeOfColumnsIsHiddenAtOnce() {
+        Document document = open("a,b,c,d,e\n1,2,3,4,5\n");
+        ColumnsModel model = new ColumnsModel(document);
+
+        model.setHidden(column(model, 3), true);
+        model.setHiddenUpTo(column(model, 1), true);
+
+        assertThat(rows(document)).containsExactly("1|5");
+    }
 }

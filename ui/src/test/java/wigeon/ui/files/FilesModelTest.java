@@ -36,4 +36,21 @@ class FilesModelTest {
         assertThat(root.children().stream().map(model::use)).endsWith("skipped", "read");
         assertThat(model.summary.get()).startsWith("Your steps read ").contains(" of 3 files");
     }
+
+    @Test
+    void filesThatTheFirstRowsDidNotReachAreNotCalledSkipped(@TempDir Path folder) {
+        for (int year = 2019; year <= 2022; year++) {
+            TestEngine.parquet(folder.resolve("year=" + year + "/a.parquet"), "SELECT range AS n FROM range(400000)");
+        }
+        Document document = jobs.open(
+                Project.of(SourceSpec.of(folder), Filter.keep(Comparison.of("year", Operator.IS_NOT, "2019"))));
+        FilesModel model = new FilesModel(document);
+        assertThat(model.canMeasure.get()).isTrue();
+
+        document.tab().set(TabName.FILES);
+        jobs.settle();
+
+        assertThat(model.tree.get().orElseThrow().children().stream().map(model::use))
+                .containsExactly("skipped", "read", "read", "read");
+    }
 }
