@@ -9,6 +9,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,12 @@ final class EncodingChooser extends VBox {
                 () -> chosen.accept(list.getSelectionModel().getSelectedItem().encoding()),
                 Styles.ACCENT);
         use.setDefaultButton(true);
+        list.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                use.fire();
+            }
+        });
         use.disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
         getChildren()

@@ -3,6 +3,7 @@ package wigeon.engine.format.csv;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import wigeon.engine.source.layout.CellKind;
 import wigeon.engine.source.layout.ColumnKinds;
 import wigeon.engine.source.layout.Tables;
 import wigeon.engine.source.options.Quoting;
@@ -80,7 +81,25 @@ final class RowDoubts {
                                 && ((firstFull && row.starts[0] == row.ends[0])
                                         || (lastFull && row.starts[last] == row.ends[last]))))
                 && shiftLooks++ < LOOKS_FOR_SHIFTS + row.line / 100
-                && columns.isShifted(row);
+                && fitsOneColumnOff(row);
+    }
+
+    /** Whether cells clash with their columns, and from the first of them on all would fit one column to a side. */
+    private boolean fitsOneColumnOff(Fields row) {
+        List<CellKind> cells =
+                IntStream.range(0, columns.kinds().size()).mapToObj(row::kind).toList();
+        int[] clashing = IntStream.range(0, cells.size())
+                .filter(at -> columns.clashes(cells.get(at), at))
+                .toArray();
+        long blanks = IntStream.range(0, cells.size())
+                .filter(at -> columns.full().get(at) && row.isBlank(at))
+                .count();
+        return clashing.length > 0
+                && clashing.length + blanks > 1
+                && IntStream.of(-1, 1)
+                        .anyMatch(shift -> IntStream.range(clashing[0], cells.size())
+                                .allMatch(at -> cells.get(at) == CellKind.NOTHING
+                                        || cells.get(at) == columns.kind(at + shift)));
     }
 
     /** Whether all columns of numbers or dates hold words, or else whether any does. NA and NULL are no words. */
@@ -111,7 +130,7 @@ final class RowDoubts {
         return new FileHead(TextFile.UTF_8, false, bytes, true, FileHead.Place.TOP)
                 .rows(new Dialect(TextFile.UTF_8, separator, Quoting.NONE, List.of())).stream()
                         .allMatch(line -> line.size() == shape.width()
-                                && columns.misses(line).isEmpty()
+                                && !columns.isMissedBy(line)
                                 && (typed.length > 0
                                         ? columns.fits(line) > 0
                                         : !separator.equals(",")

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.layout.CellKind;
 import wigeon.engine.source.layout.HeaderNames;
 import wigeon.engine.source.layout.Separators;
 import wigeon.engine.source.layout.TableLayout;
@@ -51,7 +52,13 @@ final class Shapes {
                 text,
                 options.separator() == null && hint.matches() ? options.withSeparator(hint.group(1)) : options,
                 (separator, quoting) -> head.rows(dialect.apply(separator, quoting)));
-        return of(file, options, head, dialect.apply(choice.separator(), choice.quoting()), choice.rival(), false);
+        return of(
+                file,
+                options,
+                head,
+                dialect.apply(choice.separator(), choice.quoting()),
+                choice.rival().orElse(null),
+                false);
     }
 
     /** The shape of a table that starts below another. */
@@ -103,7 +110,7 @@ final class Shapes {
                         .toList(),
                 rival,
                 layout,
-                header && top.count > 1 && !layout.columns().misses(top).isEmpty() ? top.wholeText() : "",
+                header && top.count > 1 && layout.columns().isMissedBy(top) ? top.wholeText() : "",
                 above.stream().skip(layout.first() + 1L).map(Fields::text).toList(),
                 layout.doubts().contains(TableLayout.Point.UNITS)
                         ? lines.get(data).fields().text()
@@ -149,12 +156,29 @@ final class Shapes {
         if (layout.headerRows() == 0) {
             return Collections.nCopies(Math.max(top.count, layout.width()), "");
         }
+        List<String> found = HeaderNames.of(List.copyOf(rows), layout);
+        if (startsComment(rows, layout)) {
+            found.set(0, found.get(0).replaceFirst("^#", ""));
+        }
         Stream<String> names = options.has(ReadOptions.Switch.KEEP_EMPTY_TEXT)
                 ? IntStream.range(0, top.count).mapToObj(top::value)
-                : HeaderNames.of(List.copyOf(rows), layout).stream()
+                : found.stream()
                         .map(name -> BREAKS.matcher(name).replaceAll(" ").strip());
         return Stream.concat(Stream.of("").filter(corner -> layout.rowNames()), names)
                 .toList();
+    }
+
+    /** A # belongs to the first name if that could count something, as "# in stock" does above whole numbers. */
+    private static boolean startsComment(List<Fields> rows, TableLayout layout) {
+        Fields top = rows.get(layout.first());
+        boolean counts = rows.stream()
+                .skip(layout.data())
+                .limit(30)
+                .allMatch(row -> row.kind(0) == CellKind.NOTHING || row.cell(0).matches("[\\d,]+"));
+        return !top.isQuoted(0)
+                && (rows.stream().limit(layout.first()).anyMatch(Fields::isComment)
+                        ? top.cell(0).matches("#\\s*(?!of )\\S.*")
+                        : !counts && top.cell(0).matches("# (?!of )\\p{Ll}.*"));
     }
 
     private static List<String> uniqueNames(List<String> written) {

@@ -11,9 +11,12 @@ public enum CellKind {
 
     static CellKind of(String cell) {
         Evidence evidence = Evidence.of(cell);
-        return evidence.hasDates()
-                ? DATE
-                : evidence.hasNumbersOrDates() ? NUMBER : evidence.hasWords() ? WORDS : NOTHING;
+        CellKind other = evidence.hasWords() ? WORDS : NOTHING;
+        return evidence.hasDates() ? DATE : evidence.hasNumbersOrDates() ? NUMBER : other;
+    }
+
+    static boolean isWords(String cell) {
+        return of(cell) == WORDS;
     }
 
     public boolean isValue() {

@@ -8,7 +8,6 @@ public final class Footers {
     private static final Pattern LABELLED = Pattern.compile(
             "(#|//|\\*+) .*|\\*\\p{L}.* .*|©.*|\\x1A|```|\\\\\\.|\\(\\d+ rows?.*\\)|\\d+ rows? (in set|selected).*|(data )?(sources?|(foot)?notes?|fuente|quelle|fonte|bron) ?[:：].*",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
-    private static final double NEVER = Double.NEGATIVE_INFINITY;
 
     private Footers() {}
 
@@ -44,7 +43,7 @@ public final class Footers {
             return 3;
         }
         if (width == 1 || row.filled() == 0) {
-            return row.filled() == 0 ? 0 : NEVER;
+            return row.filled() == 0 ? 0 : RowScores.NEVER;
         }
         if (first.endsWith(":") || (alone && first.matches("[-_=+]{3,}"))) {
             return afterGap || (alone && (keyed || !first.endsWith(":"))) ? 3 : 0;
@@ -54,9 +53,9 @@ public final class Footers {
                 && row.cell(1).contains(" ")
                 && (columns.kind(1).isValue() || row.cell(1).endsWith("."));
         if (!footnote && row.valueColumns().findAny().isPresent()) {
-            return 2 * row.filled() <= width || row.size() < width ? -2 : NEVER;
+            return 2 * row.filled() <= width || row.size() < width ? -2 : RowScores.NEVER;
         }
-        boolean phrase = CellKind.of(first) == CellKind.WORDS && first.contains(" ");
+        boolean phrase = CellKind.isWords(first) && first.contains(" ");
         return (afterGap
                         ? (phrase && alone) || ((phrase || footnote) && row.size() != width)
                         : phrase && alone && keyed)

@@ -27,20 +27,6 @@ public final class HeaderNames {
         if (layout.data() == layout.first() + 3 && last.extent() == 1 && last.size() > 1) {
             names.set(0, last.cell(0));
         }
-        // Only whole numbers count something, as "# in stock" does; otherwise the sign starts a comment.
-        boolean counts = rows.stream()
-                .skip(layout.data())
-                .limit(30)
-                .allMatch(row -> !row.kind(0).isValue()
-                        ? row.kind(0) == CellKind.NOTHING
-                        : row.cell(0).matches("[\\d,]+"));
-        boolean commented = rows.stream().limit(layout.first()).anyMatch(TextRow::isComment);
-        if (names.get(0).matches(commented ? "#\\s*\\S.*" : "# (?!of )\\p{Ll}.*")
-                && (commented || !counts)
-                && !top.isQuoted(0)
-                && !names.get(0).startsWith("# of ")) {
-            names.set(0, names.get(0).substring(1));
-        }
         return names;
     }
 

@@ -2,9 +2,9 @@ package wigeon.engine.source.layout;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import wigeon.engine.source.layout.TableLayout.Point;
 import wigeon.engine.source.options.ReadOptions;
 
@@ -44,14 +44,18 @@ final class Layouts {
                 continue;
             }
             double gap = first > 0 && rows.get(first - 1).filled() == 0 ? 1.5 : 0;
-            boolean overValues = !scores.columns.misses(row).isEmpty();
+            boolean overValues = scores.columns.isMissedBy(row);
             candidates.add(new Candidate(first, 0, first, aboveData + (scores.columns.fits(row) > 0 ? gap : 0)));
             // Of two rows that would do as the header, the first is it, unless a blank row sets the second apart.
             boolean second = overValues ? namesAbove && gap == 0 : plainAbove;
-            proposeHeaders(first, aboveHeader + (overValues ? gap : 0) - (second ? 3.5 : 0));
+            double asData = scores.asData(row);
+            double base = aboveHeader + (overValues ? gap : 0) - (second ? 3.5 : 0) - asData;
+            proposeLabels(first, 1, base + scores.asNames(first));
+            if (first + 2 < rows.size()) {
+                proposeLabels(first, 2, base + scores.asNamesWith(row, rows.get(first + 1)));
+            }
             double asTitle = scores.asTitle(row);
             // Below a row that could be the header, a sparse row is no better as a title.
-            double asData = scores.asData(row);
             double gain = (plainAbove ? Math.min(asTitle, Math.max(asData, -1.5)) : asTitle) - asData;
             plainAbove |= asTitle < -1;
             namesAbove |= asTitle < -1 && overValues && scores.asNames(first) >= RowScores.BEST_NAMES;
@@ -60,19 +64,11 @@ final class Layouts {
         }
     }
 
-    private void proposeHeaders(int first, double above) {
-        for (int headerRows = 1; headerRows <= (scores.dividesGroups(first) ? 2 : 1); headerRows++) {
-            int data = first + headerRows;
-            double score = above
-                    + (headerRows == 1
-                            ? scores.asNames(first)
-                            : RowScores.BEST_NAMES + 2.5 - Math.min(0, scores.asData(rows.get(first + 1))))
-                    - scores.asData(rows.get(first));
-            while (score > Double.NEGATIVE_INFINITY && data <= Math.min(rows.size(), first + MOST_LABELS)) {
-                candidates.add(new Candidate(first, headerRows, data, score));
-                score += data < rows.size() ? scores.gainAsLabels(data, first) : 0;
-                data++;
-            }
+    private void proposeLabels(int first, int headerRows, double withHeader) {
+        double score = withHeader;
+        for (int data = first + headerRows; score > RowScores.NEVER && data <= first + MOST_LABELS; data++) {
+            candidates.add(new Candidate(first, headerRows, data, score));
+            score += data < rows.size() ? scores.gainAsLabels(data, first) : RowScores.NEVER;
         }
     }
 
@@ -81,30 +77,22 @@ final class Layouts {
         Candidate best = candidates.isEmpty() ? new Candidate(0, 0, 0, 0) : candidates.get(0);
         int first = best.first();
         boolean header = options.header() == null ? best.headerRows() > 0 : options.header();
-        Candidate chosen = header == best.headerRows() > 0 && !options.has(ReadOptions.Switch.KEEP_UNITS_ROW)
-                ? best
-                : new Candidate(first, header ? 1 : 0, first + (header ? 1 : 0), 0);
-        boolean units = header && options.has(ReadOptions.Switch.SET_ASIDE_UNITS_ROW);
-        int data = Math.max(chosen.data(), units ? Math.min(rows.size(), first + 2) : 0);
-        boolean unlike = first + 1 < rows.size()
-                && scores.columns.misses(rows.get(first + 1)).size() > 1;
-        Set<Point> doubts = candidates.stream()
-                .skip(1)
-                .filter(other -> best.score() - other.score() < ALIKE)
-                .filter(other -> other.first() != first
-                        || other.headerRows() != best.headerRows()
-                        || (unlike && Math.min(other.data(), data) == first + 1))
-                .map(other -> other.first() != first
-                        ? Point.TITLES
-                        : other.headerRows() > 0 == header ? Point.UNITS : Point.HEADER)
-                .collect(Collectors.toSet());
+        boolean asFound = header == (best.headerRows() > 0) && !options.has(ReadOptions.Switch.KEEP_UNITS_ROW);
+        int headerRows = asFound ? best.headerRows() : header ? 1 : 0;
+        int units = header && options.has(ReadOptions.Switch.SET_ASIDE_UNITS_ROW) ? first + 2 : 0;
+        int data = Math.min(rows.size(), Math.max(units, asFound ? best.data() : first + headerRows));
+        Set<Point> doubts = new HashSet<>();
+        for (Candidate other : RowScores.only(candidates, each -> best.score() - each.score() < ALIKE)) {
+            if (other.first() != first || header != (other.headerRows() > 0)) {
+                doubts.add(other.first() != first ? Point.TITLES : Point.HEADER);
+            } else if (other.data() != data
+                    && Math.min(other.data(), data) == first + 1
+                    && scores.columns.misses(rows.get(first + 1)).size() > 1) {
+                doubts.add(Point.UNITS);
+            }
+        }
+        boolean rowNames = header && scores.hasRowNames(first);
         return new TableLayout(
-                skipped + first,
-                chosen.headerRows(),
-                skipped + data,
-                scores.width,
-                header && scores.hasRowNames(first),
-                scores.columns,
-                doubts);
+                skipped + first, headerRows, skipped + data, scores.width, rowNames, scores.columns, doubts);
     }
 }

@@ -3,11 +3,11 @@ package wigeon.engine.source.layout;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.options.Quoting;
 import wigeon.engine.source.options.ReadOptions;
 
@@ -21,10 +21,10 @@ public final class Separators {
     private static final int SAMPLE = 16;
 
     /** {@code rival} is another separator that splits every row and scores alike. */
-    public record Choice(
-            String separator, Quoting quoting, @Nullable String rival) {}
+    public record Choice(String separator, Quoting quoting, Optional<String> rival) {}
 
-    private record Candidate(String separator, Quoting quoting, double score, long rows, boolean splitsAll) {}
+    /** {@code evenRows} counts the rows if it splits them all alike. */
+    private record Candidate(String separator, Quoting quoting, double score, int evenRows) {}
 
     private Separators() {}
 
@@ -38,20 +38,17 @@ public final class Separators {
                 }
             }
         }
-        // A file in which nothing splits counts as separated by commas.
-        candidates.sort(Comparator.comparingDouble((Candidate each) -> -each.score())
-                .thenComparing(each -> each.score() == 0 && !each.separator().equals(",")));
+
+        candidates.sort(Comparator.comparingLong(each -> -Math.round(1e6 * each.score())));
         Candidate best = candidates.get(0);
-        return new Choice(
-                best.separator(),
-                best.quoting(),
-                candidates.stream()
-                        .filter(other -> other.splitsAll() && best.score() - other.score() < 0.1 * other.rows())
-                        .map(Candidate::separator)
-                        .filter(other -> !other.equals(best.separator())
-                                && !(other.startsWith(" ") && best.separator().startsWith(" ")))
-                        .findFirst()
-                        .orElse(null));
+        for (Candidate other : candidates) {
+            boolean same =
+                    best.separator().replace("  ", " ").equals(other.separator().replace("  ", " "));
+            if (!same && best.score() - other.score() < 0.1 * other.evenRows()) {
+                return new Choice(best.separator(), best.quoting(), Optional.of(other.separator()));
+            }
+        }
+        return new Choice(best.separator(), best.quoting(), Optional.empty());
     }
 
     private static List<Quoting> quotings(String text, String separator) {
@@ -62,60 +59,54 @@ public final class Separators {
     }
 
     private static Candidate scored(String separator, Quoting quoting, List<TextRow> all) {
-        List<TextRow> below = all.stream()
-                .dropWhile(row -> row.isComment() || row.text().isBlank())
-                .toList();
-        List<TextRow> rows = below.isEmpty() ? all : below;
-        List<TextRow> sample = IntStream.range(0, rows.size())
-                .filter(at -> at < 2 * SAMPLE || at >= rows.size() - SAMPLE)
-                .mapToObj(rows::get)
-                .filter(row -> !row.text().isBlank())
-                .toList();
-        int[] split = IntStream.range(0, sample.size())
-                .filter(at -> sample.get(at).size() > 1)
-                .toArray();
+        List<TextRow> rows = TextRow.belowComments(all);
+        List<TextRow> sample = new ArrayList<>(rows);
+        sample.subList(
+                        Math.min(rows.size(), 2 * SAMPLE),
+                        Math.min(rows.size(), Math.max(2 * SAMPLE, rows.size() - SAMPLE)))
+                .clear();
+        sample.removeIf(row -> row.text().isBlank());
+        List<TextRow> split = RowScores.only(sample, row -> row.size() > 1);
         double score =
                 -0.01 * Math.min(20, rows.stream().filter(TextRow::isMisquoted).count());
-        if (split.length == 0) {
-            return new Candidate(separator, quoting, score, 0, false);
+        if (split.isEmpty()) {
+            // A file in which nothing splits counts as separated by commas.
+            return new Candidate(separator, quoting, score + RowScores.when(separator.equals(","), 0.001), 0);
         }
-        TextRow top = sample.get(split[0]);
-        int last = split[split.length - 1];
+        TextRow top = split.get(0);
+        TextRow bottom = split.get(split.size() - 1);
         // An unsplit line just above may be the name of a single column, unless names follow it.
-        boolean headed = split[0] > 0
-                && !rows.get(rows.indexOf(top) - 1).text().isBlank()
-                && (top.valueColumns().findAny().isPresent()
-                        || sample.get(last).valueColumns().findAny().isEmpty());
+        boolean names = top.valueColumns().count() == 0 && bottom.valueColumns().count() > 0;
+        boolean headed = !names
+                && top != rows.get(0)
+                && !rows.get(rows.indexOf(top) - 1).text().isBlank();
         double prior =
                 (separator.startsWith(" ") ? -0.25 : headed ? -0.15 : 0.3) - (quoting == Quoting.SINGLE ? 0.03 : 0);
-        for (int at = split[0]; at <= last; at++) {
-            TextRow row = sample.get(at);
+        List<TextRow> table = sample.subList(sample.indexOf(top), sample.indexOf(bottom) + 1);
+        for (int at = 0; at < table.size(); at++) {
+            TextRow row = table.get(at);
+            List<TextRow> near = table.subList(Math.max(0, at - 1), Math.min(table.size(), at + 2));
             boolean regular = !row.isMisquoted()
-                    && IntStream.of(at - 1, at + 1)
-                            .anyMatch(next -> next >= 0
-                                    && next <= last
-                                    && sample.get(next).size() == row.size());
-            double cells = IntStream.range(0, regular ? Math.min(row.size(), SAMPLE) : 0)
-                    .mapToDouble(column -> cleanness(row.cell(column), row.isQuoted(column)))
-                    .average()
-                    .orElse(0);
-            score += row.size() == 1
-                    ? Math.min(prior, -0.05)
-                    : regular ? prior + cells - cleanness(row.text().strip(), false) : prior / 6;
+                    && RowScores.only(near, each -> each.size() == row.size()).size() > 1;
+            score += row.size() == 1 ? Math.min(prior, -0.05) : regular ? prior + gain(row) : prior / 6;
         }
-        boolean splitsAll = sample.size() > 1 && sample.stream().allMatch(row -> row.size() == top.size());
-        return new Candidate(separator, quoting, score, sample.size(), splitsAll);
+        boolean even = sample.size() > 1 && sample.stream().allMatch(row -> row.size() == top.size());
+        return new Candidate(separator, quoting, score, even ? sample.size() : 0);
+    }
+
+    private static double gain(TextRow row) {
+        int cells = Math.min(row.size(), SAMPLE);
+        double sum = IntStream.range(0, cells)
+                .mapToDouble(at -> cleanness(row.cell(at), row.isQuoted(at)))
+                .sum();
+        return sum / cells - cleanness(row.text().strip(), false);
     }
 
     /** From 0 to 1, how much the text looks like one value. */
     private static double cleanness(String cell, boolean quoted) {
-        if (CellKind.of(cell) != CellKind.WORDS) {
-            return 1;
-        }
-        return quoted
-                ? 0.7
-                : STILL_QUOTED.matcher(cell).matches()
-                        ? 0.1
-                        : STILL_JOINED.matcher(cell).find() ? 0.3 : 0.6;
+        double bare = STILL_QUOTED.matcher(cell).matches()
+                ? 0.1
+                : STILL_JOINED.matcher(cell).find() ? 0.3 : 0.6;
+        return !CellKind.isWords(cell) ? 1 : quoted ? 0.7 : bare;
     }
 }

@@ -1,5 +1,7 @@
 package wigeon.engine.source.layout;
 
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** One row of a file, split into cells. */
@@ -42,5 +44,17 @@ public interface TextRow {
 
     default boolean isComment() {
         return text().startsWith("#") || text().startsWith("//") || text().startsWith("```");
+    }
+
+    static List<String> column(List<TextRow> rows, int at) {
+        return rows.stream().map(row -> row.cell(at)).toList();
+    }
+
+    /** All of the rows if they are all comments. */
+    static List<TextRow> belowComments(List<TextRow> rows) {
+        Predicate<TextRow> above = row -> row.isComment() || row.text().isBlank();
+        return rows.stream().allMatch(above)
+                ? rows
+                : rows.stream().dropWhile(above).toList();
     }
 }
