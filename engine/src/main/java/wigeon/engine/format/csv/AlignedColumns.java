@@ -44,7 +44,10 @@ final class AlignedColumns {
             if (end > from + 1
                     || (named
                             && lines.stream()
-                                            .filter(line -> isSpace(line, from - 1) || isSpace(line, end))
+                                            .filter(line -> isSpace(line, from - 1)
+                                                    || isSpace(line, end)
+                                                    || (Character.isDigit(line[from - 1])
+                                                            && Character.isLetter(line[end])))
                                             .count()
                                     > (lines.size() - 1) / 2)) {
                 gutters.addAll(List.of(from, end));

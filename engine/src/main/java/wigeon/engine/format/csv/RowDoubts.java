@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import wigeon.engine.source.layout.CellKind;
 import wigeon.engine.source.layout.ColumnKinds;
 import wigeon.engine.source.layout.Tables;
+import wigeon.engine.source.layout.TextRow;
 import wigeon.engine.source.options.Quoting;
 
 /**
@@ -46,23 +47,20 @@ final class RowDoubts {
         boolean starts = shape.width() > 1
                 && ((afterGap && !isPlainlyData(row)) || (afterRegular && !regular))
                 && tableLooks++ < LOOKS_FOR_TABLES + row.line / 5000
-                && Tables.follows(
-                        shape.layout(),
-                        shape.headerLine(),
-                        new FileHead(
-                                        TextFile.UTF_8,
-                                        false,
-                                        reader.bytesFromRow(),
-                                        reader.endsAhead(),
-                                        FileHead.Place.TOP)
-                                .rows(shape.dialect()),
-                        afterGap,
-                        gaps > 1);
+                && startsTableAhead(reader);
         afterGap = false;
         afterRegular = regular;
         return starts;
     }
 
+    private boolean startsTableAhead(RowReader reader) {
+        List<TextRow> ahead = new FileHead(
+                        TextFile.UTF_8, false, reader.bytesFromRow(), reader.endsAhead(), FileHead.Place.TOP)
+                .rows(shape.dialect());
+        return !ahead.isEmpty() && Tables.follows(shape.layout(), shape.headerLine(), ahead, afterGap, gaps > 1);
+    }
+
+    /** Numbers of four digits could be the years that head another table. */
     private boolean isPlainlyData(Fields row) {
         return typed.length > 0
                 && row.count == shape.width()

@@ -18,7 +18,6 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.layout.CellKind;
-import wigeon.engine.source.layout.HeaderNames;
 import wigeon.engine.source.layout.Separators;
 import wigeon.engine.source.layout.TableLayout;
 import wigeon.engine.source.layout.Tables;
@@ -156,7 +155,7 @@ final class Shapes {
         if (layout.headerRows() == 0) {
             return Collections.nCopies(Math.max(top.count, layout.width()), "");
         }
-        List<String> found = HeaderNames.of(List.copyOf(rows), layout);
+        List<String> found = layout.names(List.copyOf(rows));
         if (startsComment(rows, layout)) {
             found.set(0, found.get(0).replaceFirst("^#", ""));
         }

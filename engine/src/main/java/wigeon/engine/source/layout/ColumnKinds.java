@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What each column of a table mostly holds, and whether it is {@code full}, with no blank cell. */
+/** What each column of a table mostly holds, and whether it is {@code full}, with hardly a blank cell. */
 public record ColumnKinds(List<CellKind> kinds, List<Boolean> full) {
     static ColumnKinds of(List<TextRow> body, int width) {
         List<List<String>> columns = IntStream.range(0, Math.min(width, TextRow.MOST_JUDGED))
@@ -12,7 +12,9 @@ public record ColumnKinds(List<CellKind> kinds, List<Boolean> full) {
                 .toList();
         return new ColumnKinds(
                 columns.stream().map(ColumnKinds::usual).toList(),
-                columns.stream().map(cells -> !cells.contains("")).toList());
+                columns.stream()
+                        .map(cells -> Collections.frequency(cells, "") <= (cells.size() + 7) / 10)
+                        .toList());
     }
 
     private static CellKind usual(List<String> column) {
@@ -51,6 +53,10 @@ public record ColumnKinds(List<CellKind> kinds, List<Boolean> full) {
     /** Whether all cells fit but the first, which may be a label. */
     boolean isRegular(TextRow row) {
         return typed().noneMatch(at -> at > 0 && clashes(row.kind(at), at));
+    }
+
+    boolean differsFrom(ColumnKinds other) {
+        return IntStream.range(0, kinds.size()).anyMatch(at -> clashes(other.kind(at), at));
     }
 
     public boolean clashes(CellKind cell, int column) {

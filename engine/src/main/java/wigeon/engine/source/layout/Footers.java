@@ -26,7 +26,8 @@ public final class Footers {
             double own = asNote(rows.get(at), afterGap.get(at), columns, width);
             score += own;
             values |= own < 0;
-            if (score > best && (afterGap.get(at) || !values)) {
+            // A lone word joins the notes only as their heading.
+            if (afterGap.get(at) ? score > 0 && score >= best : own >= 1 && score > best && !values) {
                 best = score;
                 start = at;
             }
@@ -48,18 +49,15 @@ public final class Footers {
         if (first.endsWith(":") || (alone && first.matches("[-_=+]{3,}"))) {
             return afterGap || (alone && (keyed || !first.endsWith(":"))) ? 3 : 0;
         }
-        boolean footnote = row.filled() == 2
+        boolean note = row.filled() == 2
                 && row.kind(1) == CellKind.WORDS
-                && row.cell(1).contains(" ")
-                && (columns.kind(1).isValue() || row.cell(1).endsWith("."));
-        if (!footnote && row.valueColumns().findAny().isPresent()) {
+                && (row.cell(1).contains(" ") || row.size() < width);
+        if (note && (columns.kind(1).isValue() || row.cell(1).endsWith("."))) {
+            return 0.5;
+        } else if (row.valueColumns().findAny().isPresent()) {
             return 2 * row.filled() <= width || row.size() < width ? -2 : RowScores.NEVER;
         }
         boolean phrase = CellKind.isWords(first) && first.contains(" ");
-        return (afterGap
-                        ? (phrase && alone) || ((phrase || footnote) && row.size() != width)
-                        : phrase && alone && keyed)
-                ? 1
-                : 0;
+        return phrase && (afterGap ? alone || row.size() != width : alone && keyed) ? 1 : 0;
     }
 }

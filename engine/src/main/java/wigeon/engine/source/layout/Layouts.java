@@ -26,11 +26,11 @@ final class Layouts {
         scores = new RowScores(rows);
     }
 
-    static TableLayout best(List<TextRow> rows, ReadOptions options) {
-        Integer skipped = options.titleRows();
-        Layouts layouts = new Layouts(rows.subList(skipped == null ? 0 : skipped, rows.size()));
-        layouts.propose(skipped == null);
-        return layouts.choose(options, skipped == null ? 0 : skipped);
+    /** The best layout of the rows from {@code from} on. */
+    static TableLayout best(List<TextRow> rows, int from, ReadOptions options) {
+        Layouts layouts = new Layouts(rows.subList(from, rows.size()));
+        layouts.propose(options.titleRows() == null);
+        return layouts.choose(options, from);
     }
 
     private void propose(boolean withTitles) {
@@ -51,9 +51,7 @@ final class Layouts {
             double asData = scores.asData(row);
             double base = aboveHeader + (overValues ? gap : 0) - (second ? 3.5 : 0) - asData;
             proposeLabels(first, 1, base + scores.asNames(first));
-            if (first + 2 < rows.size()) {
-                proposeLabels(first, 2, base + scores.asNamesWith(row, rows.get(first + 1)));
-            }
+            proposeLabels(first, 2, base + scores.asNamesWithNext(first));
             double asTitle = scores.asTitle(row);
             // Below a row that could be the header, a sparse row is no better as a title.
             double gain = (plainAbove ? Math.min(asTitle, Math.max(asData, -1.5)) : asTitle) - asData;
@@ -72,7 +70,7 @@ final class Layouts {
         }
     }
 
-    private TableLayout choose(ReadOptions options, int skipped) {
+    private TableLayout choose(ReadOptions options, int from) {
         candidates.sort(Comparator.comparingDouble(each -> -each.score()));
         Candidate best = candidates.isEmpty() ? new Candidate(0, 0, 0, 0) : candidates.get(0);
         int first = best.first();
@@ -81,18 +79,17 @@ final class Layouts {
         int headerRows = asFound ? best.headerRows() : header ? 1 : 0;
         int units = header && options.has(ReadOptions.Switch.SET_ASIDE_UNITS_ROW) ? first + 2 : 0;
         int data = Math.min(rows.size(), Math.max(units, asFound ? best.data() : first + headerRows));
+        boolean wordy = first + 1 < rows.size()
+                && scores.columns.misses(rows.get(first + 1)).size() > 1;
         Set<Point> doubts = new HashSet<>();
         for (Candidate other : RowScores.only(candidates, each -> best.score() - each.score() < ALIKE)) {
             if (other.first() != first || header != (other.headerRows() > 0)) {
                 doubts.add(other.first() != first ? Point.TITLES : Point.HEADER);
-            } else if (other.data() != data
-                    && Math.min(other.data(), data) == first + 1
-                    && scores.columns.misses(rows.get(first + 1)).size() > 1) {
+            } else if (wordy && other.data() != data && Math.min(other.data(), data) == first + 1) {
                 doubts.add(Point.UNITS);
             }
         }
         boolean rowNames = header && scores.hasRowNames(first);
-        return new TableLayout(
-                skipped + first, headerRows, skipped + data, scores.width, rowNames, scores.columns, doubts);
+        return new TableLayout(from + first, headerRows, from + data, scores.width, rowNames, scores.columns, doubts);
     }
 }

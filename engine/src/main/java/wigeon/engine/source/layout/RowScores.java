@@ -44,7 +44,7 @@ final class RowScores {
         List<TextRow> usual = only(rows, row -> row.size() == usualSize && row.filled() > 0);
         width = usual.stream().mapToInt(TextRow::extent).max().orElse(1);
         fullest = usual.stream().mapToInt(TextRow::filled).max().orElse(1);
-        List<TextRow> solid = only(usual, row -> 2 * row.filled() > fullest);
+        List<TextRow> solid = only(usual, row -> row.filled() > Math.max(2, fullest / 2));
         List<TextRow> sure = solid.size() > 2 ? solid : usual;
         int first = Math.max(1, Math.min(sure.size() / 2, 100));
         body = sure.stream().skip(first).limit(30).toList();
@@ -153,22 +153,28 @@ final class RowScores {
             return score - 3.5;
         }
         List<TextRow> below = rows.subList(index + 1, Math.min(rows.size(), index + 100));
-        List<TextRow> others =
-                only(below, other -> other.filled() > 0 && !other.text().equals(row.text()));
+        List<TextRow> others = only(
+                below,
+                other -> other.filled() > 0 && (width == 1 || !other.text().equals(row.text())));
         double alike = row.filledColumns()
-                .mapToDouble(at -> likeness(row.cell(at), TextRow.column(others, at)))
+                .mapToDouble(at -> likeness(row, at, TextRow.column(others, at)))
                 .sum();
         return score - when(alike > 0, 2.2 + alike);
     }
 
     /** From 0 to 1, how far a cell recurs in its column or is shaped like it. */
-    private static double likeness(String cell, List<String> column) {
+    private static double likeness(TextRow row, int at, List<String> column) {
+        String cell = row.cell(at);
         int again = Collections.frequency(column, cell);
         // Survey tools tick a choice by repeating its name.
         boolean ticks = column.contains("") && again + Collections.frequency(column, "") == column.size();
+        // Q1 beside Q2 is a series of names.
         boolean shaped = cell.matches(".*([\\d@]|://).*")
+                && !cell.replaceAll("\\d", "")
+                        .equals(row.cell(at == 0 ? 1 : at - 1).replaceAll("\\d", ""))
                 && only(column, other -> shape(other).equals(shape(cell))).size() > 0.8 * column.size();
-        return ticks ? 0 : shaped ? 1 : Math.min(again, 2) / 2.0;
+        boolean categories = Set.copyOf(column).size() < column.size();
+        return ticks ? 0 : shaped ? 1 : when(again > 0, categories ? 1 : 0.5);
     }
 
     private static String shape(String cell) {
@@ -246,7 +252,9 @@ final class RowScores {
     }
 
     /** As a header whose first row names groups of columns, and whose second names parts that would not do alone. */
-    double asNamesWith(TextRow top, TextRow parts) {
+    double asNamesWithNext(int index) {
+        TextRow top = rows.get(index);
+        TextRow parts = rows.get(Math.min(index + 1, rows.size() - 1));
         List<String> own = parts.filledColumns().mapToObj(parts::cell).toList();
         IntPredicate needed = at -> parts.cell(at).isEmpty() || top.cell(at).equals(top.cell(at + 1));
         boolean needsTop = Set.copyOf(own).size() < own.size()
@@ -257,7 +265,8 @@ final class RowScores {
         boolean names = columns.fits(parts) == 0
                 ? words && !saysNoAnswer(parts)
                 : numbersAsNames(parts) > 0 && !columns.kind(0).isValue();
-        boolean groups = parts.filledColumns().anyMatch(at -> HeaderNames.continuesGroup(top, parts, at))
+        boolean groups = index + 2 < rows.size()
+                && parts.filledColumns().anyMatch(at -> TableLayout.continuesGroup(top, parts, at))
                 && !isDetail(top)
                 && (columns.fits(top) == 0 || numbersAsNames(top) > 0);
         return groups && names && needsTop && isAsWide(parts) ? BEST_NAMES + 2.5 - Math.min(0, asData(parts)) : NEVER;

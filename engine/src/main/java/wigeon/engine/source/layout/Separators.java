@@ -5,9 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import wigeon.engine.source.options.Quoting;
 import wigeon.engine.source.options.ReadOptions;
 
@@ -16,7 +17,8 @@ public final class Separators {
     /** On a tie the earlier wins: commas and spaces also occur inside values. */
     private static final List<String> ALL = List.of("\t", ";", "|", ",", "\1", " ", ReadOptions.ALIGNED, "");
 
-    private static final Pattern STILL_QUOTED = Pattern.compile("([\"']).*\\1|.*\t.*", Pattern.DOTALL);
+    private static final List<Quoting> QUOTINGS = List.of(Quoting.DOUBLE, Quoting.BACKSLASH, Quoting.SINGLE);
+    private static final Pattern STILL_QUOTED = Pattern.compile("(?s)([\"']).*\\1|.*\t.*");
     private static final Pattern STILL_JOINED = Pattern.compile("[;|\1]|,\\S|\\S  +\\S");
     private static final int SAMPLE = 16;
 
@@ -31,57 +33,58 @@ public final class Separators {
     /** {@code split} gives the rows of {@code text} as a candidate divides them. */
     public static Choice choose(String text, ReadOptions options, BiFunction<String, Quoting, List<TextRow>> split) {
         List<Candidate> candidates = new ArrayList<>();
-        for (String separator : options.separator() == null ? ALL : List.of(options.separator())) {
+        List<String> present = RowScores.only(ALL, each -> each.equals(",") || text.contains(each));
+        for (String separator : options.separator() == null ? present : List.of(options.separator())) {
             for (Quoting quoting : options.quoting() == null ? quotings(text, separator) : List.of(options.quoting())) {
-                if (options.separator() != null || separator.equals(",") || text.contains(separator)) {
-                    candidates.add(scored(separator, quoting, split.apply(separator, quoting)));
-                }
+                candidates.add(scored(separator, quoting, split.apply(separator, quoting)));
             }
         }
 
         candidates.sort(Comparator.comparingLong(each -> -Math.round(1e6 * each.score())));
         Candidate best = candidates.get(0);
         for (Candidate other : candidates) {
-            boolean same =
-                    best.separator().replace("  ", " ").equals(other.separator().replace("  ", " "));
-            if (!same && best.score() - other.score() < 0.1 * other.evenRows()) {
-                return new Choice(best.separator(), best.quoting(), Optional.of(other.separator()));
+            boolean same = best.separator.replace("  ", " ").equals(other.separator.replace("  ", " "));
+            if (!same && best.score - other.score < 0.1 * other.evenRows) {
+                return new Choice(best.separator, best.quoting, Optional.of(other.separator));
             }
         }
-        return new Choice(best.separator(), best.quoting(), Optional.empty());
+        return new Choice(best.separator, best.quoting, Optional.empty());
     }
 
     private static List<Quoting> quotings(String text, String separator) {
         boolean single = !separator.isEmpty() && (text.contains(separator + "'") || text.contains("'" + separator));
-        return Stream.of(Quoting.DOUBLE, Quoting.BACKSLASH, Quoting.SINGLE)
-                .filter(each -> each == Quoting.SINGLE ? single : each == Quoting.DOUBLE || text.contains("\\\""))
-                .toList();
+        Predicate<Quoting> used = each -> each == Quoting.SINGLE ? single : text.contains("\\\"");
+        return RowScores.only(QUOTINGS, used.or(Quoting.DOUBLE::equals));
     }
 
     private static Candidate scored(String separator, Quoting quoting, List<TextRow> all) {
         List<TextRow> rows = TextRow.belowComments(all);
         List<TextRow> sample = new ArrayList<>(rows);
-        sample.subList(
-                        Math.min(rows.size(), 2 * SAMPLE),
-                        Math.min(rows.size(), Math.max(2 * SAMPLE, rows.size() - SAMPLE)))
-                .clear();
+        if (rows.size() > 3 * SAMPLE) {
+            sample.subList(2 * SAMPLE, rows.size() - SAMPLE).clear();
+        }
         sample.removeIf(row -> row.text().isBlank());
         List<TextRow> split = RowScores.only(sample, row -> row.size() > 1);
-        double score =
-                -0.01 * Math.min(20, rows.stream().filter(TextRow::isMisquoted).count());
+        int misquoted = RowScores.only(rows, TextRow::isMisquoted).size();
+        double score = -0.01 * Math.min(20, misquoted);
         if (split.isEmpty()) {
             // A file in which nothing splits counts as separated by commas.
             return new Candidate(separator, quoting, score + RowScores.when(separator.equals(","), 0.001), 0);
         }
         TextRow top = split.get(0);
         TextRow bottom = split.get(split.size() - 1);
-        // An unsplit line just above may be the name of a single column, unless names follow it.
-        boolean names = top.valueColumns().count() == 0 && bottom.valueColumns().count() > 0;
+        // A line above that splits otherwise may be the name of a single column, unless names follow it.
+        boolean spaced = separator.startsWith(" ");
+        TextRow first =
+                spaced && top.size() != bottom.size() && !top.isQuoted(0) && split.size() > 1 ? split.get(1) : top;
+        boolean names =
+                first.valueColumns().count() == 0 && bottom.valueColumns().count() > 0;
         boolean headed = !names
-                && top != rows.get(0)
-                && !rows.get(rows.indexOf(top) - 1).text().isBlank();
-        double prior =
-                (separator.startsWith(" ") ? -0.25 : headed ? -0.15 : 0.3) - (quoting == Quoting.SINGLE ? 0.03 : 0);
+                && first != rows.get(0)
+                && rows.get(rows.indexOf(first) - 1).filled() > 0;
+        boolean words = first.size() != bottom.size() || first.valueColumns().count() < 2;
+        double prior = spaced ? (headed && !words ? -0.5 : -0.25) : headed ? -0.15 : 0.3;
+        prior -= RowScores.when(quoting == Quoting.SINGLE, 0.03);
         List<TextRow> table = sample.subList(sample.indexOf(top), sample.indexOf(bottom) + 1);
         for (int at = 0; at < table.size(); at++) {
             TextRow row = table.get(at);
@@ -95,18 +98,16 @@ public final class Separators {
     }
 
     private static double gain(TextRow row) {
-        int cells = Math.min(row.size(), SAMPLE);
-        double sum = IntStream.range(0, cells)
-                .mapToDouble(at -> cleanness(row.cell(at), row.isQuoted(at)))
-                .sum();
-        return sum / cells - cleanness(row.text().strip(), false);
+        IntStream cells = IntStream.range(0, Math.min(row.size(), SAMPLE));
+        DoubleStream clean = cells.mapToDouble(at -> cleanness(row.cell(at), row.isQuoted(at)));
+        return clean.average().orElse(0) - cleanness(row.text().strip(), false);
     }
 
     /** From 0 to 1, how much the text looks like one value. */
     private static double cleanness(String cell, boolean quoted) {
-        double bare = STILL_QUOTED.matcher(cell).matches()
-                ? 0.1
-                : STILL_JOINED.matcher(cell).find() ? 0.3 : 0.6;
-        return !CellKind.isWords(cell) ? 1 : quoted ? 0.7 : bare;
+        double bare = STILL_JOINED.matcher(cell).find() ? 0.3 : 0.6;
+        return !CellKind.isWords(cell)
+                ? 1
+                : quoted ? 0.7 : STILL_QUOTED.matcher(cell).matches() ? 0.1 : bare;
     }
 }

@@ -1,7 +1,6 @@
 package wigeon.engine.source.layout;
 
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** One row of a file, split into cells. */
@@ -34,8 +33,8 @@ public interface TextRow {
     }
 
     default IntStream filledColumns() {
-        return IntStream.range(0, Math.min(size(), MOST_JUDGED))
-                .filter(column -> !cell(column).isEmpty());
+        IntStream judged = IntStream.range(0, Math.min(size(), MOST_JUDGED));
+        return judged.filter(at -> !cell(at).isEmpty());
     }
 
     default IntStream valueColumns() {
@@ -52,9 +51,9 @@ public interface TextRow {
 
     /** All of the rows if they are all comments. */
     static List<TextRow> belowComments(List<TextRow> rows) {
-        Predicate<TextRow> above = row -> row.isComment() || row.text().isBlank();
-        return rows.stream().allMatch(above)
-                ? rows
-                : rows.stream().dropWhile(above).toList();
+        List<TextRow> below = rows.stream()
+                .dropWhile(row -> row.isComment() || row.filled() == 0)
+                .toList();
+        return below.isEmpty() ? rows : below;
     }
 }
