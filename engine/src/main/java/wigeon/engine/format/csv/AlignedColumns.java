@@ -40,7 +40,8 @@ final class AlignedColumns {
             int from = start;
             int end = ink.nextSetBit(start);
             // One space may be part of every value, as between a date and its time.
-            boolean named = IntStream.range(end, ink.nextClearBit(end)).anyMatch(at -> !isSpace(lines.get(0), at));
+            boolean named = hasInk(lines.get(0), ink.previousClearBit(start - 1) + 1, start)
+                    && hasInk(lines.get(0), end, ink.nextClearBit(end));
             if (end > from + 1
                     || (named
                             && lines.stream()
@@ -54,6 +55,10 @@ final class AlignedColumns {
             }
         }
         return gutters;
+    }
+
+    private static boolean hasInk(int[] line, int from, int to) {
+        return IntStream.range(from, to).anyMatch(at -> !isSpace(line, at));
     }
 
     private static boolean isSpace(int[] line, int at) {

@@ -2,6 +2,7 @@ package wigeon.engine.format.csv;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wigeon.engine.disk.Digest;
 import wigeon.engine.duckdb.Database;
@@ -16,6 +18,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
+import wigeon.engine.source.Notice;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.ReadRequest;
@@ -23,6 +26,9 @@ import wigeon.engine.source.scan.ReadRequest;
 /** Scans separated text itself, to learn its shape and what every value is, and then has DuckDB read it just so. */
 public record CsvFormat(Database database) implements Format {
     public static final String NAME = "CSV";
+
+    public static final Notice SIDE_BY_SIDE = new Notice(
+            "An empty column divides the others. They are read as one table; if they are tables side by side, hide the columns of one.");
 
     /** Below this, scanning again is as quick as reading back a stored check. */
     private static final long CACHED_FROM_BYTES = 1_000_000;
@@ -63,16 +69,30 @@ public record CsvFormat(Database database) implements Format {
                 .mapToObj(index -> part(
                         request, request.files().get(index), findings.files().get(index), findings, job))
                 .toList();
+        List<Notice> notices = new ArrayList<>(ShapeNotices.of(request, findings));
+        List<String> all = findings.files().get(0).shape().names();
+        Set<String> kept = parts.get(0).columns().stream().map(Column::name).collect(Collectors.toSet());
+        if (standSideBySide(IntStream.range(0, all.size())
+                .filter(at -> kept.contains(all.get(at)))
+                .boxed()
+                .toList())) {
+            notices.add(SIDE_BY_SIDE);
+        }
         return new Contents(
                 parts,
                 findings.evidence(),
                 commonSeparator(findings),
                 parts.stream().allMatch(part -> part.rows().isPresent()),
-                ShapeNotices.of(request, findings),
+                notices,
                 findings.files().stream()
                         .mapToInt(file -> file.tables().size())
                         .max()
                         .orElse(1));
+    }
+
+    /** Whether the positions of the columns that are not empty leave a gap with several on each side. */
+    public static boolean standSideBySide(List<Integer> filled) {
+        return IntStream.range(2, filled.size() - 1).anyMatch(at -> filled.get(at) > filled.get(at - 1) + 1);
     }
 
     /** Where files differ, the semicolon, under which nothing is assumed about 1,234 or 1.234. */

@@ -42,17 +42,15 @@ public final class Footers {
         boolean alone = row.filled() == 1;
         if (LABELLED.matcher(first).matches() && (width > 1 || afterGap || keyed)) {
             return 3;
-        }
-        if (width == 1 || row.filled() == 0) {
+        } else if (width == 1 || row.filled() == 0) {
             return row.filled() == 0 ? 0 : RowScores.NEVER;
-        }
-        if (first.endsWith(":") || (alone && first.matches("[-_=+]{3,}"))) {
+        } else if (first.endsWith(":") || (alone && first.matches("[-_=+]{3,}"))) {
             return afterGap || (alone && (keyed || !first.endsWith(":"))) ? 3 : 0;
         }
-        boolean note = row.filled() == 2
+        boolean note = row.filled() == 2 && (row.cell(1).contains(" ") || row.size() < width);
+        if (note
                 && row.kind(1) == CellKind.WORDS
-                && (row.cell(1).contains(" ") || row.size() < width);
-        if (note && (columns.kind(1).isValue() || row.cell(1).endsWith("."))) {
+                && (columns.kind(1).isValue() || row.cell(1).endsWith("."))) {
             return 0.5;
         } else if (row.valueColumns().findAny().isPresent()) {
             return 2 * row.filled() <= width || row.size() < width ? -2 : RowScores.NEVER;

@@ -44,7 +44,7 @@ final class RowScores {
         List<TextRow> usual = only(rows, row -> row.size() == usualSize && row.filled() > 0);
         width = usual.stream().mapToInt(TextRow::extent).max().orElse(1);
         fullest = usual.stream().mapToInt(TextRow::filled).max().orElse(1);
-        List<TextRow> solid = only(usual, row -> row.filled() > Math.max(2, fullest / 2));
+        List<TextRow> solid = only(usual, row -> 2 * row.filled() > fullest && (row.filled() > 2 || fullest <= 2));
         List<TextRow> sure = solid.size() > 2 ? solid : usual;
         int first = Math.max(1, Math.min(sure.size() / 2, 100));
         body = sure.stream().skip(first).limit(30).toList();
@@ -153,26 +153,25 @@ final class RowScores {
             return score - 3.5;
         }
         List<TextRow> below = rows.subList(index + 1, Math.min(rows.size(), index + 100));
-        List<TextRow> others = only(
-                below,
-                other -> other.filled() > 0 && (width == 1 || !other.text().equals(row.text())));
-        double alike = row.filledColumns()
-                .mapToDouble(at -> likeness(row, at, TextRow.column(others, at)))
-                .sum();
+        Predicate<TextRow> repeat = other -> width > 1 && other.text().equals(row.text());
+        List<TextRow> others = only(below, other -> other.filled() > 0 && !repeat.test(other));
+        double alike =
+                row.filledColumns().mapToDouble(at -> likeness(row, at, others)).sum();
         return score - when(alike > 0, 2.2 + alike);
     }
 
     /** From 0 to 1, how far a cell recurs in its column or is shaped like it. */
-    private static double likeness(TextRow row, int at, List<String> column) {
+    private static double likeness(TextRow row, int at, List<TextRow> below) {
         String cell = row.cell(at);
+        List<String> column = TextRow.column(below, at);
         int again = Collections.frequency(column, cell);
         // Survey tools tick a choice by repeating its name.
         boolean ticks = column.contains("") && again + Collections.frequency(column, "") == column.size();
         // Q1 beside Q2 is a series of names.
-        boolean shaped = cell.matches(".*([\\d@]|://).*")
-                && !cell.replaceAll("\\d", "")
-                        .equals(row.cell(at == 0 ? 1 : at - 1).replaceAll("\\d", ""))
-                && only(column, other -> shape(other).equals(shape(cell))).size() > 0.8 * column.size();
+        String beside = row.cell(at == 0 ? 1 : at - 1).replaceAll("\\d", "");
+        boolean coded = cell.matches(".*([\\d@]|://).*") && !beside.equals(cell.replaceAll("\\d", ""));
+        boolean shaped =
+                coded && only(column, other -> shape(other).equals(shape(cell))).size() > 0.8 * column.size();
         boolean categories = Set.copyOf(column).size() < column.size();
         return ticks ? 0 : shaped ? 1 : when(again > 0, categories ? 1 : 0.5);
     }
@@ -188,27 +187,20 @@ final class RowScores {
         if (at.isEmpty() || !at.stream().map(row::cell).allMatch(cell -> cell.matches("0|[1-9]\\d{0,8}"))) {
             return 0;
         }
-        boolean steps = List.of(1L, -1L, 5L, 10L).contains(step(row, at))
-                && !inAnyData(each -> step(each, at) == step(row, at));
+        long step = step(row, at);
+        boolean steps = List.of(1L, -1L, 5L, 10L).contains(step) && !inAnyData(each -> step(each, at) == step);
         // pandas calls unnamed columns 0, 1, 2, and writes them beside an empty corner unless it leaves out its index.
-        boolean counting = row.cell(at.get(0)).matches("[01]")
-                && (isKeyless(row)
-                        ? at.size() == 1 || step(row, at) == 1
-                        : steps
-                                && at.size() > 2
-                                && (at.get(0) > 0
-                                        || (row.cell(0).equals("0")
-                                                && inAnyData(
-                                                        each -> !each.cell(0).matches("\\d+")))));
-        IntPredicate quoted = column -> row.isQuoted(column) && !inAnyData(each -> each.isQuoted(column));
-        if (counting
-                || row.valueColumns()
-                        .allMatch(quoted.and(column -> columns.kind(column).isValue()))) {
+        boolean fromZero =
+                row.cell(0).equals("0") && inAnyData(each -> !each.cell(0).matches("\\d+"));
+        boolean series = steps && at.size() > 2 && (at.get(0) > 0 || fromZero);
+        boolean counting = isKeyless(row) ? at.size() == 1 || step == 1 : series;
+        Predicate<Integer> quoted = column -> row.isQuoted(column) && !inAnyData(each -> each.isQuoted(column));
+        Predicate<Integer> typed = column -> columns.kind(column).isValue();
+        if ((counting && row.cell(at.get(0)).matches("[01]")) || at.stream().allMatch(quoted.and(typed))) {
             return 3;
         }
-        Predicate<TextRow> years = each -> at.stream()
-                .allMatch(column -> each.kind(column) == CellKind.NOTHING
-                        || YEAR.matcher(each.cell(column)).matches());
+        Predicate<String> year = YEAR.asMatchPredicate().or(cell -> CellKind.of(cell) == CellKind.NOTHING);
+        Predicate<TextRow> years = each -> at.stream().map(each::cell).allMatch(year);
         boolean unlike = inAnyData(years.negate());
         return when(years.test(row) && (unlike || steps), unlike && at.size() > 1 ? 3 : 1.2);
     }
@@ -260,11 +252,10 @@ final class RowScores {
         boolean needsTop = Set.copyOf(own).size() < own.size()
                 || top.filledColumns().anyMatch(needed)
                 || (!top.cell(0).isEmpty() && top.filled() < top.extent());
-        boolean words = isKeyless(parts)
-                || 2L * columns.misses(parts).size() > columns.typed().count();
-        boolean names = columns.fits(parts) == 0
-                ? words && !saysNoAnswer(parts)
-                : numbersAsNames(parts) > 0 && !columns.kind(0).isValue();
+        long typed = columns.typed().count();
+        boolean words = (isKeyless(parts) || 2L * columns.misses(parts).size() > typed) && !saysNoAnswer(parts);
+        boolean names =
+                columns.fits(parts) == 0 ? words : numbersAsNames(parts) > 0 && columns.kind(0) == CellKind.WORDS;
         boolean groups = index + 2 < rows.size()
                 && parts.filledColumns().anyMatch(at -> TableLayout.continuesGroup(top, parts, at))
                 && !isDetail(top)
@@ -276,17 +267,13 @@ final class RowScores {
     boolean hasRowNames(int index) {
         TextRow top = rows.get(index);
         List<TextRow> below = only(rows.subList(index + 1, rows.size()), row -> row.filled() > 0);
-        boolean quoted =
-                top.filledColumns().allMatch(top::isQuoted) && below.stream().allMatch(row -> row.isQuoted(0));
-        return top.size() > 1
-                && top.size() == width - 1
-                && top.filled() == top.size()
-                && below.size() > 1
-                && (quoted
-                        || (top.text().contains("\t")
-                                && !top.kind(top.size() - 1).isValue()))
-                && below.stream()
-                        .allMatch(row -> row.size() == width && !row.cell(0).isEmpty())
+        boolean quoted = top.filledColumns().allMatch(top::isQuoted);
+        boolean tabbed = top.text().contains("\t") && !top.kind(top.size() - 1).isValue();
+        Predicate<TextRow> named =
+                row -> (tabbed || (quoted && row.isQuoted(0))) && !row.cell(0).isEmpty();
+        boolean oneShort = top.size() > 1 && top.size() == width - 1 && top.filled() == top.size() && below.size() > 1;
+        return oneShort
+                && below.stream().allMatch(named.and(row -> row.size() == width))
                 && Set.copyOf(TextRow.column(below, 0)).size() == below.size();
     }
 }

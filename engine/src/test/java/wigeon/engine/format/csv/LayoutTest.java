@@ -43,7 +43,12 @@ class LayoutTest {
     id,song,n/1,"Slow,4/2,Rain,5/3,Mix 12",6 => id,song,n => 1|"Slow|4/2|Rain|5/3|Mix 12"|6
     id,who,n/1,Al,4/2,",5/3,",6 => id,who,n => 1|Al|4/2|"|5/3|"|6
     area,a,b,c/N,1,2,3/S,4,5,6//Notes:/1,As in May//Details:/Title,Pupils/Year,2020 => area,a,b,c => N|1|2|3/S|4|5|6
-    app,os,n/,,3,Grand total/A,x,1/B,y,2 => app,os,n => A|x|1/B|y|2
+    Sort code/20 11 33/30 12 44 => Sort code => 20 11 33/30 12 44
+                    fig,fruit/leek,veg/pear,fruit/kale,veg => column_1,column_2 => fig|fruit/leek|veg/pear|fruit/kale|veg
+                    Q1,Q2/A1,B2/A2,B1 => Q1,Q2 => A1|B2/A2|B1
+                    `# Taken at noon each day/1.5 2/2.5 3` => column_1,column_2 => 1.5|2/2.5|3
+                    k,a,b/x,1,2/y,3,4/,,/Key,,/1,Counted in May,/*,Not shown, => k,a,b => x|1|2/y|3|4
+                    app,os,n/,,3,Grand total/A,x,1/B,y,2 => app,os,n => A|x|1/B|y|2
     """)
     void theMostRegularLayoutIsTaken(String text, String names, String expected) {
         Dataset data = read(folder, text.replace('/', '\n'));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -58,6 +59,18 @@ class RandomTablesTest {
     @TempDir
     Path folder;
 
+    private enum Style {
+        NO_HEADER,
+        TWO_HEADER_ROWS,
+        UNITS,
+        ALIGNED,
+        SINGLE_QUOTES,
+        LOOSE_QUOTES,
+        FOOTNOTES,
+        FIRST_TABLE,
+        SECOND_TABLE
+    }
+
     private record Cell(String written, String expected) {}
 
     private record Table(String text, Charset encoding, List<String> names, List<String> rows) {}
@@ -70,6 +83,26 @@ class RandomTablesTest {
 
             assertThat(dataset.schema().names()).as("seed %d", seed).isEqualTo(table.names());
             assertThat(Reading.rows(dataset)).as("seed %d", seed).isEqualTo(table.rows());
+        }
+    }
+
+    @Test
+    void everyValueComesBackInEveryLayout() {
+        for (int seed = 0; seed < Integer.getInteger("tables", 200); seed++) {
+            Random random = new Random(seed);
+            Style style = Style.values()[seed % Style.values().length];
+            Table table = laidOut(random, style);
+            Dataset dataset = TestEngine.open(Reading.file(folder, table.text()));
+            if (style == Style.SECOND_TABLE) {
+                dataset = Reading.read(dataset.spec().withTable("Table 2"));
+            }
+
+            assertThat(dataset.schema().names())
+                    .as("seed %d:%n%s", seed, table.text())
+                    .isEqualTo(table.names());
+            assertThat(Reading.rows(dataset))
+                    .as("seed %d:%n%s", seed, table.text())
+                    .isEqualTo(table.rows());
         }
     }
 
@@ -207,6 +240,75 @@ class RandomTablesTest {
                 Charset.forName(encoding),
                 names,
                 rows);
+    }
+
+    /** A column of places and several of numbers and dates, below a title or not, padded as a sheet is or not. */
+    private static Table laidOut(Random random, Style style) {
+        int width = 3 + random.nextInt(4);
+        int[] kinds = random.ints(width, 1, 4).toArray();
+        List<String> header = IntStream.range(0, width)
+                .mapToObj(at -> "field " + (char) ('a' + at))
+                .toList();
+        List<List<String>> data = new ArrayList<>();
+        List<String> rows = new ArrayList<>();
+        for (int row = 0, count = 3 + random.nextInt(random.nextInt(10) == 0 ? 2000 : 20); row < count; row++) {
+            String place = pick(random, List.of("Bath", "Elm Bay", "Köln", "St Ives Head"));
+            place = style != Style.LOOSE_QUOTES || row > 1 ? place : row == 0 ? '"' + place : place + '"';
+            List<Cell> cells = new ArrayList<>(List.of(new Cell(place, place)));
+            for (int at = 1; at < width; at++) {
+                cells.add(
+                        row > 1 && random.nextInt(8) == 0
+                                ? new Cell("", "∅")
+                                : cell(random, kinds[at], false, false, DateTimeFormatter.ISO_LOCAL_DATE));
+            }
+            data.add(cells.stream().map(Cell::written).toList());
+            rows.add(cells.stream().map(Cell::expected).collect(Collectors.joining("|")));
+        }
+        List<String> names = new ArrayList<>(header);
+        List<List<String>> lines =
+                new ArrayList<>(random.nextBoolean() ? List.of(List.of("Yearly report"), List.of()) : List.of());
+        List<List<String>> other = List.of(List.of("item", "price"), List.of("rake", "12"), List.of("hoe", "8"));
+        if (style == Style.SECOND_TABLE) {
+            lines.addAll(other);
+            lines.add(List.of());
+        }
+        if (style == Style.NO_HEADER) {
+            IntStream.range(0, width).forEach(at -> names.set(at, "column_" + (at + 1)));
+        } else if (style == Style.TWO_HEADER_ROWS) {
+            lines.add(IntStream.range(0, width)
+                    .mapToObj(at -> at == 0 ? names.get(0) : at == 1 ? "Group" : "")
+                    .toList());
+            lines.add(IntStream.range(0, width)
+                    .mapToObj(at -> at == 0 ? "" : names.get(at))
+                    .toList());
+            IntStream.range(1, width).forEach(at -> names.set(at, "Group " + names.get(at)));
+        } else {
+            lines.add(header);
+        }
+        if (style == Style.UNITS) {
+            lines.add(IntStream.range(0, width)
+                    .mapToObj(at -> at == 0 ? "" : pick(random, List.of("kg", "(n)", "m/s", "°C")))
+                    .toList());
+        }
+        lines.addAll(data);
+        if (style == Style.FOOTNOTES || style == Style.FIRST_TABLE) {
+            lines.add(List.of());
+            lines.addAll(
+                    style == Style.FIRST_TABLE
+                            ? other
+                            : List.of(List.of("Notes"), List.of("1", "Counted in May"), List.of("*", "Not shown")));
+        }
+        String separator = style == Style.ALIGNED ? "  " : pick(random, List.of(",", ";", "\t", "|"));
+        String format = style == Style.SINGLE_QUOTES
+                ? "'%s'"
+                : style != Style.ALIGNED ? "%s" : pick(random, List.of("%-21s", "%21s"));
+        boolean padded = random.nextBoolean();
+        String text = lines.stream()
+                .map(cells -> IntStream.range(0, padded ? width : cells.size())
+                        .mapToObj(at -> format.formatted(at < cells.size() ? cells.get(at) : ""))
+                        .collect(Collectors.joining(separator, "", "\n")))
+                .collect(Collectors.joining());
+        return new Table(text, StandardCharsets.UTF_8, names, rows);
     }
 
     /** A column's first value leaves no doubt about its type. */

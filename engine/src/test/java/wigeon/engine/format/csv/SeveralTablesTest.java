@@ -93,6 +93,22 @@ class SeveralTablesTest {
     }
 
     @Test
+    void tablesSideBySideArePointedOut() {
+        Dataset data = read(folder, "shop,sold,,day,rain\nA,2,,Mon,5\nB,3,,Tue,6\n");
+
+        assertThat(messages(data)).singleElement().asString().contains("side by side");
+    }
+
+    @Test
+    void theDetailsAboveABankStatementAreNoTable() {
+        Dataset data = read(
+                folder,
+                "Account,Main\nCurrency,EUR\nOpening,100\nFrom,2024-01-01\n\nday,text,sum\n2024-01-02,Shop,-3\n2024-01-03,Pay,9\n");
+
+        assertThat(rows(data)).containsExactly("2024-01-02|Shop|-3", "2024-01-03|Pay|9");
+    }
+
+    @Test
     void tablesWithTheSameHeaderCanBeReadAsOne() {
         Dataset data = read(folder, "North\n" + SHOPS + "\nSouth\n" + SHOPS);
 
