@@ -55,7 +55,7 @@ record AllFeatures(Workspace workspace) implements Features {
         StepsView steps = new StepsView(document, shell);
         TableTab table = new TableTab(document, shell);
         CompareWindow compare = new CompareWindow(document, shell);
-        Guide.post(document, workspace.preferences().guideDismissed);
+        Guide.post(document, workspace.preferences().guideDismissed, workspace.examples());
         OriginNotices.post(document, shell);
         ReadingNotices.post(document, shell);
         PastedCells.post(document);

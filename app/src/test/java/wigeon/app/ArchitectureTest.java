@@ -2,13 +2,21 @@ package wigeon.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameStartingWith;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Files;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
+import wigeon.engine.duckdb.Database;
+import wigeon.ui.job.Lane;
 
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
@@ -95,6 +103,19 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javafx.scene..", "javafx.stage..")
+                .check(CODE);
+    }
+
+    @Test
+    void viewsLeaveQueriesAndFilesToTheirModels() {
+        noClasses()
+                .that()
+                .areAssignableTo(Node.class)
+                .should()
+                .callMethodWhere(target(owner(type(Lane.class))).and(target(nameStartingWith("run"))))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Files.class, Database.class)
                 .check(CODE);
     }
 }

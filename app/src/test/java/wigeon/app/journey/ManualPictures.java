@@ -21,6 +21,7 @@ import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Operator;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Statistic;
+import wigeon.ui.document.Notices;
 import wigeon.ui.kit.Snapshots;
 
 /** Takes the manual's pictures. Its name keeps it out of the test suite: docs/make-pictures runs it. */
@@ -38,15 +39,16 @@ class ManualPictures extends Journey {
                             Comparison.of("dep_delay", Operator.NOT_MISSING),
                             Comparison.of("distance", Operator.MORE_THAN, "500")));
         });
-        declineFastCopy();
+        dismissNotices();
         click("#tab-table");
         save("window");
         click("#tab-columns");
         save("columns");
 
         dialogs.answers.add("Don’t save");
+        interact(() -> mainWindow.model().closeDocument(() -> {}));
         openExample("flights-delay-boxes");
-        declineFastCopy();
+        dismissNotices();
         click("#tab-chart");
         save("chart");
     }
@@ -62,7 +64,6 @@ class ManualPictures extends Journey {
                         Summarise.by(List.of("CheckoutMonth"), Measure.of("books", Statistic.SUM, "Checkouts"))))));
         settle();
         click("#convert");
-        click("All the data");
         pick("Add a column…", "CheckoutYear");
         interact(() -> lookup("#save-to").queryTextInputControl().setText("checkouts-by-year"));
         save("convert");
@@ -74,12 +75,15 @@ class ManualPictures extends Journey {
         save("compare");
     }
 
-    /** A busy machine is offered one even for the flights. */
-    private void declineFastCopy() {
+    /** A busy machine is offered a fast copy even for the flights. */
+    private void dismissNotices() {
         settle();
-        if (visibleText().contains("No thanks")) {
-            click("No thanks");
-        }
+        Notices notices = document().notices();
+        interact(() -> {
+            notices.expand(true);
+            notices.board().get().shown().forEach(notices::dismiss);
+        });
+        settle();
     }
 
     private void openExample(String name) {

@@ -12,14 +12,8 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.format.csv.Encodings;
-import wigeon.ui.document.Document;
-import wigeon.ui.job.Lane;
-import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Controls;
-import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;
 
 /** The encodings, each with the lines of the file that read differently in it. */
@@ -54,7 +48,7 @@ final class EncodingChooser extends VBox {
 
     private final ListView<Sample> list = Controls.growing(new ListView<>());
 
-    private EncodingChooser(Consumer<Encoding> chosen, Runnable cancel) {
+    EncodingChooser(Consumer<Encoding> chosen, Runnable cancel) {
         Theme.style(this, "columns.css");
         getStyleClass().addAll("stack", "encoding-chooser");
         list.setId("encodings");
@@ -82,34 +76,6 @@ final class EncodingChooser extends VBox {
                         Controls.row(Controls.spacer(), Controls.button("Cancel", cancel), use));
     }
 
-    static void show(Encodings.Choice choice, Document document, Shell shell) {
-        VBox content = new VBox();
-        Stage window = shell.popup("Choose the encoding", content, 720, 560);
-        EncodingChooser chooser = new EncodingChooser(
-                encoding -> {
-                    window.close();
-                    document.edit(project -> project.withSource(
-                            project.source().withReading(options -> options.withEncoding(encoding.name()))));
-                },
-                window::close);
-        content.getChildren().add(Controls.growing(chooser));
-        Lane lane = document.lane(Urgency.URGENT);
-        window.showingProperty().subscribe((before, showing) -> {
-            if (!showing) {
-                lane.abandon();
-            }
-        });
-        window.show();
-        lane.run(
-                "Reading the lines with accents",
-                job -> samples(Encodings.affectedLines(choice.file(), job)),
-                samples -> chooser.fill(samples, choice.current()),
-                problem -> {
-                    window.close();
-                    shell.dialogs().show(problem);
-                });
-    }
-
     /** Those in which the lines cannot be read at all come last. */
     static List<Sample> samples(List<byte[]> lines) {
         return ENCODINGS.stream()
@@ -124,7 +90,7 @@ final class EncodingChooser extends VBox {
                 .toList();
     }
 
-    private void fill(List<Sample> samples, String current) {
+    void fill(List<Sample> samples, String current) {
         list.getItems().setAll(samples);
         list.getSelectionModel()
                 .select(samples.stream()

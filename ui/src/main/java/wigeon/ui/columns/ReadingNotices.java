@@ -30,7 +30,7 @@ public final class ReadingNotices {
                 document,
                 notice -> shell.popup("Details", new NoticeDetails(notice), 760, 400)
                         .show(),
-                choice -> EncodingChooser.show(choice, document, shell));
+                choice -> EncodingWindow.show(choice, document, shell));
     }
 
     private List<Message> refusal() {

@@ -20,6 +20,8 @@ public record Message(
         /** Why what is on show is not the answer to the steps. */
         HELD_UP,
         ROWS_LEFT_OUT,
+        /** Help that the user has asked for. */
+        REQUESTED,
         QUESTION,
         WARNING,
         GUIDE,
@@ -27,7 +29,7 @@ public record Message(
         NOTE;
 
         public boolean castsDoubt() {
-            return compareTo(WARNING) <= 0;
+            return compareTo(WARNING) <= 0 && this != REQUESTED;
         }
     }
 

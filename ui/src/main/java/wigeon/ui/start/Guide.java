@@ -1,5 +1,6 @@
 package wigeon.ui.start;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -22,7 +23,17 @@ public final class Guide {
 
     private Guide() {}
 
-    public static void post(Document document, BooleanProperty dismissed) {
+    /** The data that the start screen offers the guide on. */
+    static Path flights(Path examples) {
+        return examples.resolveSibling("flights.csv.gz");
+    }
+
+    public static void post(Document document, BooleanProperty dismissed, Path examples) {
+        BooleanProperty requested = new SimpleBooleanProperty(document.project()
+                .get()
+                .source()
+                .paths()
+                .contains(flights(examples).toAbsolutePath().normalize()));
         BooleanProperty charted = new SimpleBooleanProperty();
         StringBinding hint = Bindings.createStringBinding(
                 () -> charted.get() ? FINISHED : hint(document), document.project(), document.tab(), charted);
@@ -35,6 +46,7 @@ public final class Guide {
                 !dismissed.get() && document.project().get().steps().isEmpty());
         document.onClose(dismissed.subscribe((was, isDismissed) -> {
             charted.set(false);
+            requested.set(true);
             wanted.set(!isDismissed);
         })::unsubscribe);
         document.onClose(() -> {
@@ -45,7 +57,9 @@ public final class Guide {
         document.notices()
                 .post(
                         () -> wanted.get()
-                                ? List.of(Message.of(Message.Rank.GUIDE, hint.get())
+                                ? List.of(Message.of(
+                                                requested.get() ? Message.Rank.REQUESTED : Message.Rank.GUIDE,
+                                                hint.get())
                                         .onDismiss(() -> dismissed.set(true)))
                                 : List.of(),
                         hint,

@@ -51,10 +51,7 @@ public final class StartView extends ScrollPane {
         Banner guide = new Banner(
                 Banner.Tone.INFO,
                 "New here? Make your first chart in three steps, from a year of real flights.",
-                Controls.button(
-                        "Show me",
-                        () -> actions.open().accept(examples.resolveSibling("flights.csv.gz")),
-                        Styles.ACCENT),
+                Controls.button("Show me", () -> actions.open().accept(Guide.flights(examples)), Styles.ACCENT),
                 Controls.link("No thanks", () -> preferences.guideDismissed.set(true)));
         Controls.shownWhen(guide, preferences.guideDismissed.not());
         VBox page = Controls.styled(new VBox(title(), banners, dropTarget(), lists), "start-page");
@@ -72,7 +69,7 @@ public final class StartView extends ScrollPane {
                     .toList();
             int more = recovery.abandoned.size() - offers.size();
             if (more > 0) {
-                offers.get(0).addAction(Controls.link(Words.number(more) + " more", () -> all.set(true)));
+                offers.get(0).addAction(Controls.link("Show " + Words.number(more) + " more", () -> all.set(true)));
             }
             banners.getChildren().setAll(offers.isEmpty() ? List.of(guide) : offers);
             recovery.problem.get().map(Banner::of).ifPresent(banners.getChildren()::add);
@@ -87,7 +84,7 @@ public final class StartView extends ScrollPane {
                 Banner.Tone.WARNING,
                 "Wigeon closed before " + draft.getFileName() + " was saved.",
                 Controls.button("Recover it", () -> actions.open().accept(draft)),
-                Controls.link("Discard", () -> recovery.discard(draft)));
+                Controls.button("Discard", () -> recovery.discard(draft)));
     }
 
     private static Node title() {

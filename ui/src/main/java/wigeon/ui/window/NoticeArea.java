@@ -39,7 +39,7 @@ final class NoticeArea extends ScrollPane {
         Banner.Tone tone = switch (message.rank()) {
             case PROBLEM -> Banner.Tone.PROBLEM;
             case QUESTION, ROWS_LEFT_OUT, WARNING -> Banner.Tone.WARNING;
-            case HELD_UP, GUIDE, OFFER, NOTE -> Banner.Tone.INFO;
+            case HELD_UP, REQUESTED, GUIDE, OFFER, NOTE -> Banner.Tone.INFO;
         };
         Banner banner = new Banner(tone, message.text());
         message.actions().forEach(action -> banner.addAction(Controls.button(action.label(), action.run())));
