@@ -101,7 +101,8 @@ public final class Encodings {
         if (2 * notUtf8.size() <= beyondAscii.size()) {
             return beyondAscii.isEmpty() ? TextFile.ASCII : TextFile.UTF_8;
         }
-        byte[] given = String.join("", notUtf8).getBytes(StandardCharsets.ISO_8859_1);
+        // A row that is repeated says no more than it does once.
+        byte[] given = String.join("", new LinkedHashSet<>(notUtf8)).getBytes(StandardCharsets.ISO_8859_1);
         return Stream.of(new CharsetDetector().setText(given).detectAll())
                 .filter(match -> match.getConfidence() > NO_EVIDENCE && Charset.isSupported(match.getName()))
                 .max(Comparator.comparingInt(CharsetMatch::getConfidence)

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import javax.xml.stream.XMLStreamException;
 import wigeon.engine.format.copy.Spool;
 import wigeon.engine.format.copy.TextCopies;
+import wigeon.engine.format.csv.CsvFormat;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Notice;
@@ -21,6 +22,7 @@ final class SheetCopy {
 
     private static final String NOT_CALCULATED = "formula";
     private static final String MERGED = "merged";
+    private static final String SIDE_BY_SIDE = "side by side";
 
     private final Spool spool;
     private final Path workFolder;
@@ -50,6 +52,9 @@ final class SheetCopy {
             if (spool.filled().isEmpty()) {
                 throw new Problem("The sheet " + Words.quoted(sheet) + " of " + file.label() + " holds no values.");
             }
+            if (CsvFormat.standSideBySide(spool.filled())) {
+                copy.count(SIDE_BY_SIDE);
+            }
             return new TextCopies.Learnt(
                     spool.finish(spool.filled(), List.of(), job.stage(stage, 0.9, 1)), false, copy.leftMissing);
         }
@@ -58,7 +63,9 @@ final class SheetCopy {
     /** What to say about the counts that copies have kept. */
     static List<Notice> notices(Map<String, Long> counts) {
         return counts.entrySet().stream()
-                .map(count -> Notice.of(Notice.Kind.WARNING, leftMissing(count.getKey(), count.getValue())))
+                .map(count -> count.getKey().equals(SIDE_BY_SIDE)
+                        ? CsvFormat.SIDE_BY_SIDE
+                        : Notice.of(Notice.Kind.WARNING, leftMissing(count.getKey(), count.getValue())))
                 .toList();
     }
 

@@ -141,7 +141,7 @@ final class RowScores {
         int filled = row.filled() + (lacksOnlyCorner(row) ? 1 : 0);
         double score = 3 * Math.min(1, (double) filled / Math.min(row.size(), fullest))
                 - (row.size() < width ? 2.5 : when(!isAsWide(row), row.isComment() || isProse(row) ? 6 : 0.5))
-                - when(isDetail(row), 3)
+                - when(asTitle(row) >= 2, 3)
                 - when(filled == 1 && width > 1, 2);
         int[] typed = columns.typed().filter(at -> at < row.size()).toArray();
         double names = Math.max(numbersAsNames(row), 3.0 * columns.misses(row).size() / Math.max(1, typed.length));
@@ -224,7 +224,8 @@ final class RowScores {
         boolean indexName = index > header + 1
                 && row.extent() == 1
                 && (!labels.isEmpty() || (lacksOnlyCorner(names) && lacksOnlyCorner(rows.get(index - 1))));
-        if (width > 1 && (indexName || RULE.matcher(row.text()).matches())) {
+        boolean noUnits = isKeyless(row) && row.filled() > 0 && row.text().matches("[-,;|\\s\"]+");
+        if (width > 1 && (indexName || noUnits || RULE.matcher(row.text()).matches())) {
             return indexName ? 1 : 3;
         } else if (width == 1 || labels.isEmpty() || columns.fits(row) > 0 || row.isMisquoted()) {
             return NEVER;
@@ -234,7 +235,11 @@ final class RowScores {
         IntPredicate repeatsName = at ->
                 row.cell(at).replace(" ", "").equalsIgnoreCase(names.cell(at).replace(" ", ""));
         return -0.4
-                + when(several && asData(row) == UNLIKE_DATA, 4.6)
+                + when(
+                        several
+                                && asData(row) == UNLIKE_DATA
+                                && names.filled() >= row.filled() - (lacksOnlyCorner(names) ? 1 : 0),
+                        4.6)
                 + when(units > (hasText(row) ? 1 : 0) && 2 * units >= labels.size(), 2)
                 + when(labels.stream().allMatch(TAG.asMatchPredicate()), 2)
                 + when(isKeyless(row) && (several || columns.kind(0).isValue()), 1.5)
@@ -251,7 +256,7 @@ final class RowScores {
         IntPredicate needed = at -> parts.cell(at).isEmpty() || top.cell(at).equals(top.cell(at + 1));
         boolean needsTop = Set.copyOf(own).size() < own.size()
                 || top.filledColumns().anyMatch(needed)
-                || (!top.cell(0).isEmpty() && top.filled() < top.extent());
+                || (!top.cell(0).isEmpty() && top.filled() < top.extent() && !isSparse(top));
         long typed = columns.typed().count();
         boolean words = (isKeyless(parts) || 2L * columns.misses(parts).size() > typed) && !saysNoAnswer(parts);
         boolean names =

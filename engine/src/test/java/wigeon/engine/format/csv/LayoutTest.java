@@ -43,7 +43,9 @@ class LayoutTest {
     id,song,n/1,"Slow,4/2,Rain,5/3,Mix 12",6 => id,song,n => 1|"Slow|4/2|Rain|5/3|Mix 12"|6
     id,who,n/1,Al,4/2,",5/3,",6 => id,who,n => 1|Al|4/2|"|5/3|"|6
     area,a,b,c/N,1,2,3/S,4,5,6//Notes:/1,As in May//Details:/Title,Pupils/Year,2020 => area,a,b,c => N|1|2|3/S|4|5|6
-    Sort code/20 11 33/30 12 44 => Sort code => 20 11 33/30 12 44
+    day,rain/,-/2024-01-13,1/2024-01-14,2 => day,rain => 2024-01-13|1/2024-01-14|2
+                    Details,,Values/day,rain,sun/2024-01-13,1,2/2024-01-14,2,3 => day,rain,sun => 2024-01-13|1|2/2024-01-14|2|3
+                    Sort code/20 11 33/30 12 44 => Sort code => 20 11 33/30 12 44
                     fig,fruit/leek,veg/pear,fruit/kale,veg => column_1,column_2 => fig|fruit/leek|veg/pear|fruit/kale|veg
                     Q1,Q2/A1,B2/A2,B1 => Q1,Q2 => A1|B2/A2|B1
                     `# Taken at noon each day/1.5 2/2.5 3` => column_1,column_2 => 1.5|2/2.5|3
@@ -119,6 +121,14 @@ class LayoutTest {
 
         assertThat(rows(TestEngine.open(file(folder, text.getBytes(Charset.forName(encoding))))))
                 .endsWith(one + "|1", other + "|2");
+    }
+
+    @Test
+    void aEuroSignLongAfterManyAccentsIsWestern() {
+        String text = "n,note\n" + "1,café crème\n".repeat(30_000) + "2,€5\n";
+        Dataset data = TestEngine.open(file(folder, text.getBytes(Charset.forName("windows-1252"))));
+
+        assertThat(TestEngine.lines(data.slice(30_000, 1))).containsExactly("2|€5");
     }
 
     @Test

@@ -220,6 +220,31 @@ class ExcelReadingTest extends FormatCases {
     }
 
     @Test
+    void aSecondTableOnASheetIsOfferedBesideTheOtherSheets() throws IOException {
+        String shops = row(text("shop"), text("sold")) + row(text("A"), number("2")) + row(text("B"), number("3"));
+        String trips = row(text("Trips"))
+                + row(text("who"), text("nights"), text("fare"))
+                + row(text("Al"), number("2"), number("310"));
+        Dataset data = TestEngine.open(workbook(shops + row() + trips, shops));
+
+        assertThat(Reading.rows(data)).containsExactly("A|2", "B|3");
+        assertThat(data.tables()).containsExactly("Sheet1", "Sheet1, table 2", "Sheet2");
+        assertThat(Reading.rows(Reading.read(data.spec().withTable("Sheet1, table 2"))))
+                .containsExactly("Al|2|310");
+    }
+
+    @Test
+    void tablesSideBySideOnASheetArePointedOut() throws IOException {
+        Path file = workbook(row(text("a"), text("b"), "<c/>", text("c"), text("d"))
+                + row(number("1"), number("2"), "<c/>", number("3"), number("4")));
+
+        assertThat(Reading.messages(TestEngine.open(file)))
+                .singleElement()
+                .asString()
+                .contains("side by side");
+    }
+
+    @Test
     void theFirstSheetWithValuesOpensAndAnotherCanBeChosen() throws IOException {
         Path file = workbook("", row(text("a")) + row(number("1")), row(text("b")) + row(number("2")));
         assertThat(TestEngine.open(file).tables()).containsExactly("Sheet2", "Sheet3");
