@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.Notice;
@@ -89,6 +90,9 @@ public final class Encodings {
 
     /** ASCII if no row says more, and UTF-8 if most that do are so: the rest are then refused with their line. */
     static String detect(byte[] text, boolean whole) {
+        if (IntStream.range(0, text.length).allMatch(at -> text[at] > 0)) {
+            return TextFile.ASCII;
+        }
         List<String> rows = List.of(new String(text, StandardCharsets.ISO_8859_1).split("(?<=[\\r\\n])"));
         List<String> beyondAscii = rows.stream()
                 .limit(whole || rows.size() == 1 ? rows.size() : rows.size() - 1L)

@@ -3,7 +3,9 @@ package wigeon.engine.format.csv;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.Contents;
+import wigeon.engine.source.layout.CellKind;
 import wigeon.engine.source.layout.TextRow;
 import wigeon.engine.source.options.Quoting;
 
@@ -43,6 +45,9 @@ final class Fields implements TextRow {
     boolean strayQuotes;
 
     Damage damage = Damage.NONE;
+
+    /** Only a copy, which never changes, remembers what its cells hold. */
+    private @Nullable CellKind @Nullable [] kinds;
 
     Fields(Quoting quoting) {
         this.quoting = quoting;
@@ -90,6 +95,27 @@ final class Fields implements TextRow {
     @Override
     public String cell(int field) {
         return field < count ? value(field).strip() : "";
+    }
+
+    @Override
+    public CellKind kind(int field) {
+        if (field < count && isDigits(field)) {
+            return CellKind.NUMBER;
+        }
+        CellKind known = kinds != null && field < count ? kinds[field] : null;
+        CellKind kind = known != null ? known : TextRow.super.kind(field);
+        if (kinds != null && field < count) {
+            kinds[field] = kind;
+        }
+        return kind;
+    }
+
+    private boolean isDigits(int field) {
+        int at = starts[field];
+        while (at < ends[field] && bytes[at] >= '0' && bytes[at] <= '9') {
+            at++;
+        }
+        return at == ends[field] && at > starts[field];
     }
 
     @Override
@@ -177,6 +203,7 @@ final class Fields implements TextRow {
         for (int field = 0; field < count; field++) {
             copy.add(starts[field] - rowStart, ends[field] - rowStart, quoted[field]);
         }
+        copy.kinds = new CellKind[count];
         copy.line = line;
         copy.lineEnd = lineEnd;
         copy.spansLines = spansLines;

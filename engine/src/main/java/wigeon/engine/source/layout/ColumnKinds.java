@@ -1,5 +1,6 @@
 package wigeon.engine.source.layout;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,18 +8,16 @@ import java.util.stream.IntStream;
 /** What each column of a table mostly holds, and whether it is {@code full}, with hardly a blank cell. */
 public record ColumnKinds(List<CellKind> kinds, List<Boolean> full) {
     static ColumnKinds of(List<TextRow> body, int width) {
-        List<List<String>> columns = IntStream.range(0, Math.min(width, TextRow.MOST_JUDGED))
-                .mapToObj(at -> TextRow.column(body, at))
-                .toList();
-        return new ColumnKinds(
-                columns.stream().map(ColumnKinds::usual).toList(),
-                columns.stream()
-                        .map(cells -> Collections.frequency(cells, "") <= (cells.size() + 7) / 10)
-                        .toList());
+        List<CellKind> kinds = new ArrayList<>();
+        List<Boolean> full = new ArrayList<>();
+        IntStream.range(0, Math.min(width, TextRow.MOST_JUDGED)).forEach(at -> {
+            kinds.add(usual(body.stream().map(row -> row.kind(at)).toList()));
+            full.add(Collections.frequency(TextRow.column(body, at), "") <= (body.size() + 7) / 10);
+        });
+        return new ColumnKinds(kinds, full);
     }
 
-    private static CellKind usual(List<String> column) {
-        List<CellKind> cells = column.stream().map(CellKind::of).toList();
+    private static CellKind usual(List<CellKind> cells) {
         int dates = Collections.frequency(cells, CellKind.DATE);
         int numbers = Collections.frequency(cells, CellKind.NUMBER);
         CellKind value = dates > numbers ? CellKind.DATE : numbers > 0 ? CellKind.NUMBER : CellKind.NOTHING;

@@ -18,7 +18,7 @@ public final class Separators {
     private static final List<String> ALL = List.of("\t", ";", "|", ",", "\1", " ", ReadOptions.ALIGNED, "");
 
     private static final List<Quoting> QUOTINGS = List.of(Quoting.DOUBLE, Quoting.BACKSLASH, Quoting.SINGLE);
-    private static final Pattern STILL_QUOTED = Pattern.compile("(?s)([\"']).*\\1|.*\t.*");
+    private static final Pattern STILL_QUOTED = Pattern.compile("(?s)([\"']).*\\1|[^\t]*+\t.*");
     private static final Pattern STILL_JOINED = Pattern.compile("[;|\1]|,\\S|\\S  +\\S");
     private static final int SAMPLE = 16;
 
@@ -99,15 +99,16 @@ public final class Separators {
 
     private static double gain(TextRow row) {
         IntStream cells = IntStream.range(0, Math.min(row.size(), SAMPLE));
-        DoubleStream clean = cells.mapToDouble(at -> cleanness(row.cell(at), row.isQuoted(at)));
-        return clean.average().orElse(0) - cleanness(row.text().strip(), false);
+        DoubleStream clean = cells.mapToDouble(
+                at -> row.kind(at) != CellKind.WORDS ? 1 : row.isQuoted(at) ? 0.7 : cleanness(row.cell(at)));
+        String line = row.text().strip();
+        return clean.average().orElse(0) - (row.size() > 5 || CellKind.isWords(line) ? cleanness(line) : 1);
     }
 
-    /** From 0 to 1, how much the text looks like one value. */
-    private static double cleanness(String cell, boolean quoted) {
-        double bare = STILL_JOINED.matcher(cell).find() ? 0.3 : 0.6;
-        return !CellKind.isWords(cell)
-                ? 1
-                : quoted ? 0.7 : STILL_QUOTED.matcher(cell).matches() ? 0.1 : bare;
+    /** How much words without quotes look like one value, where a number or date is 1. */
+    private static double cleanness(String words) {
+        return STILL_QUOTED.matcher(words).matches()
+                ? 0.1
+                : STILL_JOINED.matcher(words).find() ? 0.3 : 0.6;
     }
 }
