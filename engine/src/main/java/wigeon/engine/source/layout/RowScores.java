@@ -126,7 +126,7 @@ final class RowScores {
     }
 
     double asTitle(TextRow row) {
-        if (row.isMisquoted() && row.size() > 1) {
+        if (row.isMisquoted() && row.size() != 1) {
             return NEVER;
         } else if (row.isComment() && (width > 1 || row.text().matches("(#|//) .*|```.*"))) {
             return isAsWide(row) && !isSparse(row) ? -0.5 : 2;
@@ -273,7 +273,8 @@ final class RowScores {
         TextRow top = rows.get(index);
         List<TextRow> below = only(rows.subList(index + 1, rows.size()), row -> row.filled() > 0);
         boolean quoted = top.filledColumns().allMatch(top::isQuoted);
-        boolean tabbed = top.text().contains("\t") && !top.kind(top.size() - 1).isValue();
+        boolean tabbed = top.text().contains("\t")
+                && !top.kind(Math.max(0, top.size() - 1)).isValue();
         Predicate<TextRow> named =
                 row -> (tabbed || (quoted && row.isQuoted(0))) && !row.cell(0).isEmpty();
         boolean oneShort = top.size() > 1 && top.size() == width - 1 && top.filled() == top.size() && below.size() > 1;

@@ -65,6 +65,12 @@ class LayoutTest {
                 .containsExactly("1|Elm Row\nBath, UK", "2|York");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"\"a\tb\n1\t2\n3\t4\n", "a\tb\n\n1\t2\n\"\tx\n3\t4\n"})
+    void aQuoteThatIsNeverClosedStopsWithItsLine(String text) {
+        assertThatThrownBy(() -> read(folder, text)).hasMessageContaining("opens a quote that is not closed");
+    }
+
     @Test
     void aRowThatCouldBeUnitsIsKeptAndAskedAbout() {
         Dataset data = read(folder, "who,tall,heavy\nAl,stature,mass\nBo,90,14\nCy,95,15\n");
