@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import javafx.scene.layout.Region;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
 import wigeon.engine.convert.TestConversions;
 import wigeon.engine.step.Filter;
+import wigeon.engine.step.FirstRows;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Operator;
 
@@ -39,6 +41,17 @@ class ConvertJourneyTest extends Journey {
         dialogs.paths.add(folder.resolve("race.png"));
         click("Save picture…");
         assertThat(ImageIO.read(folder.resolve("race.png").toFile()).getWidth()).isGreaterThan(1600);
+
+        interact(() -> lookup("#run-race").query().getScene().getWindow().hide());
+        interact(() -> document().addStep(new FirstRows(1)));
+        settle();
+        click("Compare speed");
+        assertThat(onUi(() -> lookup(".time-bar > .fill").queryAllAs(Region.class).stream()
+                        .map(bar -> bar.getBackground().getFills().stream()
+                                .anyMatch(fill -> fill.getFill().isOpaque()))
+                        .toList()))
+                .as("whether each bar has its colour, after the steps changed while the race was closed")
+                .containsExactly(true, true);
     }
 
     @Test

@@ -11,6 +11,7 @@ import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -22,6 +23,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.transform.Transform;
+import javafx.stage.Window;
 import wigeon.engine.compare.Race;
 import wigeon.engine.compare.RaceFile;
 import wigeon.engine.compare.Standing;
@@ -52,7 +54,10 @@ final class CompareView extends BorderPane {
         // A room cannot scroll. The clock's ticks are left alone, as fitting would slow what is being timed.
         Runnable fit = () -> Platform.runLater(() -> board.fit(scroll.getWidth(), scroll.getHeight(), em.get()));
         model.contenders.subscribe(fit);
+        ObservableValue<Boolean> showing =
+                sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty);
         Stream.of(
+                        showing,
                         model.finished,
                         model.problem,
                         scroll.layoutBoundsProperty(),

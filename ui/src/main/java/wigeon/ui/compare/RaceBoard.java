@@ -78,6 +78,10 @@ final class RaceBoard extends VBox {
 
     /** Gives up margins, and then size of text, until every lane and the verdict fit. */
     void fit(double width, double height, double em) {
+        // In a hidden window JavaFX works out styles without the theme's colours, and keeps them: bars would vanish.
+        if (getScene() == null || !getScene().getWindow().isShowing()) {
+            return;
+        }
         pseudoClassStateChanged(TIGHT, false);
         double size = em * LARGEST_SCALE;
         if (fitsAt(size, width, height)) {
