@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import javafx.scene.layout.Region;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Logger;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
@@ -41,17 +43,6 @@ class ConvertJourneyTest extends Journey {
         dialogs.paths.add(folder.resolve("race.png"));
         click("Save picture…");
         assertThat(ImageIO.read(folder.resolve("race.png").toFile()).getWidth()).isGreaterThan(1600);
-
-        interact(() -> lookup("#run-race").query().getScene().getWindow().hide());
-        interact(() -> document().addStep(new FirstRows(1)));
-        settle();
-        click("Compare speed");
-        assertThat(onUi(() -> lookup(".time-bar > .fill").queryAllAs(Region.class).stream()
-                        .map(bar -> bar.getBackground().getFills().stream()
-                                .anyMatch(fill -> fill.getFill().isOpaque()))
-                        .toList()))
-                .as("whether each bar has its colour, after the steps changed while the race was closed")
-                .containsExactly(true, true);
     }
 
     @Test
@@ -79,5 +70,22 @@ class ConvertJourneyTest extends Journey {
         dialogs.paths.add(folder.resolve("out.csv"));
         click("Export…");
         assertThat(folder.resolve("out.csv")).hasContent("kind,n\ncat,1\ndog,2\ndog,3\n");
+    }
+
+    @Test
+    void theRaceKeepsItsColoursWhenTheStepsChangeWhileItIsClosed() {
+        open(pets());
+        click("Compare speed");
+        Logger styling = Logger.getLogger("javafx.css");
+        List<String> unresolved = new CopyOnWriteArrayList<>();
+        styling.setFilter(warning -> unresolved.add(warning.getMessage()));
+
+        interact(() -> lookup("#run-race").query().getScene().getWindow().hide());
+        interact(() -> document().addStep(new FirstRows(1)));
+        settle();
+        click("Compare speed");
+        styling.setFilter(null);
+
+        assertThat(unresolved).isEmpty();
     }
 }
