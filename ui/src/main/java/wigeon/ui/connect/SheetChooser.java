@@ -8,6 +8,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.options.ReadOptions;
+import wigeon.engine.source.options.TableName;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Controls;
@@ -48,13 +50,18 @@ public final class SheetChooser extends HBox {
         }
     }
 
-    /** One sheet's title rows say nothing about another's. */
+    /** One sheet's title rows say nothing about another's, but the tables of a text file are written alike. */
     private void chooseTable(String name) {
         SourceSpec source = document.project().get().source();
         if (!name.equals(Objects.requireNonNullElse(
                 source.table(), document.source().dataset().get().tables().get(0)))) {
-            document.edit(project -> project.withSource(
-                    project.source().swappedFor(project.source().paths()).withTable(name)));
+            boolean sameText = TableName.parse(name, List::of).sheet() == null;
+            SourceSpec other = (sameText ? source : source.swappedFor(source.paths()))
+                    .withTable(name)
+                    .withReading(options -> options.withTitleRows(null)
+                            .withHeader(null)
+                            .with(ReadOptions.Switch.SET_ASIDE_UNITS_ROW, false));
+            document.edit(project -> project.withSource(other));
         }
     }
 }
