@@ -80,6 +80,23 @@ class ArchitectureTest {
     }
 
     @Test
+    void stepsFormulasAndPlansHoldNoSql() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "wigeon.engine.expression",
+                        "wigeon.engine.formula",
+                        "wigeon.engine.step..",
+                        "wigeon.engine.plan")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("wigeon.engine.sql", "wigeon.engine.render..")
+                .orShould()
+                .callMethodWhere(target(owner(type(Database.class))))
+                .check(CODE);
+    }
+
+    @Test
     void callsThatMisleadOnWindowsStayInTheDiskPackage() {
         noClasses()
                 .that()

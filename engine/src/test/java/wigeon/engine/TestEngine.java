@@ -10,6 +10,8 @@ import wigeon.engine.disk.FileTrees;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
+import wigeon.engine.query.Queries;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Sql;
@@ -63,6 +65,10 @@ public final class TestEngine {
     /** Each row as one line, with cells between bars and ∅ for missing: {@code 1|a|∅}. */
     public static List<String> lines(String select) {
         return lines(ENGINE.database().rows(new Job(), select));
+    }
+
+    public static List<String> lines(Relation rows) {
+        return lines(Queries.rows(ENGINE.database(), rows, new Job()));
     }
 
     public static List<String> lines(List<Row> rows) {

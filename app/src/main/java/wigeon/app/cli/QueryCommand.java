@@ -5,8 +5,12 @@ import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.duckdb.SyntaxTrees;
+import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.render.sql.SqlRenderer;
+import wigeon.engine.render.sql.WideComparisons;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;
 import wigeon.engine.words.Words;
@@ -30,8 +34,9 @@ final class QueryCommand extends EngineCommand {
     @Override
     void run(Engine engine, Terminal terminal) {
         Plan plan = checkedPlan(project(location, engine, terminal), engine, terminal);
-        Query data = plan.finished();
-        String select = sql.replaceFirst("[;\\s]+$", "");
+        Query data = SqlRenderer.render(plan.finished());
+        String select = WideComparisons.steered(
+                sql.replaceFirst("[;\\s]+$", ""), new SyntaxTrees(engine.database(), new Job()));
         print(plan, engine, session -> {
             session.execute("CREATE TEMP VIEW data AS " + data.sql());
             return terminal.rows(session, select, names(session, select, data.schema()));

@@ -11,6 +11,8 @@ import wigeon.engine.disk.AddressText;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.sql.Query;
 import wigeon.ui.chart.ChartFiles;
 
@@ -44,7 +46,7 @@ final class RunCommand extends EngineCommand {
             return;
         }
         Plan plan = checkedPlan(project, engine, terminal);
-        Query result = plan.finished();
+        Query result = SqlRenderer.render(plan.finished());
         print(
                 plan,
                 engine,
@@ -60,7 +62,7 @@ final class RunCommand extends EngineCommand {
             throw new Problem(file + " already exists. Add --replace to go ahead.");
         }
         Plan plan = checkedPlan(project, engine, terminal);
-        Query result = plan.finished();
+        Relation result = plan.finished();
         Destination.of(file).refuseUnsafe(plan.datasets());
         try {
             Files.createDirectories(file.toAbsolutePath().resolveSibling(""));

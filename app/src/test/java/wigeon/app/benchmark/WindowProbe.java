@@ -132,8 +132,8 @@ public final class WindowProbe {
         long rows = result.count(new Job());
         Figures.row(
                 "The last page of " + Words.roughCount(rows, "row"),
-                Figures.time(Figures.seconds(() ->
-                        result.page(rows - 100, 100, result.query().schema().columns(), new Job()))),
+                Figures.time(Figures.seconds(
+                        () -> result.page(rows - 100, 100, result.schema().columns(), new Job()))),
                 "");
     }
 

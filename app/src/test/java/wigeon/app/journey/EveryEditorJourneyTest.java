@@ -211,7 +211,7 @@ class EveryEditorJourneyTest extends Journey {
                         "price"),
                 column(
                         "If … then …",
-                        new IfThen(List.of(new IfThen.Case(big, Operand.ofValue("many"))), Operand.ofValue("few")),
+                        new IfThen(List.of(new IfThen.Branch(big, Operand.ofValue("many"))), Operand.ofValue("few")),
                         "sold",
                         ">",
                         "1",

@@ -36,7 +36,7 @@ class StepsJourneyTest extends Journey {
     private List<String> rows() {
         settle();
         Document document = document();
-        return TestEngine.lines(onUi(() -> document.plan().get().finished().sql()));
+        return TestEngine.lines(onUi(() -> document.plan().get().finished()));
     }
 
     /** Clicks in the list that has opened by itself. */

@@ -6,23 +6,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Window;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.Column;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 
 /** The rows of a result, cut down to the chart's columns under fixed names. */
 final class ChartRows {
-    private final Query query;
+    private final Relation rows;
     private final ChartSpec spec;
     private final Map<Role, Field> fields = new EnumMap<>(Role.class);
 
-    /** The chart must fit the query's columns. */
-    ChartRows(Query query, ChartSpec spec) {
-        this.query = query;
+    /** The chart must fit the relation's columns. */
+    ChartRows(Relation rows, ChartSpec spec) {
+        this.rows = rows;
         this.spec = spec;
         for (Role role : Role.values()) {
             spec.column(role)
-                    .flatMap(query.schema()::find)
+                    .flatMap(rows.schema()::find)
                     .ifPresent(column -> fields.put(role, new Field(role, column, dropsBelowZero(role, column))));
         }
     }
@@ -38,7 +44,7 @@ final class ChartRows {
 
     /** Keeps only the rows whose x lies between two positions. */
     ChartRows trimmed(double least, double most) {
-        ChartRows trimmed = new ChartRows(query, spec);
+        ChartRows trimmed = new ChartRows(rows, spec);
         trimmed.fields.computeIfPresent(Role.X, (role, field) -> field.between(least, most));
         return trimmed;
     }
@@ -70,18 +76,21 @@ final class ChartRows {
 
     /** All rows, to follow FROM. */
     String all() {
-        return from("", "true");
+        return from(rows, "", "true");
     }
 
     /** The rows that have a place on the chart. */
     String placed() {
-        return from("", hasPlace());
+        return from(rows, "", hasPlace());
     }
 
     /** Those rows with {@code place}, which counts them in the result's order and so reads them on one thread. */
     String numbered() {
-        String order = query.order().isEmpty() ? "" : "ORDER BY " + String.join(", ", query.order());
-        return from(", row_number() OVER (" + order + ") AS place", hasPlace());
+        String place = rows.schema().unusedName("place");
+        List<Output> outputs = Output.all(rows.schema());
+        outputs.add(new Output(
+                place, new Window(AggregateFunction.ROW_NUMBER.of(), List.of(), List.of(), Window.Frame.SO_FAR)));
+        return from(new ProjectNode(rows, outputs), ", " + Sql.name(place) + " AS place", hasPlace());
     }
 
     private String hasPlace() {
@@ -91,7 +100,7 @@ final class ChartRows {
 
     /** The first few of the other columns that name or date a row. DuckDB reads them only if they are asked for. */
     private String about() {
-        return query.schema().columns().stream()
+        return rows.schema().columns().stream()
                 .filter(column ->
                         fields().stream().noneMatch(field -> field.column().equals(column)))
                 .filter(column -> !Meaning.of(column).isMeasure() && Meaning.of(column) != Meaning.UNCHARTABLE)
@@ -101,7 +110,8 @@ final class ChartRows {
                 .collect(Collectors.joining("", "concat_ws(chr(10), NULL", ") AS about"));
     }
 
-    private String from(String extra, String condition) {
+    private String from(Relation input, String extra, String condition) {
+        Query query = SqlRenderer.renderUnordered(input);
         String definitions = fields().stream().map(Field::definitions).collect(Collectors.joining(", "));
         return "(SELECT * FROM (\n" + query.with() + "SELECT " + definitions + ", " + about() + extra + " FROM "
                 + query.name() + "\n) WHERE " + condition + ")";

@@ -9,6 +9,9 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.StoredNode;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;
@@ -21,10 +24,10 @@ public final class Charts {
 
     private Charts() {}
 
-    /** @param sorted whether the user has put the rows in order, which bars then keep */
-    public static ChartData compute(Database database, Query query, boolean sorted, ChartSpec spec, Job job) {
-        check(spec, query.schema());
-        ChartRows chart = new ChartRows(query, spec);
+    public static ChartData compute(Database database, Relation rows, ChartSpec spec, Job job) {
+        check(spec, rows.schema());
+        boolean sorted = rows.ordering().sorted();
+        ChartRows chart = new ChartRows(rows, spec);
         FirstLook survey;
         Groupings groupings;
         try (Session session = database.session(job.stage("Looking at the values", 0, 0.35))) {
@@ -49,16 +52,16 @@ public final class Charts {
     }
 
     /** For a result that is not stored. A summary is copied first, so that its files are read once, not for each stage. */
-    public static ChartData computeFromFiles(Database database, Query query, ChartSpec spec, Job job) {
-        check(spec, query.schema());
-        boolean sorted = !query.order().isEmpty();
+    public static ChartData computeFromFiles(Database database, Relation rows, ChartSpec spec, Job job) {
+        check(spec, rows.schema());
+        Query query = SqlRenderer.render(rows);
         String table = Sql.name("chart " + UUID.randomUUID());
         try (Session session = database.session(job.quiet())) {
             session.execute("CREATE TABLE " + table + " AS " + query.sql() + "\nLIMIT " + (MOST_COPIED_ROWS + 1));
             boolean whole = session.count("FROM " + table) <= MOST_COPIED_ROWS;
             // With no order of its own, the copy gives its rows in the order that they were stored.
             Query copy = Query.of("copied", "The result", "FROM " + table, query.schema());
-            return compute(database, whole ? copy : query, sorted, spec, job);
+            return compute(database, whole ? new StoredNode(copy, rows.ordering()) : rows, spec, job);
         } finally {
             database.run(new Job(), "DROP TABLE IF EXISTS " + table);
         }

@@ -124,8 +124,7 @@ record FirstLook(long rows, Map<Role, Extent> extents, List<String> notes) {
                     case INFINITE ->
                         field.isTrimmed()
                                 ? " with the most extreme values of " + field.name()
-                                : " where " + field.name()
-                                        + (field.isTime() ? " is infinite" : " is infinite or not a number");
+                                : " where " + field.name() + " is infinite";
                 };
     }
 

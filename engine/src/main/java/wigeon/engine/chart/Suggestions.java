@@ -3,15 +3,16 @@ package wigeon.engine.chart;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.expression.OrderKey;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Query;
-import wigeon.engine.sql.Sql;
 
 /** Chooses charts that suit a table's columns. */
 public final class Suggestions {
@@ -20,11 +21,11 @@ public final class Suggestions {
 
     private final List<Column> columns;
 
-    private final String firstSort;
+    private final Optional<Column> firstSort;
 
-    public Suggestions(Query query) {
-        columns = query.schema().columns();
-        firstSort = query.order().stream().findFirst().orElse("");
+    public Suggestions(Relation rows) {
+        columns = rows.schema().columns();
+        firstSort = rows.ordering().keys().stream().findFirst().map(OrderKey::column);
     }
 
     /** The chart to open on. */
@@ -141,7 +142,7 @@ public final class Suggestions {
     /** What a summary was made for is likely to be what it is sorted by, and unlikely to be its count of rows. */
     private List<Column> measures() {
         return meaning(Meaning.MEASURE, Meaning.TOTAL).stream()
-                .sorted(Comparator.comparing((Column column) -> !firstSort.contains(Sql.name(column.name())))
+                .sorted(Comparator.comparing((Column column) -> !firstSort.equals(Optional.of(column)))
                         .thenComparing(column -> column.name().equals("rows")))
                 .toList();
     }

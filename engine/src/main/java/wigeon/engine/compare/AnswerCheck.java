@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
@@ -68,7 +69,7 @@ final class AnswerCheck {
         List<String> numbers = rounded.stream()
                 .map(name -> "CAST(" + Sql.name(name) + " AS DOUBLE)")
                 .toList();
-        String from = " FROM (\n" + plan.finished().unorderedSql() + "\n)";
+        String from = " FROM (\n" + SqlRenderer.renderUnordered(plan.finished()).sql() + "\n)";
         List<Row> rows = session.rows("SELECT * FROM (SELECT "
                 + String.join(
                         ", ", Stream.concat(texts.stream(), numbers.stream()).toList()) + from + " LIMIT "

@@ -15,6 +15,7 @@ import java.util.stream.StreamSupport;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceColumn;
 
@@ -32,7 +33,8 @@ final class ColumnsRead {
         }
         Set<String> named = new HashSet<>();
         StringBuilder filters = new StringBuilder();
-        for (JsonNode scan : explain(session, plan.finished().sql()).findValues("extra_info")) {
+        for (JsonNode scan :
+                explain(session, SqlRenderer.render(plan.finished()).sql()).findValues("extra_info")) {
             if (scan.path("Function").asText().toLowerCase(Locale.ROOT).contains("parquet")) {
                 lines(scan.path("Projections")).forEach(named::add);
                 Stream.of("Filters", "File Filters")

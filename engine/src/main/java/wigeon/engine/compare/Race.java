@@ -12,6 +12,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.plan.Planner;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.Sources;
 
 /** Runs contenders against the clock. Every run reads the real files afresh: no result is kept or reused. */
@@ -79,7 +80,8 @@ public record Race(Database database, Sources sources, Planner planner) {
     /** Runs the first {@code steps} steps in full, once. */
     public Cost measure(Plan plan, int steps, Job job) {
         // This computes every row and then drops it, so that storing a large answer is not part of the time.
-        String statement = "EXPLAIN ANALYZE " + plan.after(steps).sql();
+        String statement =
+                "EXPLAIN ANALYZE " + SqlRenderer.render(plan.after(steps)).sql();
         try (Session session = database.session(job)) {
             return plan.dataset().measure(session, () -> session.execute(statement));
         }

@@ -15,6 +15,8 @@ import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.Lineage;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.sql.Query;
@@ -37,7 +39,7 @@ public record Target(
 
     /** A {@link Problem} if the rows cannot be laid out as asked. */
     public static Target of(Conversion conversion, Plan plan, List<OutputFormat> formats) {
-        return of(conversion, plan, plan.finished(), formats);
+        return of(conversion, plan, SqlRenderer.render(plan.finished()), formats);
     }
 
     /** As above, for rows that stand in for the plan's result, such as a sample of it. */
@@ -51,9 +53,7 @@ public record Target(
         Layout layout = earlier.map(manifest -> Addition.layout(conversion.layout(), manifest, formats))
                 .orElse(conversion.layout());
         layout.refuseImpossible();
-        // After a step, a derived column may no longer be what its name says.
-        List<Derivation> known =
-                plan.finished().equals(plan.after(0)) ? plan.dataset().derivations() : List.of();
+        List<Derivation> known = Lineage.derivations(plan.finished());
         Split split = earlier.map(manifest -> Addition.fit(rows, known, manifest, layout.format(), destination.name()))
                 .orElseGet(() -> Split.of(rows, layout.split(), known));
         layout.sort().forEach(key -> Split.column(split.rows().schema(), key.column()));

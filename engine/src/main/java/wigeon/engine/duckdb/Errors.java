@@ -25,7 +25,7 @@ final class Errors {
             return "This needs more memory than Wigeon may use. Filter or drop columns in an earlier step, or allow more memory in Settings.";
         }
         if (reason.contains("Overflow in ") || reason.contains("Failed to cast decimal value")) {
-            return "A number is too large to work out exactly. Change its column’s type to Decimal number first.";
+            return "A number is too large to work out exactly. In a formula, NUMBER(…) makes it approximate, with room for any size.";
         }
         if (reason.contains("Timestamp to higher precision")) {
             return "Some times have nanoseconds, which reach only from 1677 to 2262, and others lie outside those years. Open those files separately.";

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -37,11 +38,30 @@ public final class SyntaxTrees {
         }
     }
 
-    public String print(JsonNode statements) {
+    /** The SELECT with its tree changed; as it was typed if that changes nothing, or if it has no tree. */
+    public String rewrite(String select, UnaryOperator<JsonNode> change) {
+        JsonNode typed = parse(select);
+        return change.apply(typed).equals(typed) ? select : print(change.apply(named(typed, change)));
+    }
+
+    /** A column without a name is called after its expression, and keeps that name though the expression changes. */
+    private JsonNode named(JsonNode original, UnaryOperator<JsonNode> change) {
+        JsonNode node = mapMembers(original, (field, member) -> named(member, change));
+        for (JsonNode item : node.path("select_list")) {
+            if (item.path("alias").asText().isEmpty()
+                    && !item.findValuesAsText("class").contains("STAR")
+                    && !change.apply(item).equals(item)) {
+                ((ObjectNode) item).put("alias", printExpression(item));
+            }
+        }
+        return node;
+    }
+
+    private String print(JsonNode statements) {
         return answer("json_deserialize_sql(" + Sql.text(statements.toString()) + ")");
     }
 
-    public String printExpression(JsonNode expression) {
+    private String printExpression(JsonNode expression) {
         JsonNode statements = parse("SELECT 1");
         ((ArrayNode) statements.at("/statements/0/node/select_list")).set(0, expression);
         return print(statements).substring("SELECT ".length());

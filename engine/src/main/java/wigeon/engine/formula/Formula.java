@@ -5,18 +5,24 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import wigeon.engine.expression.Calculations;
+import wigeon.engine.expression.Comparisons;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Literals;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Parameter;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
-import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Literals;
-import wigeon.engine.sql.Term;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.words.Words;
 
-/** Reads a formula and builds its SQL piece by piece, so that none of the user's text is ever pasted in. */
+/** Reads a formula as an expression. */
 public final class Formula {
     static final int DEEPEST_NESTING = 40;
     static final int LONGEST = 10_000;
-    private static final int LONGEST_SQL = 100_000;
+    private static final int MOST_PARTS = 20_000;
     private static final int LONGEST_CHAIN = 200;
     private static final List<List<String>> LOOSEST_FIRST = List.of(
             List.of("OR"),
@@ -39,7 +45,7 @@ public final class Formula {
     }
 
     /** Throws a {@link FormulaError} for whatever is wrong, except that {@code columns} reports unknown names itself. */
-    public static Term compile(String text, Function<String, Column> columns) {
+    public static Expression parse(String text, Function<String, Column> columns) {
         if (text.length() > LONGEST) {
             throw new FormulaError(
                     "A formula can have at most " + Words.count(LONGEST, "character")
@@ -49,11 +55,11 @@ public final class Formula {
         }
         Formula formula = new Formula(Token.split(text), columns);
         formula.accept("=");
-        Term term = formula.expression();
+        Expression value = formula.expression();
         if (formula.position < formula.tokens.size()) {
             throw formula.unexpected("an operator such as + or &");
         }
-        return term.isUntyped() ? term.cast("VARCHAR") : term;
+        return value.type().equals(DataType.NONE) ? value.asText() : value;
     }
 
     /** The formula with each column's name changed, and the rest of it as it was typed. */
@@ -73,74 +79,108 @@ public final class Formula {
         return result.append(text, copied, text.length()).toString();
     }
 
-    private Term expression() {
+    private Expression expression() {
         return nested(() -> binary(0));
     }
 
-    private Term nested(Supplier<Term> inner) {
+    private Expression nested(Supplier<Expression> inner) {
         if (++depth > DEEPEST_NESTING) {
             throw marked(
                     "This formula is nested more than " + DEEPEST_NESTING + " deep. Split it over several steps.",
                     position - 1);
         }
-        Term term = inner.get();
+        Expression value = inner.get();
         depth--;
-        return term;
+        return value;
     }
 
-    private Term binary(int level) {
+    private Expression binary(int level) {
         if (level == LOOSEST_FIRST.size()) {
             return signed();
         }
         int first = position;
         if (level == COMPARISONS && accept("NOT")) {
-            Term test = nested(() -> binary(COMPARISONS));
-            return built(first, () -> Functions.call("NOT", test));
+            Expression test = nested(() -> binary(COMPARISONS));
+            return built(first, () -> Operation.NOT.of(Parameter.TEST.accept(test, "NOT")));
         }
-        Term result = binary(level + 1);
+        Expression result = binary(level + 1);
         while (position < tokens.size() && LOOSEST_FIRST.get(level).stream().anyMatch(tokens.get(position)::is)) {
-            if (++chained > LONGEST_CHAIN) {
-                throw marked(
-                        "This formula has more than " + LONGEST_CHAIN + " operators. Split it over several steps.",
-                        position);
-            }
+            countOperator();
             String sign = tokens.get(position++).value();
-            Term left = result;
-            Term right = binary(level + 1);
-            result = built(first, () -> Operations.apply(sign, left, right));
+            Expression left = result;
+            Expression right = binary(level + 1);
+            result = built(first, () -> apply(sign, left, right));
         }
         return result;
     }
 
-    private Term signed() {
+    private void countOperator() {
+        if (++chained > LONGEST_CHAIN) {
+            throw marked(
+                    "This formula has more than " + LONGEST_CHAIN + " operators. Split it over several steps.",
+                    Math.min(position, tokens.size() - 1));
+        }
+    }
+
+    private static Expression apply(String sign, Expression left, Expression right) {
+        return switch (sign) {
+            case "+" -> Calculations.plus(left, right);
+            case "-" -> Calculations.minus(left, right);
+            case "*" -> Calculations.times(left, right);
+            case "/" -> Calculations.dividedBy(left, right);
+            case "&" -> Operation.CONCATENATE.of(left, right);
+            case "AND", "OR" -> Functions.find(sign).orElseThrow().call(List.of(left, right));
+            case "<>" -> Operation.NOT.of(compared(Operation.EQUAL, left, right));
+            case "<" -> compared(Operation.LESS, left, right);
+            case "<=" -> compared(Operation.AT_MOST, left, right);
+            case ">" -> compared(Operation.MORE, left, right);
+            case ">=" -> compared(Operation.AT_LEAST, left, right);
+            default -> compared(Operation.EQUAL, left, right);
+        };
+    }
+
+    private static Expression compared(Operation sign, Expression left, Expression right) {
+        if (left.type().equals(DataType.NONE) || right.type().equals(DataType.NONE)) {
+            throw new Problem("Nothing can be compared with MISSING. Use ISMISSING(…) instead.");
+        }
+        return Comparisons.of(sign, left, right);
+    }
+
+    private Expression signed() {
         int first = position;
         if (accept("-")) {
-            Term number = nested(this::signed);
-            return built(first, () -> Operations.negated(number));
+            Expression number = nested(this::signed);
+            return built(first, () -> Calculations.negated(number));
         }
         if (accept("+")) {
             return nested(this::signed);
         }
-        Term base = operand();
+        Expression base = operand();
+        while (accept("%")) {
+            countOperator();
+            Expression number = base;
+            base = built(first, () -> Calculations.percent(number));
+        }
         if (!accept("^")) {
             return base;
         }
-        Term exponent = nested(this::signed);
-        return built(first, () -> Functions.call("POWER", base, exponent));
+        Expression exponent = nested(this::signed);
+        List<Expression> both = List.of(base, exponent);
+        return built(first, () -> Functions.find("POWER").orElseThrow().call(both));
     }
 
-    private Term operand() {
+    private Expression operand() {
         int first = position;
         if (accept("(")) {
-            Term inner = expression();
+            Expression inner = expression();
             expect(")", "a closing bracket");
             return inner;
         }
         if (accept("MISSING")) {
-            return Term.MISSING;
+            return Literal.MISSING;
         }
         if (accept("TRUE") || accept("FALSE")) {
-            return new Term(tokens.get(first).is("TRUE") ? "true" : "false", ColumnType.YES_NO);
+            return tokens.get(first).is("TRUE") ? Literal.YES : Literal.NO;
         }
         if (position == tokens.size()) {
             throw unexpected("a value");
@@ -155,17 +195,17 @@ public final class Formula {
             return call(first, token.value());
         }
         if (token.kind() == Token.Kind.COLUMN) {
-            return Term.of(columns.apply(token.value()));
+            return new Reference(columns.apply(token.value()));
         }
         return built(
                 first,
-                () -> token.kind() == Token.Kind.TEXT ? Term.text(token.value()) : Literals.number(token.value()));
+                () -> token.kind() == Token.Kind.TEXT ? Literal.of(token.value()) : Literals.number(token.value()));
     }
 
-    private Term call(int first, String name) {
-        FormulaFunction function = Functions.find(name).orElseThrow(() -> marked(Functions.unknown(name), first));
+    private Expression call(int first, String name) {
+        FormulaFunction function = Functions.find(name).orElseThrow(() -> marked(OtherNames.unknown(name), first));
         expect("(", "an opening bracket");
-        List<Term> arguments = new ArrayList<>();
+        List<Expression> arguments = new ArrayList<>();
         if (!accept(")")) {
             do {
                 arguments.add(expression());
@@ -176,13 +216,13 @@ public final class Formula {
     }
 
     /** Builds the part that began at token {@code first} and ends here, and marks it if that fails. */
-    private Term built(int first, Supplier<Term> part) {
+    private Expression built(int first, Supplier<Expression> part) {
         try {
-            Term term = part.get();
-            if (term.sql().length() > LONGEST_SQL) {
+            Expression value = part.get();
+            if (value.parts().count() > MOST_PARTS) {
                 throw new Problem("This formula is too complicated. Split it over several steps.");
             }
-            return term;
+            return value;
         } catch (Problem problem) {
             throw new FormulaError(
                     problem.getMessage(),

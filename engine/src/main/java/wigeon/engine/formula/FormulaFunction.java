@@ -2,45 +2,43 @@ package wigeon.engine.formula;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Parameter;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Term;
 import wigeon.engine.words.Words;
 
 /** One function that formulas can call, with its help. */
 public final class FormulaFunction {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\$(\\d)");
-
     private final String usage;
     private final String help;
     private final List<Parameter> parameters;
-    private final Function<List<Term>, Term> body;
+    private final Function<List<Expression>, Expression> body;
 
     /** In {@code usage}, a parameter in square brackets may be left out, and "…" lets the last one repeat. */
-    FormulaFunction(String usage, String help, List<Parameter> parameters, Function<List<Term>, Term> body) {
+    FormulaFunction(String usage, String help, Function<List<Expression>, Expression> body, Parameter... parameters) {
         this.usage = usage;
         this.help = help;
-        this.parameters = parameters;
+        this.parameters = List.of(parameters);
         this.body = body;
     }
 
-    /** A function that is one piece of SQL, in which $1 and so on stand for its arguments. */
-    static FormulaFunction template(
-            String usage, String help, String template, ColumnType result, Parameter... parameters) {
-        return new FormulaFunction(
-                usage, help, List.of(parameters), arguments -> new Term(fill(template, arguments), result));
+    /** A function that is one operation. */
+    FormulaFunction(String usage, String help, Operation operation) {
+        this(usage, help, operation::of, operation.parameters().toArray(Parameter[]::new));
     }
 
-    static String fill(String template, List<Term> arguments) {
-        return PLACEHOLDER
-                .matcher(template)
-                .replaceAll(place -> Matcher.quoteReplacement(arguments
-                        .get(Integer.parseInt(place.group(1)) - 1)
-                        .local()
-                        .sql()));
+    /** A function of one value. */
+    static FormulaFunction ofOne(String usage, String help, UnaryOperator<Expression> body, Parameter parameter) {
+        return new FormulaFunction(usage, help, given -> body.apply(given.get(0)), parameter);
+    }
+
+    /** The argument at a place, or the number that stands for it when it is left out. */
+    static Expression orElse(List<Expression> given, int place, long usual) {
+        return place < given.size() ? given.get(place) : Literal.of(usual);
     }
 
     public String name() {
@@ -56,11 +54,12 @@ public final class FormulaFunction {
         return help;
     }
 
-    Term call(List<Term> arguments) {
+    Expression call(List<Expression> arguments) {
         int fewest = parameters.size() - (usage.contains("[") ? 1 : 0);
         if (arguments.size() < fewest || (arguments.size() > parameters.size() && !usage.contains("…"))) {
             throw new Problem(name() + " is written " + usage + ", but here it has "
-                    + Words.count(arguments.size(), "value") + ".");
+                    + Words.count(arguments.size(), "value") + "."
+                    + (arguments.size() == 1 ? OtherNames.acrossRows(name()) : ""));
         }
         return body.apply(IntStream.range(0, arguments.size())
                 .mapToObj(place ->

@@ -16,7 +16,7 @@ public record Token(Kind kind, String value, int start, int end) {
     private static final Set<String> KEYWORDS = Set.of("AND", "OR", "NOT", "TRUE", "FALSE", "MISSING");
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_]*+");
     private static final Pattern NUMBER = Pattern.compile("(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
-    private static final Pattern SIGN = Pattern.compile("<>|!=|<=|>=|==|[-+*/^&=<>(),;×÷−]");
+    private static final Pattern SIGN = Pattern.compile("<>|!=|<=|>=|==|[-+*/^%&=<>(),;×÷−]");
     private static final Pattern CALL = Pattern.compile("\\s*+\\(");
 
     /** What a token is. */
@@ -54,7 +54,7 @@ public record Token(Kind kind, String value, int start, int end) {
         return plain ? column : "[" + column.replace("]", "]]") + "]";
     }
 
-    boolean is(String sign) {
+    public boolean is(String sign) {
         return kind == Kind.SIGN && value.equals(sign);
     }
 

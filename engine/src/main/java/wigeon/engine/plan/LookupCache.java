@@ -3,13 +3,13 @@ package wigeon.engine.plan;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.Optional;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
-import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.guard.SafeSelect;
+import wigeon.engine.query.Queries;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
@@ -19,10 +19,8 @@ import wigeon.engine.source.Sources;
 final class LookupCache {
     private final Database database;
     private final Sources sources;
-    private final Recent<String, Schema> described = new Recent<>(500);
     private final Recent<SourceSpec, Dataset> opened = new Recent<>(20);
-    private final Recent<List<Object>, List<Row>> read = new Recent<>(50);
-
+    private final Recent<Relation, List<Row>> read = new Recent<>(50);
     private final Recent<List<Object>, SafeSelect> vetted = new Recent<>(50);
 
     LookupCache(Database database, Sources sources) {
@@ -30,25 +28,27 @@ final class LookupCache {
         this.sources = sources;
     }
 
-    Schema describe(String select, Job job) {
-        return described.get(select, known -> true, () -> {
-            try (Session session = database.session(job.quiet())) {
-                return session.describe(select);
-            }
-        });
+    SafeSelect vet(String select, Schema previous, Job job) {
+        List<Object> question = List.of(select, previous);
+        return vetted.get(question)
+                .orElseGet(() -> vetted.put(question, SafeSelect.of(select, previous, database, job.quiet())));
     }
 
-    SafeSelect vet(String select, Schema previous, Job job) {
-        return vetted.get(
-                List.of(select, previous), known -> true, () -> SafeSelect.of(select, previous, database, job.quiet()));
+    /** The data, if it has been opened and has not changed since. */
+    Optional<Dataset> opened(SourceSpec source, Job job) {
+        return opened.get(source).filter(known -> !known.changed(job));
     }
 
     Dataset open(SourceSpec source, Job job) {
-        return opened.get(source, known -> !known.changed(job), () -> sources.openChecked(source, job));
+        return opened(source, job).orElseGet(() -> opened.put(source, sources.openChecked(source, job)));
     }
 
-    List<Row> rows(String select, List<String> fingerprints, Job job) {
-        return read.get(List.of(select, fingerprints), known -> true, () -> database.rows(job, select));
+    Optional<List<Row>> known(Relation relation) {
+        return read.get(relation);
+    }
+
+    List<Row> rows(Relation relation, Job job) {
+        return read.put(relation, Queries.rows(database, relation, job));
     }
 
     /** No lock is held while an answer is worked out, so a slow one holds up nobody else. */
@@ -60,20 +60,14 @@ final class LookupCache {
             this.capacity = capacity;
         }
 
-        V get(K question, Predicate<V> stillHolds, Supplier<V> work) {
-            V known;
-            synchronized (answers) {
-                known = answers.get(question);
-            }
-            if (known != null && stillHolds.test(known)) {
-                return known;
-            }
-            V answer = work.get();
-            synchronized (answers) {
-                answers.put(question, answer);
-                if (answers.size() > capacity) {
-                    answers.remove(answers.keySet().iterator().next());
-                }
+        synchronized Optional<V> get(K question) {
+            return Optional.ofNullable(answers.get(question));
+        }
+
+        synchronized V put(K question, V answer) {
+            answers.put(question, answer);
+            if (answers.size() > capacity) {
+                answers.remove(answers.keySet().iterator().next());
             }
             return answer;
         }

@@ -4,29 +4,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.FilterNode;
+import wigeon.engine.relation.Lineage;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.sql.Query;
 import wigeon.engine.step.Step;
 
 /**
- * A dataset and its steps, compiled.
+ * A dataset and its steps, as relations.
  *
  * @param stages the data after 0, 1, … all of the steps
  * @param datasets the main data, then any that steps bring in
- * @param filteredColumns the columns of the main data that the steps filter on
  */
-public record Plan(
-        Dataset dataset, List<Step> steps, List<Stage> stages, List<Dataset> datasets, List<String> filteredColumns) {
+public record Plan(Dataset dataset, List<Step> steps, List<Stage> stages, List<Dataset> datasets) {
     /** The data after one step; the same as before it unless its status is fine. */
-    public record Stage(Query query, boolean streams, Status status) {}
+    public record Stage(Relation rows, Status status) {}
 
     /**
      * The data after the first {@code count} steps, leaving out those that are unfinished or switched off. It stops
      * before a broken step: see {@link #obstacle}.
      */
-    public Query after(int count) {
-        return stage(count).query();
+    public Relation after(int count) {
+        return stage(count).rows();
     }
 
     /** How the step with this number, counted from 1, stands. */
@@ -42,6 +43,9 @@ public record Plan(
                         name(number) + " cannot run. " + broken.problem().getMessage(),
                         broken.problem().getCause()));
             }
+            if (status(number) instanceof Status.Pending pending) {
+                return Optional.of(new Problem(name(number) + " is not ready yet. " + pending.what() + "…"));
+            }
             if (status(number) instanceof Status.Waiting waiting) {
                 return Optional.of(
                         new Problem(name(number) + " is waiting for step " + waiting.forStep() + " to be finished."));
@@ -51,13 +55,13 @@ public record Plan(
     }
 
     /** The final result, for exporting; a {@link Problem} while a step is unfinished or broken. */
-    public Query finished() {
+    public Relation finished() {
         for (int number = 1; number <= steps.size(); number++) {
             if (status(number) instanceof Status.Incomplete incomplete) {
                 throw new Problem(
                         name(number) + " is unfinished. " + incomplete.whatToDo() + " Or switch the step off.");
             }
-            if (status(number) instanceof Status.Broken) {
+            if (status(number) instanceof Status.Broken || status(number) instanceof Status.Pending) {
                 throw obstacle(number).orElseThrow();
             }
         }
@@ -76,7 +80,26 @@ public record Plan(
 
     /** Whether the first {@code count} steps pass rows on as they are read, so that the first of them come at once. */
     public boolean streams(int count) {
-        return stage(count).streams();
+        return after(count).streams();
+    }
+
+    /** Whether a step still waits for data to be read, as it may in an {@link Planner#outline}. */
+    public boolean isPending() {
+        return stages.stream().anyMatch(stage -> stage.status() instanceof Status.Pending);
+    }
+
+    /** The columns of the main data that the steps filter on. */
+    public List<String> filteredColumns() {
+        return stages.stream()
+                .flatMap(stage -> stage.rows().inputs().stream())
+                .flatMap(rows -> rows instanceof FilterNode filter
+                        ? filter.test()
+                                .parts(Reference.class)
+                                .flatMap(part ->
+                                        Lineage.origin(filter, part.column().name()).stream())
+                        : Stream.empty())
+                .distinct()
+                .toList();
     }
 
     private Stage stage(int count) {

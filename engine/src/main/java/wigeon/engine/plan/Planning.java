@@ -1,74 +1,65 @@
 package wigeon.engine.plan;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import wigeon.engine.duckdb.Row;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
-import wigeon.engine.plan.guard.SafeSelect;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.problem.Unexpected;
-import wigeon.engine.schema.Column;
-import wigeon.engine.schema.Schema;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.ScanNode;
+import wigeon.engine.relation.StepNode;
+import wigeon.engine.schema.Names;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.source.SourceSpec;
-import wigeon.engine.sql.Query;
-import wigeon.engine.step.Filter;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
 import wigeon.engine.step.input.ColumnGone;
-import wigeon.engine.step.input.Lookups;
-import wigeon.engine.step.input.Order;
-import wigeon.engine.step.input.Select;
+import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Unfinished;
 
-/**
- * One run of the planner. It builds two chains side by side: one that keeps the order of the rows, and one that does
- * not. A summary reads the second, so it never pays for numbering or sorting rows.
- */
-final class Planning implements Lookups {
-    /** Each step nests the SQL deeper, and DuckDB's depth is not unlimited. */
+/** One pass over the steps, with what is known of the data so far. */
+final class Planning {
+    /** Each step nests the query deeper, and a database's depth is not unlimited. */
     private static final int MOST_STEPS = 100;
 
     private final Dataset dataset;
-    private final LookupCache answers;
+    private final List<Step> steps;
+    private final Answers answers;
     private final Job job;
-    private final List<Plan.Stage> stages = new ArrayList<>();
-    private final Map<SourceSpec, Dataset> others = new LinkedHashMap<>();
-    private final Set<String> filtered = new LinkedHashSet<>();
     private final Map<String, Integer> awaited = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    private Chain ordered;
-    private Chain unordered;
+    private Relation rows;
     private int stoppedAt;
+    private @Nullable Unanswered unanswered;
 
-    Planning(Dataset dataset, LookupCache answers, Job job) {
+    Planning(Dataset dataset, List<Step> steps, Answers answers, Job job) {
         this.dataset = dataset;
+        this.steps = List.copyOf(steps);
         this.answers = answers;
         this.job = job;
-        ordered = Chain.of(dataset.query(), Order.AS_READ);
-        unordered = Chain.of(dataset.query(), Order.IGNORED);
-        stages.add(new Plan.Stage(dataset.query(), true, new Status.Fine(List.of())));
+        rows = new ScanNode(dataset);
     }
 
-    void add(Step step) {
-        job.stopIfCancelled();
-        Status status = attempt(step, stages.size());
-        Query query = status instanceof Status.Fine
-                ? ordered.query()
-                : stages.get(stages.size() - 1).query();
-        stages.add(new Plan.Stage(query, ordered.streams(), status));
-    }
-
-    Plan plan(List<Step> steps) {
+    Plan plan() {
+        List<Plan.Stage> stages = new ArrayList<>(List.of(new Plan.Stage(rows, new Status.Fine(List.of()))));
+        for (Step step : steps) {
+            job.stopIfCancelled();
+            Status status = attempt(step, stages.size());
+            stages.add(new Plan.Stage(rows, status));
+        }
         List<Dataset> datasets =
-                Stream.concat(Stream.of(dataset), others.values().stream()).toList();
-        return new Plan(dataset, List.copyOf(steps), List.copyOf(stages), datasets, List.copyOf(filtered));
+                Stream.concat(Stream.of(dataset), answers.opened().stream()).toList();
+        return new Plan(dataset, steps, List.copyOf(stages), datasets);
+    }
+
+    /** What the plan's pending step is waiting for. */
+    Optional<Unanswered> unanswered() {
+        return Optional.ofNullable(unanswered);
     }
 
     private Status attempt(Step step, int number) {
@@ -83,9 +74,13 @@ final class Planning implements Lookups {
                 throw new Problem("A project can have at most " + MOST_STEPS
                         + " steps. Convert the result so far, and carry on from that.");
             }
-            return new Status.Fine(compileOnAnyTypes(step, number).notes());
+            return applyOnAnyTypes(step, number);
         } catch (Cancelled cancelled) {
             throw cancelled;
+        } catch (Unanswered question) {
+            stoppedAt = number;
+            unanswered = question;
+            return new Status.Pending(Objects.requireNonNull(question.getMessage()));
         } catch (Unfinished unfinished) {
             step.newNames().forEach(name -> awaited.put(name, number));
             return new Status.Incomplete(unfinished.getMessage());
@@ -100,68 +95,29 @@ final class Planning implements Lookups {
     }
 
     /** An export with no rows, or a month in which nothing was measured, gives no sign of its columns' types. */
-    private Select compileOnAnyTypes(Step step, int number) {
+    private Status applyOnAnyTypes(Step step, int number) {
         try {
-            return compile(step, number);
+            return apply(step, number, rows);
         } catch (Cancelled | Unfinished | ColumnGone whateverTheTypes) {
             throw whateverTheTypes;
         } catch (Problem failure) {
-            Chain wasOrdered = ordered;
-            Chain wasUnordered = unordered;
-            for (List<Column> types : BlankColumns.retypings(step, ordered, dataset)) {
+            for (Relation retyped : BlankColumns.retypings(step, rows, dataset)) {
                 try {
-                    ordered = BlankColumns.retyped(wasOrdered, types, number, this);
-                    unordered = BlankColumns.retyped(wasUnordered, types, number, this);
-                    return compile(step, number);
+                    return apply(step, number, retyped);
                 } catch (Problem stillFails) {
                     job.stopIfCancelled();
-                    ordered = wasOrdered;
-                    unordered = wasUnordered;
                 }
             }
             throw failure;
         }
     }
 
-    private Select compile(Step step, int number) {
-        String name = "step_" + number;
-        String comment = number + ". " + step.title() + ": " + step.sentence(ordered.schema());
-        Chain before = step.orderUse() == Step.OrderUse.REPLACES ? unordered : ordered;
-        Select select = step.compile(before.input(dataset.derivations(), this));
-        Chain after = before.then(name, comment, select);
-        if (step instanceof Filter filter) {
-            filter.where()
-                    .columns()
-                    .flatMap(column -> before.originOf(column).stream())
-                    .forEach(filtered::add);
-        }
-        unordered = step.orderUse() == Step.OrderUse.PASSES_ON
-                ? unordered.then(name, comment, step.compile(unordered.input(dataset.derivations(), this)))
-                : after;
-        ordered = after;
-        return select;
-    }
-
-    @Override
-    public Schema describe(String select) {
-        return answers.describe(select, job);
-    }
-
-    @Override
-    public SafeSelect vet(String select, Schema previous) {
-        return answers.vet(select, previous, job);
-    }
-
-    @Override
-    public Dataset open(SourceSpec source) {
-        return others.computeIfAbsent(source, spec -> answers.open(spec, job));
-    }
-
-    @Override
-    public List<Row> rows(String select) {
-        List<String> fingerprints = Stream.concat(Stream.of(dataset), others.values().stream())
-                .map(Dataset::fingerprint)
-                .toList();
-        return answers.rows(unordered.query().with() + select, fingerprints, job);
+    private Status apply(Step step, int number, Relation before) {
+        Input input = new Input(before, answers);
+        Relation after = step.apply(input);
+        Unfinished.unless(after.schema().names().stream().noneMatch(String::isBlank), "Give the column a name.");
+        Names.requireUsable(after.schema().names());
+        rows = new StepNode(after, number, step.title() + ": " + step.sentence(input.schema()));
+        return new Status.Fine(input.notes());
     }
 }

@@ -1,20 +1,13 @@
 package wigeon.engine.plan;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import wigeon.engine.schema.Names;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.step.Append;
-import wigeon.engine.step.ChooseColumns;
-import wigeon.engine.step.Join;
-import wigeon.engine.step.NewColumn;
 import wigeon.engine.step.RenameColumn;
-import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
-import wigeon.engine.step.SwitchedOff;
-import wigeon.engine.step.input.Names;
 import wigeon.engine.step.input.Rename;
 
 /** Keeps later steps working when a column is renamed. */
@@ -40,12 +33,7 @@ public final class Renames {
     /** The steps, with those from index {@code first} on using another column in place of one that has gone. */
     public static List<Step> replace(List<Step> steps, int first, String gone, String replacement) {
         List<Step> result = new ArrayList<>(steps);
-        // Typed SQL and appended files keep their own names, and the replacement already has one there.
-        result.subList(first, steps.size())
-                .replaceAll(step ->
-                        SwitchedOff.unwrap(step) instanceof SqlStep || SwitchedOff.unwrap(step) instanceof Append
-                                ? step
-                                : step.renamed(new Rename(gone, replacement)));
+        result.subList(first, steps.size()).replaceAll(step -> step.replaced(new Rename(gone, replacement)));
         return result;
     }
 
@@ -54,11 +42,9 @@ public final class Renames {
         if (before.getClass() != after.getClass()) {
             return List.of();
         }
-        boolean replacedOne =
-                before instanceof NewColumn column && input.find(column.name()).isPresent();
-        Map<String, String> old = replacedOne ? Map.of() : namesGiven(before);
+        Map<String, String> old = before.namesGiven(input);
         List<Rename> renames = new ArrayList<>();
-        namesGiven(after).forEach((what, name) -> {
+        after.namesGiven(Schema.of()).forEach((what, name) -> {
             String was = old.getOrDefault(what, before instanceof RenameColumn ? what : name);
             if (!was.equals(name)) {
                 renames.add(new Rename(was, name));
@@ -69,31 +55,10 @@ public final class Renames {
 
     /** The columns that a step merely passes on under a new name, which no column of {@code input} has. */
     public static List<Rename> madeBy(Step step, Schema input) {
-        if (!(step instanceof RenameColumn || step instanceof ChooseColumns)) {
-            return List.of();
-        }
-        return namesGiven(step).entrySet().stream()
-                .map(name -> new Rename(name.getKey(), name.getValue()))
+        return step.passesOn().stream()
                 .filter(rename -> input.find(rename.from()).isPresent()
                         && input.find(rename.to()).isEmpty())
                 .toList();
-    }
-
-    /** Each name that a step gives, by what it gives it to: a column, or a place in a list of some length. */
-    private static Map<String, String> namesGiven(Step step) {
-        Map<String, String> names = new LinkedHashMap<>();
-        if (step instanceof ChooseColumns choose) {
-            choose.columns().forEach(choice -> names.put(choice.column(), choice.name()));
-        } else if (step instanceof Join join) {
-            join.columns().forEach(column -> names.put(column.from(), column.to()));
-        } else if (step instanceof RenameColumn rename) {
-            names.put(rename.column(), rename.newName().isBlank() ? rename.column() : rename.newName());
-        } else {
-            step.newNames()
-                    .forEach(name ->
-                            names.put(names.size() + " of " + step.newNames().size(), name));
-        }
-        return names;
     }
 
     private static List<Step> renamed(List<Step> steps, Rename rename) {

@@ -13,6 +13,9 @@ public sealed interface Status {
     /** It is left out of the preview until a blank is filled in. */
     record Incomplete(String whatToDo) implements Status {}
 
+    /** It needs something from the data that is still to be read; {@code what} is like "Reading shops.csv". */
+    record Pending(String what) implements Status {}
+
     /** It cannot work, so no step after it runs. */
     record Broken(Problem problem) implements Status {}
 

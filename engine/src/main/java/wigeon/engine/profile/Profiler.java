@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.Column;
 import wigeon.engine.sql.Sql;
@@ -39,13 +40,19 @@ public final class Profiler {
         boolean stored = result.storedWhole();
         Row figures = database.rows(
                         job.stage("", stored ? 0.4 : 0, 0.5),
-                        firstPass(new MarkedSample(result.cheapest(), rows), columns, stored))
+                        firstPass(
+                                new MarkedSample(SqlRenderer.renderUnordered(result.cheapest()), rows),
+                                columns,
+                                stored))
                 .get(0);
         List<Survey> surveys = IntStream.range(0, columns.size())
                 .mapToObj(index -> survey(columns.get(index), figures, index * FIGURES, stored))
                 .toList();
         List<ValueCounts> tallies = ValueCounts.of(
-                database, result.cheapest(), surveys.stream().map(Survey::key).toList(), job.stage("", 0.5, 1));
+                database,
+                SqlRenderer.renderUnordered(result.cheapest()),
+                surveys.stream().map(Survey::key).toList(),
+                job.stage("", 0.5, 1));
         return IntStream.range(0, columns.size())
                 .mapToObj(index -> surveys.get(index).profile(rows, tallies.get(index)))
                 .toList();
@@ -53,7 +60,8 @@ public final class Profiler {
 
     /** Reads the one column again, unless the profile already says it all. */
     public Details details(Result result, Profile profile, Job job) {
-        return new DetailsQuery(database, result.cheapest(), profile).run(exactValues * 10, job);
+        return new DetailsQuery(database, SqlRenderer.renderUnordered(result.cheapest()), profile)
+                .run(exactValues * 10, job);
     }
 
     private static String firstPass(MarkedSample sample, List<Column> columns, boolean stored) {

@@ -28,7 +28,7 @@ import wigeon.engine.words.Words;
 /** Reads and writes {@code .wigeon} files. */
 public final class ProjectFile {
     public static final String EXTENSION = "wigeon";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     private static final String VERSION_FIELD = "wigeon";
     private static final long MOST_BYTES = 20_000_000;
 
@@ -75,10 +75,14 @@ public final class ProjectFile {
                     || json.path(VERSION_FIELD).intValue() < 1) {
                 throw new Problem(file.getFileName() + " is not a Wigeon project.");
             }
-            if (json.remove(VERSION_FIELD).intValue() > VERSION) {
+            int version = json.remove(VERSION_FIELD).intValue();
+            if (version > VERSION) {
                 throw new Problem(
                         file.getFileName()
                                 + " was saved by a newer version of Wigeon. Update Wigeon to open it. The file has not been changed.");
+            }
+            if (version == 1) {
+                Version1.migrate(json);
             }
             return mapper.treeToValue(json, Project.class);
         } catch (JsonProcessingException failure) {

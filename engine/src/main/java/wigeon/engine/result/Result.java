@@ -12,9 +12,10 @@ import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Query;
+import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Sql;
 
 /** The rows after some step, read a page at a time. Any thread may call it. */
@@ -34,17 +35,21 @@ public final class Result {
     Result(RowWindows windows, Job job) {
         this.windows = windows;
         opening = windows.opening(job);
-        List<Column> columns = windows.key().query().schema().columns();
+        List<Column> columns = windows.key().schema().columns();
         int count = Math.max(FEWEST_FIRST_ROWS, Math.min(PAGE_ROWS, MOST_FIRST_CELLS / Math.max(1, columns.size())));
         firstRows = windows.database().rows(job.quiet(), select(opening, 0, count, columns, Result::cut));
     }
 
-    public Query query() {
-        return windows.key().query();
+    public Relation relation() {
+        return windows.key();
     }
 
-    /** The same rows, columns and order as {@link #query}, reading stored rows instead of files where it can. */
-    public Query cheapest() {
+    public Schema schema() {
+        return windows.key().schema();
+    }
+
+    /** The same rows, columns and order as {@link #relation}, reading stored rows instead of files where it can. */
+    public Relation cheapest() {
         return windows.cheapest();
     }
 
@@ -70,7 +75,7 @@ public final class Result {
 
     /** Equal for results whose columns of the same name hold the same values, in any order. */
     public Object identity() {
-        return windows.values();
+        return RowOrigins.withSameValues(windows.key());
     }
 
     /** Counts the rows, which can mean reading all the data if {@link #knownRows} is empty. */

@@ -14,6 +14,7 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
@@ -57,12 +58,12 @@ final class ResultCache {
                 .sum();
     }
 
-    Optional<Stored> covering(RowsKey key, long first, long count) {
-        return use(table -> table.covers(first, count) && table.key().answers(key));
+    Optional<Stored> covering(Relation key, long first, long count) {
+        return use(table -> table.covers(first, count) && table.key().equals(key));
     }
 
-    Optional<Stored> whole(RowsKey key) {
-        return use(table -> table.whole() && table.key().answers(key));
+    Optional<Stored> whole(Relation key) {
+        return use(table -> table.whole() && table.key().equals(key));
     }
 
     private synchronized Optional<Stored> use(Predicate<Stored> wanted) {
@@ -74,21 +75,22 @@ final class ResultCache {
         return found;
     }
 
-    synchronized OptionalLong count(RowsKey key) {
+    synchronized OptionalLong count(Relation key) {
+        Relation counted = RowOrigins.withSameCount(key);
         return counts.stream()
-                .filter(count -> count.key().answers(key))
+                .filter(count -> count.key().equals(counted))
                 .mapToLong(Count::rows)
                 .findFirst();
     }
 
-    synchronized void noteCount(RowsKey key, long rows) {
-        counts.addFirst(new Count(key, rows));
+    synchronized void noteCount(Relation key, long rows) {
+        counts.addFirst(new Count(RowOrigins.withSameCount(key), rows));
         if (counts.size() > MOST_COUNTS) {
             counts.removeLast();
         }
     }
 
-    Stored store(RowsKey key, Extent extent, Dataset data, Job job) {
+    Stored store(Relation key, Extent extent, Dataset data, Job job) {
         long id = IDS.incrementAndGet();
         Stored stored;
         try (Session session = database.session(job)) {
@@ -96,7 +98,7 @@ final class ResultCache {
             session.execute("BEGIN");
             Cost cost = data.measure(
                     session, () -> session.execute("CREATE TABLE " + table(id) + " AS\n" + extent.select()));
-            Row size = session.row(sizeSql(id, key.query().schema()));
+            Row size = session.row(sizeSql(id, key.schema()));
             stored = new Stored(id, key, extent, size.whole(0), size.whole(1), cost);
             session.execute("CREATE MACRO " + stored.macro() + "() AS TABLE SELECT * FROM " + table(id));
             session.execute("COMMIT");
@@ -150,5 +152,5 @@ final class ResultCache {
         return "wigeon_stored_" + id;
     }
 
-    private record Count(RowsKey key, long rows) {}
+    private record Count(Relation key, long rows) {}
 }

@@ -8,6 +8,11 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.relation.Ordering;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.ScanNode;
+import wigeon.engine.relation.StoredNode;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
 
@@ -25,9 +30,7 @@ final class RowWindows {
     private final ResultCache cache;
     private final Plan plan;
     private final int steps;
-    private final RowBounds bounds;
-    private final RowsKey key;
-    private final RowsKey sameCount;
+    private final Relation key;
     private volatile long capacity;
 
     RowWindows(Database database, ResultCache cache, Plan plan, int steps) {
@@ -35,40 +38,30 @@ final class RowWindows {
         this.cache = cache;
         this.plan = plan;
         this.steps = Math.min(steps, plan.steps().size());
-        bounds = new RowBounds(plan, this.steps);
-        key = RowsKey.of(plan, steps);
-        sameCount = new RowsKey(bounds.withSameCount(), key.versions());
-        capacity = cache.capacity(ResultCache.usualRowBytes(key.query().schema()));
+        key = plan.after(steps);
+        capacity = cache.capacity(ResultCache.usualRowBytes(key.schema()));
     }
 
     Database database() {
         return database;
     }
 
-    RowsKey key() {
+    Relation key() {
         return key;
     }
 
-    /** The key from before any last steps that leave each remaining column with the very values it had. */
-    RowsKey values() {
-        return new RowsKey(bounds.withSameValues(), key.versions());
-    }
-
     OptionalLong knownRows() {
-        if (sameCount.query().equals(plan.dataset().query())
-                && plan.dataset().rows().isPresent()) {
-            return plan.dataset().rows();
-        }
-        OptionalLong counted = cache.count(key);
-        return counted.isPresent() ? counted : cache.count(sameCount);
+        OptionalLong certain = key.bounds().exact();
+        return certain.isPresent() ? certain : cache.count(key);
     }
 
     long count(Job job) {
         return knownRows().orElseGet(() -> {
             try (Session session = database.session(job)) {
-                long rows = session.count(cheapest().unorderedSql());
+                long rows =
+                        session.count(SqlRenderer.renderUnordered(cheapest()).sql());
                 stopIfChanged(job);
-                cache.noteCount(sameCount, rows);
+                cache.noteCount(key, rows);
                 return rows;
             }
         });
@@ -81,8 +74,8 @@ final class RowWindows {
                 .map(Stored::cost);
     }
 
-    Query cheapest() {
-        return storedStart().map(stored -> stored.within(key.query())).orElse(key.query());
+    Relation cheapest() {
+        return storedStart().map(stored -> stored.within(key)).orElse(key);
     }
 
     boolean storedWhole() {
@@ -124,9 +117,7 @@ final class RowWindows {
         boolean small = start.map(stored -> stored.rows() <= QUICK_COPY_ROWS)
                 .orElseGet(
                         () -> plan.datasets().stream().mapToLong(Dataset::bytes).sum() <= SMALL_FILE_BYTES);
-        if (small
-                || bounds.shrinksAfter(start.map(stored -> stored.key().query())
-                        .orElse(plan.dataset().query()))) {
+        if (small || RowOrigins.shrinksAfter(start.map(Stored::key).orElse(plan.after(0)), key)) {
             return capacity + 1;
         }
         if (plan.streams(steps) || start.isPresent()) {
@@ -148,13 +139,9 @@ final class RowWindows {
         return knownRows().orElse(Long.MAX_VALUE) <= capacity;
     }
 
-    private boolean isSource() {
-        return key.query().equals(plan.dataset().query());
-    }
-
     /** Whether any row can be reached without reading those before it. */
     private boolean jumps() {
-        return bounds.rowForRow() && plan.dataset().isParquet();
+        return RowOrigins.rowForRow(key) && plan.dataset().isParquet();
     }
 
     /** The result of this step or the latest before it that is stored whole. */
@@ -164,11 +151,7 @@ final class RowWindows {
                 plan.dataset().files().size() > 1 && !plan.filteredColumns().isEmpty();
         return IntStream.iterate(steps, count -> count >= 0, count -> count - 1)
                 .mapToObj(plan::after)
-                .filter(query -> !maySkipFiles
-                        || isSource()
-                        || !query.equals(plan.dataset().query()))
-                .map(query -> new RowsKey(query, key.versions()))
-                .filter(earlier -> earlier.leadsTo(key.query()))
+                .filter(earlier -> !maySkipFiles || key instanceof ScanNode || !(earlier instanceof ScanNode))
                 .flatMap(earlier -> cache.whole(earlier).stream())
                 .findFirst();
     }
@@ -186,17 +169,21 @@ final class RowWindows {
     }
 
     private Stored store(long first, long limit, Job job) {
-        Query query = cheapest();
-        Extent extent = new Extent(select(query, first, limit), first, limit, query.equals(key.query()));
+        Relation rows = cheapest();
+        Extent extent = new Extent(select(rows, first, limit), first, limit, rows.equals(key));
         return cache.store(key, extent, plan.dataset(), job);
     }
 
-    private String select(Query query, long first, long limit) {
-        if (first > 0 && bounds.rowForRow() && query.equals(key.query())) {
-            return bounds.onSlice(first, limit).carriedSql();
+    private String select(Relation rows, long first, long limit) {
+        if (first > 0 && rows.equals(key) && RowOrigins.rowForRow(key)) {
+            Dataset source = plan.dataset();
+            Relation slice = new StoredNode(
+                    Query.of("source", "Some of the rows", source.slice(first, limit), source.schema()),
+                    Ordering.AS_READ);
+            return SqlRenderer.render(key.replace(part -> Optional.of(slice).filter(same -> part instanceof ScanNode)))
+                    .sql();
         }
-        // Every column of the last SELECT is kept, since later steps may need those that carry the order.
-        String all = query.carriedSql();
+        String all = SqlRenderer.render(rows).sql();
         // A large LIMIT makes DuckDB use one thread.
         return limit == Long.MAX_VALUE ? all : all + "\nLIMIT " + limit + " OFFSET " + first;
     }

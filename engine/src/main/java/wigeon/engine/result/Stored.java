@@ -1,13 +1,13 @@
 package wigeon.engine.result;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import wigeon.engine.duckdb.Cost;
-import wigeon.engine.sql.Cte;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.StoredNode;
 import wigeon.engine.sql.Query;
 
 /** A run of a result's rows, in order, in a DuckDB table. */
-record Stored(long id, RowsKey key, Extent extent, long rows, long bytes, Cost cost) {
+record Stored(long id, Relation key, Extent extent, long rows, long bytes, Cost cost) {
 
     long first() {
         return extent.first();
@@ -26,22 +26,20 @@ record Stored(long id, RowsKey key, Extent extent, long rows, long bytes, Cost c
         return from >= first() && (last() || from + count <= first() + rows);
     }
 
-    /** The table macro that reads the rows. It stays valid after the table has gone: see {@link Shelf}. */
+    /** The table macro that reads the rows. It stays valid after the table has gone: see {@link ResultCache}. */
     String macro() {
         return "wigeon_result_" + id;
     }
 
-    /** All the rows, in order, with any columns that are carried for the sake of the order. */
+    /** All the rows, in order. */
     String sql() {
         return "SELECT * FROM " + macro() + "()";
     }
 
-    /** A query that {@link RowsKey#leadsTo starts with} this whole result, changed to read the table instead. */
-    Query within(Query query) {
-        List<Cte> ctes = new ArrayList<>(query.ctes());
-        int place = key.query().ctes().size() - 1;
-        ctes.set(place, new Cte(ctes.get(place).name(), "Rows already computed", sql()));
-        // Later SELECTs may still name the earlier ones. With none to follow, those are dead weight.
-        return new Query(place == ctes.size() - 1 ? List.of(ctes.get(place)) : ctes, query.schema(), query.order());
+    /** A relation that is made from this whole result, changed to read the table instead. */
+    Relation within(Relation later) {
+        Relation table =
+                new StoredNode(Query.of("stored", "Rows already computed", sql(), key.schema()), key.ordering());
+        return later.replace(part -> Optional.of(table).filter(same -> part.equals(key)));
     }
 }

@@ -1,17 +1,39 @@
 package wigeon.engine.schema;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
+
 /**
  * One column of a table.
  *
- * @param sqlType DuckDB's type, spelled as {@code DESCRIBE} spells it
- * @param zone for times with an offset, the zone whose clocks they are shown and compared in; otherwise unused
+ * @param sqlType this and the rest are as in {@link DataType}
  */
-public record Column(String name, String sqlType, String zone) {
+public record Column(
+        String name,
+        String sqlType,
+        String zone,
+
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        List<String> order) {
     public static final String INSTANT = "TIMESTAMP WITH TIME ZONE";
     public static final String UTC = "UTC";
 
     public Column(String name, String sqlType) {
         this(name, sqlType, UTC);
+    }
+
+    public Column(String name, String sqlType, String zone) {
+        this(name, sqlType, zone, List.of());
+    }
+
+    public Column(String name, DataType type) {
+        this(name, type.sqlName(), type.zone(), type.order());
+    }
+
+    public DataType dataType() {
+        return new DataType(sqlType, zone, order);
     }
 
     public ColumnType type() {
@@ -29,6 +51,6 @@ public record Column(String name, String sqlType, String zone) {
     }
 
     public Column named(String newName) {
-        return new Column(newName, sqlType, zone);
+        return new Column(newName, sqlType, zone, order);
     }
 }

@@ -50,6 +50,11 @@ public enum ColumnType {
         return this == WHOLE_NUMBER || this == DECIMAL_NUMBER;
     }
 
+    /** Whether the two can be compared, or share a column, without turning one into something else. */
+    public boolean goesWith(ColumnType other) {
+        return this == other || (isNumber() && other.isNumber()) || (hasDate() && other.hasDate());
+    }
+
     public boolean hasDate() {
         return this == DATE || this == DATE_AND_TIME;
     }

@@ -30,11 +30,6 @@ public record Query(List<Cte> ctes, Schema schema, List<String> order) {
         return unorderedSql() + orderBy();
     }
 
-    /** Like {@link #sql}, with the hidden columns that the order needs. */
-    public String carriedSql() {
-        return with() + "SELECT *\nFROM " + name() + orderBy();
-    }
-
     private String orderBy() {
         return order.isEmpty() ? "" : "\nORDER BY " + String.join(", ", order);
     }

@@ -7,21 +7,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.expression.Coercion;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.UnionNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.Names;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.sql.Term;
-import wigeon.engine.sql.Terms;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Names;
-import wigeon.engine.step.input.Order;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.Unfinished;
 
 /**
@@ -48,62 +50,61 @@ public record Append(
     }
 
     @Override
-    public Select compile(Input input) {
+    public Relation apply(Input input) {
         if (other == null) {
             throw new Unfinished("Choose the file or folder to append.");
         }
         Dataset data = withCodesAsText(input.lookups().open(other), input);
-        Names.requireUsable(data.schema().names().stream()
+        Relation added = input.read(data);
+        List<String> theirNames = data.schema().names().stream()
                 .map(name -> Rename.applyAll(matches, name))
-                .toList());
-        Map<String, Term> theirs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        data.schema().columns().forEach(column -> theirs.put(Rename.applyAll(matches, column.name()), Term.of(column)));
+                .toList();
+        Names.requireUsable(theirNames);
+        Map<String, Expression> theirs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        data.schema()
+                .columns()
+                .forEach(column -> theirs.put(Rename.applyAll(matches, column.name()), new Reference(column)));
         // A column with no values is text only for want of a type, which is no reason to make mine text.
         data.blankColumns()
                 .forEach(name -> here(name, input)
-                        .filter(mine -> mine.type() != ColumnType.TEXT)
-                        .ifPresent(mine -> theirs.put(
+                        .ifPresent(mine -> theirs.computeIfPresent(
                                 mine.name(),
-                                Term.of(mine)
-                                        .withSql(Term.MISSING
-                                                .cast(mine.sqlType())
-                                                .sql()))));
+                                (same, blank) ->
+                                        mine.type() == ColumnType.TEXT ? blank : Literal.missing(mine.dataType()))));
+
         List<Output> above = new ArrayList<>();
         List<Output> below = new ArrayList<>();
         List<String> onlyMine = new ArrayList<>();
         List<String> nowText = new ArrayList<>();
         for (Column column : input.schema().columns()) {
-            Term match = theirs.remove(column.name());
+            Expression match = theirs.remove(column.name());
             if (match == null) {
                 onlyMine.add(column.name());
-            } else if (!Terms.compatible(column.type(), match.type())) {
+            } else if (!column.type().goesWith(match.kind())) {
                 nowText.add(column.name());
             }
-            List<Term> pair = inOneType(Term.of(column), match);
-            above.add(
-                    pair.get(0).equals(Term.of(column))
-                            ? Output.of(column)
-                            : Output.computed(column.name(), pair.get(0)));
-            below.add(Output.computed(column.name(), pair.get(1)));
+            List<Expression> pair = Coercion.alikeOrText(
+                    List.of(new Reference(column), match == null ? Literal.missing(column.dataType()) : match));
+            above.add(new Output(column.name(), pair.get(0)));
+            below.add(new Output(column.name(), pair.get(1)));
         }
-        List<String> onlyTheirs = data.schema().names().stream()
-                .map(name -> Rename.applyAll(matches, name))
-                .filter(theirs::containsKey)
-                .toList();
+        List<String> onlyTheirs =
+                theirNames.stream().filter(theirs::containsKey).toList();
         for (String name : onlyTheirs) {
-            Term value = Objects.requireNonNull(theirs.get(name));
-            above.add(Output.computed(
-                    name, value.withSql(Term.MISSING.cast(value.sqlType()).sql())));
-            below.add(Output.computed(name, value));
+            Expression value = Objects.requireNonNull(theirs.get(name));
+            above.add(new Output(name, Literal.missing(value.type())));
+            below.add(new Output(name, value));
         }
-        return stacked(input, above, below, data)
-                .reading(data)
-                .noting(Stream.of(
-                                note(onlyMine, "Missing in the added rows: "),
-                                note(onlyTheirs, "Only in the added rows: "),
-                                note(nowText, "Now text, because the two have different types: "))
-                        .flatMap(Optional::stream)
-                        .toList());
+        note(input, "Missing in the added rows: ", onlyMine);
+        note(input, "Only in the added rows: ", onlyTheirs);
+        note(input, "Now text, because the two have different types: ", nowText);
+        return new UnionNode(List.of(input.select(above), new ProjectNode(added, below)));
+    }
+
+    private static void note(Input input, String start, List<String> columns) {
+        if (!columns.isEmpty()) {
+            input.note(start + Phrases.few(columns) + ".");
+        }
     }
 
     private Optional<Column> here(String theirName, Input input) {
@@ -117,35 +118,10 @@ public record Append(
         return asText.equals(data.spec()) ? data : input.lookups().open(asText);
     }
 
-    private static List<Term> inOneType(Term mine, @Nullable Term theirs) {
-        if (theirs == null) {
-            return List.of(mine, mine.withSql("NULL"));
-        }
-        List<Term> pair = Terms.alikeOrText(List.of(mine, theirs));
-        String type = pair.get(0).sqlType();
-        return mine.type().isNumber() && theirs.type().isNumber() ? List.of(mine.cast(type), theirs.cast(type)) : pair;
-    }
-
-    /** After a sort, my rows all get place 0 and the added ones 1, 2, 3, which puts mine first and in their order. */
-    private static Select stacked(Input input, List<Output> above, List<Output> below, Dataset data) {
-        boolean sorted = !input.order().keys().isEmpty() || input.order().ties() == Order.Ties.NONE;
-        Select mine = sorted ? input.pinned().selectMany(above, new Term("0", "BIGINT")) : input.select(above);
-        List<Output> added = new ArrayList<>(below);
-        Order order = mine.order();
-        if (sorted) {
-            Order.Key place = order.keys().get(order.keys().size() - 1);
-            added.add(Output.computed(place.column().name(), new Term(Order.ARRIVAL, "BIGINT")));
-            order = order.under(List.of(place));
-        }
-        String sql = mine.then("UNION ALL BY NAME")
-                .then("SELECT " + Output.list(added))
-                .then("FROM (" + data.query().sql() + ")")
-                .sql();
-        return new Select(sql, mine.schema(), order, Map.of()).streaming(true);
-    }
-
-    private static Optional<String> note(List<String> columns, String start) {
-        return columns.isEmpty() ? Optional.empty() : Optional.of(start + Phrases.few(columns) + ".");
+    /** The other data keeps its own names, and the replacement already has one there. */
+    @Override
+    public Step replaced(Rename rename) {
+        return this;
     }
 
     @Override

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.Unfinished;
 
 /** Keeps only the listed columns, in that order and under the given names. */
@@ -47,7 +47,7 @@ public record ChooseColumns(List<Choice> columns) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
+    public Relation apply(Input input) {
         Unfinished.unless(!columns.isEmpty(), "Tick at least one column.");
         List<Output> outputs = new ArrayList<>();
         for (Choice choice : columns) {
@@ -55,6 +55,13 @@ public record ChooseColumns(List<Choice> columns) implements Step {
             outputs.add(Output.copy(column, Objects.requireNonNullElse(choice.newName(), column.name())));
         }
         return input.select(outputs);
+    }
+
+    @Override
+    public List<Rename> passesOn() {
+        return columns.stream()
+                .map(choice -> new Rename(choice.column(), choice.name()))
+                .toList();
     }
 
     @Override

@@ -1,11 +1,14 @@
 package wigeon.engine.step;
 
 import java.util.Objects;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.relation.FilterNode;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.step.condition.Condition;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 
 /** Keeps or removes the rows that pass a test. The two split the rows exactly. */
 public record Filter(Action action, Conditions where) implements Step {
@@ -35,9 +38,9 @@ public record Filter(Action action, Conditions where) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
-        String test = where.joined(input, "\n    ");
-        return input.all().then("WHERE " + (action == Action.KEEP ? test : "(" + test + ") IS NOT TRUE"));
+    public Relation apply(Input input) {
+        Expression test = where.test(input);
+        return new FilterNode(input.rows(), action == Action.KEEP ? test : Operation.NOT.of(test));
     }
 
     @Override

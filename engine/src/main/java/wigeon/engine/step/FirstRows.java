@@ -1,8 +1,10 @@
 package wigeon.engine.step;
 
+import java.util.List;
+import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.Unfinished;
 import wigeon.engine.words.Words;
 
@@ -24,18 +26,12 @@ public record FirstRows(long count) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
-        Input rows = input.order().keys().isEmpty() ? input : input.pinned();
-        return rows.all().then(rows.order().clause()).then("LIMIT " + required(count));
+    public Relation apply(Input input) {
+        return new LimitNode(input.rows(), required(count), List.of());
     }
 
     @Override
     public Step renamed(Rename rename) {
         return this;
-    }
-
-    @Override
-    public OrderUse orderUse() {
-        return OrderUse.DEPENDS_ON;
     }
 }

@@ -3,12 +3,12 @@ package wigeon.engine.step;
 import java.util.List;
 import java.util.Set;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.Unfinished;
 
 /** Drops the listed columns and keeps whatever others there are. */
@@ -28,7 +28,7 @@ public record HideColumns(List<String> columns) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
+    public Relation apply(Input input) {
         Unfinished.unless(!columns.isEmpty(), "Choose a column.");
         Set<Column> hidden = Set.copyOf(input.columns(columns));
         List<Output> outputs = input.schema().columns().stream()

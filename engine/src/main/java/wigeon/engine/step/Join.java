@@ -1,28 +1,25 @@
 package wigeon.engine.step;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.JoinNode;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Names;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.sql.Sql;
-import wigeon.engine.sql.Term;
-import wigeon.engine.sql.Terms;
 import wigeon.engine.step.input.ColumnGone;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Names;
-import wigeon.engine.step.input.Order;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.Unfinished;
 import wigeon.engine.words.Words;
 
@@ -35,17 +32,17 @@ import wigeon.engine.words.Words;
 public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<Rename> columns) implements Step {
     /** Which rows come out. */
     public enum Kind {
-        LEFT("LEFT", "Keep all my rows"),
-        INNER("INNER", "Keep only rows that match"),
-        FULL("FULL", "Keep all rows of both"),
-        ONLY_MATCHING("SEMI", "Rows with a match, no new columns"),
-        ONLY_UNMATCHED("ANTI", "Rows without a match");
+        LEFT(JoinNode.Kind.LEFT, "Keep all my rows"),
+        INNER(JoinNode.Kind.INNER, "Keep only rows that match"),
+        FULL(JoinNode.Kind.FULL, "Keep all rows of both"),
+        ONLY_MATCHING(JoinNode.Kind.SEMI, "Rows with a match, no new columns"),
+        ONLY_UNMATCHED(JoinNode.Kind.ANTI, "Rows without a match");
 
-        private final String sql;
+        private final JoinNode.Kind joining;
         private final String label;
 
-        Kind(String sql, String label) {
-            this.sql = sql;
+        Kind(JoinNode.Kind joining, String label) {
+            this.joining = joining;
             this.label = label;
         }
 
@@ -54,7 +51,7 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
         }
 
         public boolean bringsColumns() {
-            return this != ONLY_MATCHING && this != ONLY_UNMATCHED;
+            return joining.multiplies();
         }
     }
 
@@ -90,48 +87,17 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
     }
 
     @Override
-    public Select compile(Input input) {
+    public Relation apply(Input input) {
         if (other == null) {
             throw new Unfinished("Choose the file or folder to join.");
         }
         Dataset data = input.lookups().open(other);
-        // Numbers put the rows that only the other data has after mine, even where my sort key is missing.
-        Input rows = kind == Kind.FULL ? input.numbered() : input.pinned();
-        List<List<Term>> pairs = pairs(rows.schema(), data);
-        List<Output> outputs = new ArrayList<>(rows.schema().columns().stream()
-                .map(column -> new Output(column.name(), in("mine", column), column))
-                .toList());
-        if (kind == Kind.FULL) {
-            for (int index = 0; index < keys.size(); index++) {
-                Column key = rows.column(keys.get(index).column());
-                Term either = pairs.get(index).get(0).withSql("coalesce(" + Terms.list(pairs.get(index)) + ")");
-                outputs.set(rows.schema().columns().indexOf(key), Output.computed(key.name(), either));
-            }
-        }
-        if (kind.bringsColumns()) {
-            brought(rows.schema(), data.schema())
-                    .forEach(column ->
-                            outputs.add(Output.computed(column.to(), in("other", columnOf(data, column.from())))));
-        }
-        String on = pairs.stream()
-                .map(pair -> pair.get(0).sql() + " = " + pair.get(1).sql())
-                .collect(Collectors.joining(" AND "));
-        Column number = new Column(data.schema().unusedName("_match"), "BIGINT");
-        boolean numbered = kind.bringsColumns() && !rows.order().ignored();
-        String table = "(" + data.query().sql() + ")";
-        if (numbered) {
-            table = "(SELECT *, " + Order.ARRIVAL + " AS " + Sql.name(number.name()) + " FROM " + table + ")";
-        }
-        Select select = rows.selectBeside(data.schema(), outputs, numbered ? in("other", number) : null)
-                .then(kind.sql + " JOIN " + table + " AS other")
-                .then("ON " + on);
-        // Rows that only the other data has are missing every value of mine, so no column is a plain copy.
-        return new Select(select.sql(), select.schema(), select.order(), kind == Kind.FULL ? Map.of() : select.copies())
-                .reading(data);
-    }
-
-    private static Term in(String table, Column column) {
-        return Term.of(column).withSql(table + "." + Sql.name(column.name()));
+        List<JoinNode.Key> pairs = pairs(input.schema(), data);
+        List<Output> added = brought(input.schema(), data.schema()).stream()
+                .filter(column -> kind.bringsColumns())
+                .map(column -> Output.copy(columnOf(data, column.from()), column.to()))
+                .toList();
+        return new JoinNode(input.rows(), input.read(data), kind.joining, pairs, added);
     }
 
     private static Column columnOf(Dataset data, String name) {
@@ -153,27 +119,33 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
                 .toList();
     }
 
-    /** For each key, its two sides in one type, read from the tables "mine" and "other". */
-    List<List<Term>> pairs(Schema mine, Dataset data) {
+    List<JoinNode.Key> pairs(Schema mine, Dataset data) {
         Unfinished.unless(
                 !keys.isEmpty()
                         && keys.stream()
                                 .noneMatch(key -> key.column().isEmpty()
                                         || key.otherColumn().isEmpty()),
                 "Choose the columns that must match.");
-        List<List<Term>> pairs = new ArrayList<>();
+        List<JoinNode.Key> pairs = new ArrayList<>();
         for (Key key : keys) {
             Column left = mine.find(key.column()).orElseThrow(() -> new ColumnGone(key.column()));
             Column right = columnOf(data, key.otherColumn());
-            if (!Terms.compatible(left.type(), right.type())) {
+            if (!left.type().goesWith(right.type())) {
                 throw new Problem("The type of " + Words.quoted(left.name()) + " is "
                         + left.type().label() + ", but that of " + Words.quoted(right.name()) + " in "
                         + data.spec().name() + " is " + right.type().label()
                         + ", so they cannot match. Choose other columns, or change the type in an earlier step.");
             }
-            pairs.add(Terms.alike(List.of(in("mine", left), in("other", right))));
+            pairs.add(new JoinNode.Key(left, right));
         }
         return pairs;
+    }
+
+    @Override
+    public Map<String, String> namesGiven(Schema input) {
+        Map<String, String> names = new LinkedHashMap<>();
+        columns.forEach(column -> names.put(column.from(), column.to()));
+        return names;
     }
 
     @Override

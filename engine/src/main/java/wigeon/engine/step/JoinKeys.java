@@ -10,12 +10,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.job.Job;
+import wigeon.engine.query.Queries;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Query;
-import wigeon.engine.sql.Sql;
-import wigeon.engine.sql.Terms;
 
 /** Suggests the columns on which two tables match, from their names and their first rows. */
 public final class JoinKeys {
@@ -27,13 +29,13 @@ public final class JoinKeys {
     private JoinKeys() {}
 
     /** The likeliest keys; empty if nothing looks like one. */
-    public static List<Join.Key> suggest(Query mine, Query theirs, Database database, Job job) {
+    public static List<Join.Key> suggest(Relation mine, Relation theirs, Database database, Job job) {
         List<Sample> ours = samples(mine, theirs.schema(), MY_ROWS, database, job);
         List<Sample> others = samples(theirs, mine.schema(), THEIR_ROWS, database, job);
         List<Pair> pairs = ours.stream()
                 .flatMap(one -> others.stream()
-                        .filter(other -> Terms.compatible(
-                                one.column().type(), other.column().type()))
+                        .filter(other ->
+                                one.column().type().goesWith(other.column().type()))
                         .map(other -> new Pair(one, other)))
                 .toList();
         Optional<Pair> best = pairs.stream()
@@ -47,16 +49,21 @@ public final class JoinKeys {
                 .toList();
     }
 
-    private static List<Sample> samples(Query query, Schema opposite, int count, Database database, Job job) {
-        List<Column> columns = query.schema().columns().stream()
+    private static List<Sample> samples(Relation table, Schema opposite, int count, Database database, Job job) {
+        List<Column> columns = table.schema().columns().stream()
                 .sorted(Comparator.comparing(
                         column -> opposite.find(column.name()).isEmpty()))
                 .limit(MOST_COLUMNS)
                 .toList();
-        List<Row> rows = database.rows(
-                job,
-                "SELECT " + Sql.names(new Schema(columns).names()) + " FROM (" + query.unorderedSql() + ") LIMIT "
-                        + count);
+        List<Row> rows = Queries.someRows(
+                database,
+                new ProjectNode(
+                        table,
+                        columns.stream()
+                                .map(column -> new Output(column.name(), new Reference(column).asText()))
+                                .toList()),
+                count,
+                job);
         return IntStream.range(0, columns.size())
                 .mapToObj(index -> {
                     List<String> values = rows.stream()

@@ -1,17 +1,28 @@
 package wigeon.engine.step;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
+import wigeon.engine.expression.Aggregate;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Case;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.job.Job;
+import wigeon.engine.query.Queries;
+import wigeon.engine.relation.AggregateNode;
+import wigeon.engine.relation.JoinNode;
+import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.ScanNode;
+import wigeon.engine.schema.Column;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.sql.Query;
-import wigeon.engine.sql.Term;
 
 /**
  * How the rows on the two sides of a join find each other.
@@ -26,47 +37,70 @@ public record JoinReport(
     private static final int EXAMPLES = 3;
 
     /** Reads all the rows on both sides. */
-    public static JoinReport of(Join join, Query mine, Dataset other, Database database, Job job) {
-        List<List<Term>> pairs = join.pairs(mine.schema(), other);
-        List<String> keys =
-                IntStream.range(0, pairs.size()).mapToObj(index -> "k" + index).toList();
-        String on = keys.stream().map(key -> "a." + key + " = b." + key).collect(Collectors.joining(" AND "));
-        String shown = IntStream.range(0, keys.size())
-                .mapToObj(index -> "coalesce("
-                        + pairs.get(index)
-                                .get(0)
-                                .withSql("a.k" + index)
-                                .asText()
-                                .sql() + ", 'missing')")
-                .collect(Collectors.joining(", ", "concat_ws(' / ', ", ")"));
-        List<String> figures = new ArrayList<>(Stream.of(
-                        "sum(a.n) FILTER (b.n > 0)",
-                        "sum(a.n) FILTER (b.n IS NULL)",
-                        "sum(a.n) FILTER (b.n > 1)",
-                        "sum(a.n * (b.n - 1))",
-                        "sum(b.n) FILTER (a.n IS NULL)")
-                .map(sum -> "coalesce(" + sum + ", 0)")
-                .toList());
-        for (int place = 1; place <= EXAMPLES; place++) {
-            figures.add("(min(" + shown + ", " + EXAMPLES + ") FILTER (b.n IS NULL))[" + place + "]");
-        }
-        Row row = database.rows(
-                        job,
-                        "SELECT " + String.join(", ", figures) + " FROM " + counted(pairs, 0, mine, "mine")
-                                + " AS a FULL JOIN " + counted(pairs, 1, other.query(), "other") + " AS b ON " + on)
-                .get(0);
-        List<String> examples = row.cells().stream()
-                .skip(figures.size() - EXAMPLES)
-                .filter(Objects::nonNull)
+    public static JoinReport of(Join join, Relation mine, Dataset other, Database database, Job job) {
+        List<JoinNode.Key> keys = join.pairs(mine.schema(), other);
+        Relation left = counted(mine, keys.stream().map(JoinNode.Key::left).toList(), "mine");
+        Relation right = counted(
+                new ScanNode(other), keys.stream().map(JoinNode.Key::right).toList(), "theirs");
+        List<Column> myColumns = left.schema().columns();
+        List<Column> theirColumns = right.schema().columns();
+        Relation both = new JoinNode(
+                left,
+                right,
+                JoinNode.Kind.FULL,
+                IntStream.range(0, keys.size())
+                        .mapToObj(index -> new JoinNode.Key(myColumns.get(index), theirColumns.get(index)))
+                        .toList(),
+                List.of(Output.of(theirColumns.get(keys.size()))));
+        Expression myRows = new Reference(myColumns.get(keys.size()));
+        Expression matches = new Reference(theirColumns.get(keys.size()));
+        Aggregate sum = AggregateFunction.SUM.of(myRows);
+        List<Output> figures = List.of(
+                new Output("matched", sum.where(Operation.MORE.of(matches, Literal.of(0)))),
+                new Output("unmatched", sum.where(Operation.IS_MISSING.of(matches))),
+                new Output("multiplied", sum.where(Operation.MORE.of(matches, Literal.of(1)))),
+                new Output(
+                        "extra",
+                        AggregateFunction.SUM.of(
+                                Operation.MULTIPLY.of(myRows, Operation.SUBTRACT.of(matches, Literal.of(1))))),
+                new Output("unused", AggregateFunction.SUM.of(matches).where(Operation.IS_MISSING.of(myRows))));
+        // One reading gives the first unmatched keys, with the totals beside each.
+        Output example = new Output(
+                "example",
+                Case.when(
+                        Operation.IS_MISSING.of(matches),
+                        shown(both.schema().columns().subList(0, keys.size()))));
+        List<Output> totals = figures.stream()
+                .map(figure -> new Output(
+                        figure.name(),
+                        Operation.FIRST_FILLED.of(
+                                AggregateFunction.SUM.of(figure.value()).over(List.of()), Literal.of(0))))
                 .toList();
-        return new JoinReport(row.whole(0), row.whole(1), row.whole(2), row.whole(3), row.whole(4), examples);
+        List<Row> rows = Queries.rows(
+                database, new LimitNode(new AggregateNode(both, List.of(example), totals), EXAMPLES, List.of()), job);
+        if (rows.isEmpty()) {
+            return new JoinReport(0, 0, 0, 0, 0, List.of());
+        }
+        Row row = rows.get(0);
+        List<String> examples =
+                rows.stream().map(each -> each.cell(0)).filter(Objects::nonNull).toList();
+        return new JoinReport(row.whole(1), row.whole(2), row.whole(3), row.whole(4), row.whole(5), examples);
     }
 
-    private static String counted(List<List<Term>> pairs, int side, Query rows, String alias) {
-        String keys = IntStream.range(0, pairs.size())
-                .mapToObj(index -> pairs.get(index).get(side).sql() + " AS k" + index)
-                .collect(Collectors.joining(", "));
-        return "(SELECT *, count(*) AS n FROM (SELECT " + keys + " FROM (" + rows.unorderedSql() + ") AS " + alias
-                + ") GROUP BY ALL)";
+    /** The number of rows with each key, in columns whose names begin with {@code side}. */
+    private static Relation counted(Relation rows, List<Column> keys, String side) {
+        return new AggregateNode(
+                rows,
+                IntStream.range(0, keys.size())
+                        .mapToObj(index -> Output.copy(keys.get(index), side + index))
+                        .toList(),
+                List.of(new Output(side, AggregateFunction.ROWS.of())));
+    }
+
+    private static Expression shown(List<Column> keys) {
+        Stream<Expression> parts =
+                keys.stream().map(key -> Operation.FIRST_FILLED.of(new Reference(key).asText(), Literal.of("missing")));
+        return Operation.JOIN_TEXT.of(
+                Stream.concat(Stream.of(Literal.of(" / ")), parts).toList());
     }
 }

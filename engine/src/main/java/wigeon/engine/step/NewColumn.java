@@ -1,14 +1,15 @@
 package wigeon.engine.step;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import wigeon.engine.schema.Column;
+import wigeon.engine.relation.Lineage;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.schema.Schema;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.recipe.Recipe;
 import wigeon.engine.words.Words;
 
@@ -21,7 +22,7 @@ public record NewColumn(String name, Recipe from) implements Step {
 
     @Override
     public String title() {
-        return "New column";
+        return from.title();
     }
 
     @Override
@@ -30,19 +31,24 @@ public record NewColumn(String name, Recipe from) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
-        boolean ownRow = from.reach() == Recipe.Reach.ITS_ROW;
-        Input rows = ownRow ? input : input.pinned();
-        Output column = Output.computed(name, from.term(rows));
-        List<Output> outputs = rows.outputs();
-        Optional<Column> replaced = rows.schema().find(name);
-        replaced.ifPresentOrElse(
-                old -> outputs.set(rows.schema().columns().indexOf(old), column), () -> outputs.add(column));
-        return rows.select(outputs)
-                .streaming(ownRow)
-                .noting(replaced.stream()
-                        .map(old -> "Replaces the column " + Words.quoted(old.name()) + ".")
-                        .toList());
+    public Relation apply(Input input) {
+        Output column = new Output(name, Lineage.orFolderColumn(from.value(input), input.rows()));
+        List<Output> outputs = Output.all(input.schema());
+        input.schema()
+                .find(name)
+                .ifPresentOrElse(
+                        old -> {
+                            outputs.set(input.schema().columns().indexOf(old), column);
+                            input.note("Replaces the column " + Words.quoted(old.name()) + ".");
+                        },
+                        () -> outputs.add(column));
+        return input.select(outputs);
+    }
+
+    /** Later steps that name a column which this one replaced mean that column, whatever this one is called next. */
+    @Override
+    public Map<String, String> namesGiven(Schema input) {
+        return input.find(name).isPresent() ? Map.of() : Step.super.namesGiven(input);
     }
 
     @Override
@@ -53,10 +59,5 @@ public record NewColumn(String name, Recipe from) implements Step {
     @Override
     public List<String> newNames() {
         return List.of(name);
-    }
-
-    @Override
-    public OrderUse orderUse() {
-        return from.reach() == Recipe.Reach.EARLIER_ROWS ? OrderUse.DEPENDS_ON : OrderUse.PASSES_ON;
     }
 }

@@ -1,20 +1,20 @@
 package wigeon.engine.step;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.stream.IntStream;
+import wigeon.engine.expression.Coercion;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.UnpivotNode;
 import wigeon.engine.schema.Column;
-import wigeon.engine.schema.ColumnType;
-import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Sql;
-import wigeon.engine.sql.Term;
-import wigeon.engine.sql.Terms;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Order;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.Unfinished;
 
 /** Turns several columns into two, one of their names and one of their values, with a row for each, even if missing. */
@@ -36,24 +36,25 @@ public record PivotLonger(List<String> columns, String namesTo, String valuesTo)
     }
 
     @Override
-    public Select compile(Input input) {
+    public Relation apply(Input input) {
         Unfinished.unless(!columns.isEmpty(), "Tick the columns to turn into rows.");
         List<Column> stacked = input.columns(columns);
-        List<Term> values = Terms.alikeOrText(stacked.stream().map(Term::of).toList());
-        List<Output> outputs = input.outputs();
-        outputs.removeAll(stacked.stream().map(Output::of).collect(Collectors.toSet()));
-        // UNPIVOT would drop the missing values.
-        outputs.add(Output.computed(
-                namesTo, new Term("unnest(" + Sql.texts(new Schema(stacked).names()) + ")", ColumnType.TEXT)));
-        outputs.add(Output.computed(valuesTo, values.get(0).withSql("unnest([" + Terms.list(values) + "])")));
-        Term place = input.order().ties() == Order.Ties.NONE
-                ? new Term("unnest(range(" + stacked.size() + "))", "BIGINT")
-                : null;
-        boolean mixed = stacked.stream()
-                .anyMatch(
-                        column -> !Terms.compatible(column.type(), values.get(0).type()));
-        return input.selectMany(outputs, place)
-                .noting(mixed ? List.of("The values are text, because the columns have different types.") : List.of());
+        List<Expression> values =
+                Coercion.alikeOrText(stacked.stream().map(Reference::new).toList());
+        if (stacked.stream()
+                .anyMatch(column -> !column.type().goesWith(values.get(0).kind()))) {
+            input.note("The values are text, because the columns have different types.");
+        }
+        List<Column> kept = new ArrayList<>(input.schema().columns());
+        kept.removeAll(Set.copyOf(stacked));
+        return new UnpivotNode(
+                input.rows(),
+                kept,
+                IntStream.range(0, stacked.size())
+                        .mapToObj(index -> new Output(stacked.get(index).name(), values.get(index)))
+                        .toList(),
+                namesTo,
+                valuesTo);
     }
 
     @Override

@@ -3,18 +3,25 @@ package wigeon.engine.step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Row;
+import wigeon.engine.expression.Aggregate;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.schema.Column;
-import wigeon.engine.sql.Sql;
-import wigeon.engine.sql.Term;
+import wigeon.engine.relation.AggregateNode;
+import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.Names;
+import wigeon.engine.schema.Schema;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Names;
-import wigeon.engine.step.input.Order;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.words.Words;
 
@@ -44,43 +51,50 @@ public record PivotWider(List<String> groups, String namesFrom, Statistic statis
     }
 
     @Override
-    public Select compile(Input input) {
-        List<Output> keys = input.columns(groups).stream().map(Output::of).toList();
-        Column heading = input.column(namesFrom);
-        if (statistic.needsColumn()) {
-            input.term(valuesFrom, statistic::fits, "numbers");
-        }
-        Term value = Term.of(heading);
-        List<Row> headings = input.lookups()
-                .rows("SELECT " + value.sql() + ", " + value.asText().sql() + " FROM (SELECT DISTINCT " + value.sql()
-                        + " FROM " + input.from() + ") "
-                        + Order.byUnique(List.of(heading)).clause() + " LIMIT " + (MOST_COLUMNS + 1));
+    public Relation apply(Input input) {
+        List<Output> keys = Output.all(new Schema(input.columns(groups)));
+        Expression heading = input.value(namesFrom);
+        Aggregate figure = statistic.aggregate(input, valuesFrom);
+        List<Row> headings = input.lookups().rows(headings(input.rows(), heading));
         if (headings.size() > MOST_COLUMNS) {
-            throw new Problem(Words.quoted(heading.name()) + " has more than " + MOST_COLUMNS
+            throw new Problem(Words.quoted(input.column(namesFrom).name()) + " has more than " + MOST_COLUMNS
                     + " different values, which would make too many columns. Filter first, or choose another column.");
         }
         Names names = new Names(keys.stream().map(Output::name).toList());
         List<Output> cells = new ArrayList<>();
         for (Row row : headings) {
-            String label = Objects.requireNonNullElse(row.cell(1), "missing").replace('\0', ' ');
-            String test = value.sql() + (row.cell(0) == null ? " IS NULL" : " = " + Sql.value(row.cell(0), heading));
-            cells.add(Output.computed(
-                    names.claim(label.isBlank() ? "empty" : label),
-                    statistic.sql(input, valuesFrom, "", " FILTER (WHERE " + test + ")")));
+            String value = row.cell(0);
+            Expression test = value == null
+                    ? Operation.IS_MISSING.of(heading)
+                    : Operation.EQUAL.of(heading, new Literal(value, heading.type()));
+            cells.add(new Output(names.claim(label(row.cell(1), heading.kind())), figure.where(test)));
         }
         if (keys.isEmpty() && cells.isEmpty()) {
             throw new Problem("No rows reach this step, so there is nothing to make columns from.");
         }
-        return Summarise.grouped(input, keys, cells);
+        return new AggregateNode(input.rows(), keys, cells);
+    }
+
+    /** Each different value, in order, and its text. */
+    private static Relation headings(Relation rows, Expression heading) {
+        Output value = new Output("value", heading);
+        Relation distinct =
+                new LimitNode(new AggregateNode(rows, List.of(value), List.of()), MOST_COLUMNS + 1, List.of());
+        return new ProjectNode(
+                distinct,
+                List.of(Output.of(value.column()), new Output("text", new Reference(value.column()).asText())));
+    }
+
+    /** Among decimals, a whole number is called 2.0. */
+    private static String label(@Nullable String text, ColumnType kind) {
+        if (text == null || text.replace('\0', ' ').isBlank()) {
+            return text == null ? "missing" : "empty";
+        }
+        return kind == ColumnType.DECIMAL_NUMBER && text.matches("-?\\d+") ? text + ".0" : text.replace('\0', ' ');
     }
 
     @Override
     public Step renamed(Rename rename) {
         return new PivotWider(rename.apply(groups), rename.apply(namesFrom), statistic, rename.apply(valuesFrom));
-    }
-
-    @Override
-    public OrderUse orderUse() {
-        return OrderUse.REPLACES;
     }
 }

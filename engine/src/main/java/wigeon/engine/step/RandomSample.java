@@ -1,9 +1,9 @@
 package wigeon.engine.step;
 
-import wigeon.engine.sql.Term;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.SampleNode;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.words.Words;
 
 /** Keeps rows picked at random, in their order. The pick depends only on the seed and on the rows' places. */
@@ -19,22 +19,12 @@ public record RandomSample(long count, long seed) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
-        Input rows = input.numbered();
-        // USING SAMPLE repeats itself only on one thread.
-        String place = Term.of(rows.order().keys().get(0).column()).sql();
-        return rows.all()
-                .then("ORDER BY hash(xor(hash(" + place + "), hash(CAST(" + seed + " AS BIGINT))))")
-                .then("LIMIT " + FirstRows.required(count));
+    public Relation apply(Input input) {
+        return new SampleNode(input.rows(), FirstRows.required(count), seed);
     }
 
     @Override
     public Step renamed(Rename rename) {
         return this;
-    }
-
-    @Override
-    public OrderUse orderUse() {
-        return OrderUse.DEPENDS_ON;
     }
 }

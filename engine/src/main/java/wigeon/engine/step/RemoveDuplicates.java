@@ -1,10 +1,11 @@
 package wigeon.engine.step;
 
 import java.util.List;
+import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 
 /** Keeps the first of the rows that agree in these columns, or in all columns if none is listed. */
 public record RemoveDuplicates(List<String> columns) implements Step {
@@ -25,18 +26,12 @@ public record RemoveDuplicates(List<String> columns) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
-        Input rows = input.pinned();
-        return rows.firstOfEach(columns.isEmpty() ? rows.schema().columns() : rows.columns(columns), rows.order(), 1);
+    public Relation apply(Input input) {
+        return new LimitNode(input.rows(), 1, columns.isEmpty() ? input.schema().columns() : input.columns(columns));
     }
 
     @Override
     public Step renamed(Rename rename) {
         return new RemoveDuplicates(rename.apply(columns));
-    }
-
-    @Override
-    public OrderUse orderUse() {
-        return columns.isEmpty() ? OrderUse.PASSES_ON : OrderUse.DEPENDS_ON;
     }
 }

@@ -2,11 +2,11 @@ package wigeon.engine.step;
 
 import java.util.List;
 import java.util.Objects;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 
 /** Gives one column a new name and keeps the others as they are. */
 public record RenameColumn(String column, String newName) implements Step {
@@ -26,11 +26,16 @@ public record RenameColumn(String column, String newName) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
+    public Relation apply(Input input) {
         Column renamed = input.column(column);
         return input.select(input.schema().columns().stream()
                 .map(each -> each.equals(renamed) ? Output.copy(each, newName) : Output.of(each))
                 .toList());
+    }
+
+    @Override
+    public List<Rename> passesOn() {
+        return List.of(new Rename(column, newName.isBlank() ? column : newName));
     }
 
     @Override

@@ -2,11 +2,11 @@ package wigeon.engine.step;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.SortNode;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Sql;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.input.Unfinished;
 
@@ -36,11 +36,9 @@ public record Sort(List<SortKey> by) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
+    public Relation apply(Input input) {
         Unfinished.unless(!by.isEmpty(), "Choose a column.");
-        Select rows = input.all().then(Sql.comment("The ORDER BY comes later, since SQL would forget it here."));
-        return rows.ordered(
-                input.order().under(by.stream().map(key -> key.in(input)).toList()));
+        return new SortNode(input.rows(), by.stream().map(key -> key.in(input)).toList());
     }
 
     @Override

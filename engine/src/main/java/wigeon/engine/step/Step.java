@@ -2,11 +2,15 @@ package wigeon.engine.step;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
+import wigeon.engine.step.input.Unfinished;
 
 /**
  * One card in the list of steps. A step holds what the user entered, finished or not: an empty column name is a choice
@@ -50,15 +54,6 @@ public sealed interface Step
                 PivotLonger,
                 SqlStep,
                 SwitchedOff {
-    /** What a step does with the order of the rows that reach it. */
-    enum OrderUse {
-        /** Its rows would be the same in any order. */
-        PASSES_ON,
-        /** Which rows or values it gives depends on their order. */
-        DEPENDS_ON,
-        /** It has no use for their order, and gives its rows in one of its own. */
-        REPLACES
-    }
 
     /** The card's heading. */
     String title();
@@ -72,7 +67,7 @@ public sealed interface Step
     }
 
     /** Throws {@link Unfinished} while there is a blank to fill in, and a {@link Problem} if it cannot work. */
-    Select compile(Input input);
+    Relation apply(Input input);
 
     /** The step with every mention of a column under its new name. */
     Step renamed(Rename rename);
@@ -82,7 +77,25 @@ public sealed interface Step
         return List.of();
     }
 
-    default OrderUse orderUse() {
-        return OrderUse.PASSES_ON;
+    /** The step with another column in place of one that has gone. */
+    default Step replaced(Rename rename) {
+        return renamed(rename);
+    }
+
+    /** The columns that the step merely passes on, each with the name that it has then. */
+    default List<Rename> passesOn() {
+        return List.of();
+    }
+
+    /** Each name that the step gives a column, by what it gives it to: a column, or a place in a list of some length. */
+    default Map<String, String> namesGiven(Schema input) {
+        Map<String, String> names = new LinkedHashMap<>();
+        passesOn().forEach(column -> names.put(column.from(), column.to()));
+        if (names.isEmpty()) {
+            newNames()
+                    .forEach(
+                            name -> names.put(names.size() + " of " + newNames().size(), name));
+        }
+        return names;
     }
 }

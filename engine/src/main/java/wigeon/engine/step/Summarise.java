@@ -2,15 +2,12 @@ package wigeon.engine.step;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Terms;
+import wigeon.engine.relation.AggregateNode;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.schema.Names;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Names;
-import wigeon.engine.step.input.Order;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.Unfinished;
 import wigeon.engine.step.measure.GroupKey;
 import wigeon.engine.step.measure.Measure;
@@ -44,32 +41,17 @@ public record Summarise(List<GroupKey> keys, List<Measure> measures) implements 
     }
 
     @Override
-    public Select compile(Input input) {
+    public Relation apply(Input input) {
         Unfinished.unless(!keys.isEmpty() || !measures.isEmpty(), "Choose what to work out, or a column to group by.");
         Names names = new Names(List.of());
         List<Output> groups = keys.stream()
                 .map(key -> key.output(input))
-                .map(key -> new Output(names.claim(key.name()), key.value(), key.copied()))
+                .map(key -> new Output(names.claim(key.name()), key.value()))
                 .toList();
-        return grouped(
-                input,
+        return new AggregateNode(
+                input.rows(),
                 groups,
                 measures.stream().map(measure -> measure.output(input)).toList());
-    }
-
-    static Select grouped(Input input, List<Output> groups, List<Output> figures) {
-        List<Output> outputs = Stream.concat(groups.stream(), figures.stream()).toList();
-        Schema schema = input.describe(outputs);
-        String sql = "SELECT " + Output.list(outputs) + "\n  FROM " + input.from();
-        return new Select(
-                        sql, schema, Order.byUnique(schema.columns().subList(0, groups.size())), Output.copies(groups))
-                .then(
-                        groups.isEmpty()
-                                ? ""
-                                : "GROUP BY "
-                                        + Terms.list(groups.stream()
-                                                .map(Output::value)
-                                                .toList()));
     }
 
     @Override
@@ -82,10 +64,5 @@ public record Summarise(List<GroupKey> keys, List<Measure> measures) implements 
     @Override
     public List<String> newNames() {
         return measures.stream().map(Measure::name).toList();
-    }
-
-    @Override
-    public OrderUse orderUse() {
-        return OrderUse.REPLACES;
     }
 }

@@ -2,9 +2,9 @@ package wigeon.engine.step;
 
 import java.util.List;
 import java.util.Objects;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 
 /** A step that is kept but does nothing. */
 public record SwitchedOff(Step kept) implements Step {
@@ -30,8 +30,13 @@ public record SwitchedOff(Step kept) implements Step {
     }
 
     @Override
-    public Select compile(Input input) {
-        return input.all();
+    public Relation apply(Input input) {
+        return input.rows();
+    }
+
+    @Override
+    public Step replaced(Rename rename) {
+        return new SwitchedOff(kept.replaced(rename));
     }
 
     @Override

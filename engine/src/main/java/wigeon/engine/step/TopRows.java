@@ -2,12 +2,14 @@ package wigeon.engine.step;
 
 import java.util.List;
 import java.util.Objects;
+import wigeon.engine.expression.OrderKey;
+import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.SortNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Order;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.input.Select;
 import wigeon.engine.step.input.SortKey;
 import wigeon.engine.words.Words;
 
@@ -30,24 +32,15 @@ public record TopRows(long count, SortKey by, List<String> groups) implements St
     }
 
     @Override
-    public Select compile(Input input) {
-        Input rows = input.pinned();
-        Order within = rows.order().under(List.of(by.in(rows)));
-        List<Column> keys = rows.columns(groups);
-        long kept = FirstRows.required(count);
-        Select top = keys.isEmpty()
-                ? rows.all().then(within.clause()).then("LIMIT " + kept)
-                : rows.firstOfEach(keys, within, kept);
-        return top.ordered(within.under(Order.byUnique(keys).keys()));
+    public Relation apply(Input input) {
+        Relation sorted = new SortNode(input.rows(), List.of(by.in(input)));
+        List<Column> keys = input.columns(groups);
+        Relation top = new LimitNode(sorted, FirstRows.required(count), keys);
+        return keys.isEmpty() ? top : new SortNode(top, OrderKey.ascending(keys));
     }
 
     @Override
     public Step renamed(Rename rename) {
         return new TopRows(count, by.renamed(rename), rename.apply(groups));
-    }
-
-    @Override
-    public OrderUse orderUse() {
-        return OrderUse.DEPENDS_ON;
     }
 }

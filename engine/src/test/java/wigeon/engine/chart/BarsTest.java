@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.sql.Query;
+import wigeon.engine.relation.Relation;
 
 class BarsTest {
     private static final ChartSpec BARS = ChartSpec.of(ChartKind.BAR, "k", "v");
@@ -141,7 +141,8 @@ class BarsTest {
     @Test
     void copyingTheResultFirstChangesNothing() {
         for (int rows : List.of(50, 120_000)) {
-            Query query = TestCharts.query("SELECT 'k' || i % 5 AS k, i AS v FROM range(" + rows + ") t(i)", "v DESC");
+            Relation query =
+                    TestCharts.query("SELECT 'k' || i % 5 AS k, i AS v FROM range(" + rows + ") t(i)", "v DESC");
             ChartData data =
                     Charts.computeFromFiles(TestEngine.engine().database(), query, BARS.with(Role.Y, null), new Job());
             assertThat(data.marks(Mark.Amount.class))

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static wigeon.engine.chart.TestCharts.amounts;
 import static wigeon.engine.chart.TestCharts.chart;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Query;
 
 class LinesTest {
     private static final ChartSpec LINE = ChartSpec.of(ChartKind.LINE, "x", "y");
@@ -49,9 +47,9 @@ class LinesTest {
 
     @Test
     void momentsAreShownOnTheClocksOfTheirColumn() {
-        Query rows = TestCharts.query("SELECT TIMESTAMPTZ '2020-01-01 02:30:00+00' AS x, 1 AS y");
+        String rows = "SELECT TIMESTAMPTZ '2020-01-01 02:30:00+00' AS x, 1 AS y";
         Schema inNewYork = Schema.of(new Column("x", Column.INSTANT, "America/New_York"), new Column("y", "INTEGER"));
-        ChartData data = chart(LINE, new Query(rows.ctes(), inNewYork, List.of()));
+        ChartData data = chart(LINE, TestCharts.sorted(rows, inNewYork));
         assertThat(amounts(data)).containsExactly("31 Dec 2019, 21:30=1");
         assertThat(data.notes()).containsExactly("x is in the time zone America/New_York.");
     }
@@ -80,7 +78,6 @@ class LinesTest {
                 LINE,
                 "FROM (VALUES (DATE 'infinity', 1::DOUBLE), (DATE '2020-01-02', 'nan'), (DATE '2020-01-02', 3)) t(x, y)");
         assertThat(amounts(data)).containsExactly("2 Jan 2020=3");
-        assertThat(data.notes())
-                .containsExactly("Left out: 1 row where y is infinite or not a number; 1 row where x is infinite.");
+        assertThat(data.notes()).containsExactly("Left out: 1 row with no y; 1 row where x is infinite.");
     }
 }

@@ -2,13 +2,11 @@ package wigeon.engine.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Query;
 
 class SuggestionsTest {
     private static final Map<String, String> TYPES = Map.of("t", "VARCHAR", "w", "BIGINT", "n", "DOUBLE", "d", "DATE");
@@ -58,7 +56,7 @@ class SuggestionsTest {
     @Test
     void everyKindIsReachedFromEveryOtherWithColumnsThatFit() {
         Schema schema = schema("origin:t month:w delay:n");
-        Suggestions suggestions = new Suggestions(new Query(List.of(), schema, List.of()));
+        Suggestions suggestions = new Suggestions(TestCharts.sorted("", schema));
         for (ChartKind first : ChartKind.values()) {
             for (ChartKind second : ChartKind.values()) {
                 ChartSpec chart = suggestions.asKind(suggestions.asKind(suggestions.best(), first), second);
@@ -74,7 +72,7 @@ class SuggestionsTest {
     }
 
     private static ChartSpec best(String columns, String... order) {
-        return new Suggestions(new Query(List.of(), schema(columns), List.of(order))).best();
+        return new Suggestions(TestCharts.sorted("", schema(columns), order)).best();
     }
 
     private static Schema schema(String columns) {

@@ -27,6 +27,7 @@ import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.project.Project;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.DatePart;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Sql;
@@ -177,8 +178,9 @@ class ConverterTest {
                         new Job());
 
         try (Session session = TestEngine.engine().database().session(new Job())) {
-            Cost cost = session.measure(
-                    () -> assertThat(session.rows(plan.finished().sql())).hasSize(3));
+            Cost cost = session.measure(() -> assertThat(
+                            session.rows(SqlRenderer.render(plan.finished()).sql()))
+                    .hasSize(3));
             assertThat(cost.bytesByFile().keySet())
                     .containsExactly(out.resolve("year=2021/month=1/part-00000.parquet"));
         }

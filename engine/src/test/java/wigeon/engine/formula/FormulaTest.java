@@ -18,12 +18,17 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.job.Job;
+import wigeon.engine.relation.Ordering;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.StoredNode;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.Column;
-import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Term;
-import wigeon.engine.sql.Terms;
+import wigeon.engine.sql.Query;
 import wigeon.engine.step.input.ColumnGone;
 
 class FormulaTest {
@@ -41,12 +46,14 @@ class FormulaTest {
             SELECT 7 AS n, -2.5::DOUBLE AS x, 0.10::DECIMAL(9,2) AS price, 'Ada O''Hara' AS "full name", DATE '2020-01-31' AS day,
               TIMESTAMP '2020-01-31 10:30:15' AS stamp, NULL::BIGINT AS gap, true AS ok, TIMESTAMPTZ '2020-01-31 20:00:00+00' AS moment""";
 
-    private static Term compile(String formula) {
-        return Formula.compile(formula, name -> SCHEMA.find(name).orElseThrow(() -> new ColumnGone(name)));
+    private static Expression compile(String formula) {
+        return Formula.parse(formula, name -> SCHEMA.find(name).orElseThrow(() -> new ColumnGone(name)));
     }
 
-    private static String select(Term term) {
-        return "SELECT " + term.bare() + " FROM (" + ROW + ")";
+    private static String select(Expression value) {
+        Relation row = new StoredNode(Query.of("example", "", ROW, SCHEMA), Ordering.AS_READ);
+        return SqlRenderer.render(new ProjectNode(row, List.of(new Output("v", value))))
+                .sql();
     }
 
     private static void check(String table) {
@@ -96,7 +103,7 @@ class FormulaTest {
                         "x ^ 0.5",
                         "EXP(9999)",
                         "MOD(n, 0)",
-                        "DATE(2021, 2, 30)",
+                        "EXACTDATE(2021, 2, 30)",
                         "NUMBER(\"0x1F\")",
                         "gap + 1",
                         "LEFT(\"abc\", -1)",
@@ -142,7 +149,7 @@ class FormulaTest {
         assertThat(marked("n & \"open")).isEqualTo("\"open → This quotation mark is never closed.");
         assertThat(marked("n n")).startsWith("n → The formula needs an operator");
         assertThat(marked("(n + 1")).contains("ends where it needs a closing bracket");
-        assertThat(marked("LEFT(\"a\")")).contains("LEFT(text, count)");
+        assertThat(marked("MID(\"a\")")).contains("MID(text, start, count)");
         assertThat(marked("ok AND n = \"7\"")).startsWith("n = \"7\" → ");
         assertThat(marked("gap = MISSING")).contains("ISMISSING");
     }
@@ -152,8 +159,9 @@ class FormulaTest {
         assertThat(marked("(".repeat(4000) + "1" + ")".repeat(4000))).contains("nested more than 40");
         assertThat(marked("-".repeat(4000) + "1")).contains("nested more than 40");
         assertThat(marked("1" + "+1".repeat(4000))).contains("operators");
-        assertThat(marked("SQRT(".repeat(30) + "x" + ")".repeat(30))).contains("too complicated");
-        assertThat(marked("1/(".repeat(30) + "x" + ")".repeat(30))).contains("too complicated");
+        assertThat(marked("FLOOR(".repeat(30) + "x" + ", x)".repeat(30))).contains("too complicated");
+        check("SQRT(".repeat(30) + "x / x" + ")".repeat(30) + " → 1.0");
+        check("1/(".repeat(30) + "x" + ")".repeat(30) + " → -2.5");
         assertThat(marked("1".repeat(10_001))).contains("at most 10,000");
         check("0" + "+n".repeat(200) + " → 1400");
     }
@@ -191,7 +199,7 @@ class FormulaTest {
             Completion.at(text, random.nextInt(text.length() + 1), SCHEMA);
             assertThat(Formula.renamed(text, UnaryOperator.identity())).isEqualTo(text);
             try {
-                assertThat(compile(text).sql()).isNotBlank();
+                assertThat(select(compile(text))).isNotBlank();
             } catch (FormulaError error) {
                 assertThat(error.start()).as(text).isBetween(0, error.end());
                 assertThat(error.end()).as(text).isLessThanOrEqualTo(text.length());
@@ -206,13 +214,13 @@ class FormulaTest {
         Random random = new Random(2);
         List<String> failures = new ArrayList<>();
         try (Session session = TestEngine.engine().database().session(new Job())) {
-            for (int compiled = 0; compiled < 300; ) {
+            for (int compiled = 0; compiled < 600; ) {
                 String text = randomFormula(random, 3);
                 try {
-                    Term term = compile(text);
+                    Expression value = compile(text);
                     compiled++;
-                    Row row = session.row("SELECT v, typeof(v) FROM (" + select(term) + ") AS t(v)");
-                    if (!Terms.compatible(ColumnType.ofSql(row.text(1)), term.type()) && row.cell(0) != null) {
+                    Row row = session.row("SELECT v, typeof(v) FROM (" + select(value) + ") AS t(v)");
+                    if (!row.text(1).equals(value.type().sqlName())) {
                         failures.add(text + " is " + row.text(1));
                     }
                 } catch (QueryFailed failure) {

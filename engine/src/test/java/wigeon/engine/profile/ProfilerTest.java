@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.Engine;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.result.Result;
 import wigeon.engine.result.Results;
 import wigeon.engine.schema.Column;
@@ -40,7 +41,7 @@ class ProfilerTest {
     }
 
     private Profile profile(Result result) {
-        return profiler.profiles(result, result.query().schema().columns(), job).get(0);
+        return profiler.profiles(result, result.schema().columns(), job).get(0);
     }
 
     private Result values(String list) {
@@ -113,10 +114,10 @@ class ProfilerTest {
         Profile profile = profile(result);
         Details details = profiler.details(result, profile, job);
         assertThat(profile.span()).contains(new Profile.Span("1.0", "40.0"));
-        assertThat(profile.outsideBars()).isEqualTo(3);
+        assertThat(profile.outsideBars()).isEqualTo(2);
         assertThat(details.quartiles()).map(Double::valueOf).containsExactly(2.0, 6.0, 17.5);
         assertThat(Double.valueOf(details.mean().orElseThrow())).isCloseTo(12.5, within(1e-12));
-        assertThat(details.distinct()).isEqualTo(8);
+        assertThat(details.distinct()).isEqualTo(7);
         assertThat(details.frequent()).startsWith(new Bar.Value("2.0", 2));
     }
 
@@ -149,8 +150,7 @@ class ProfilerTest {
         results = new Results(engine.database(), 1);
         Result result =
                 result(data("SELECT if(range % 4 = 0, 'often', 'v' || range) AS best, range AS e FROM range(20000)"));
-        List<Profile> profiles =
-                profiler.profiles(result, result.query().schema().columns(), job);
+        List<Profile> profiles = profiler.profiles(result, result.schema().columns(), job);
         assertThat(profiles.get(0).approximate()).isTrue();
         assertThat(profiles.get(0).bars()).startsWith(new Bar.Value("often", 5000));
         assertThat(profiler.details(result, profiles.get(0), job).approximate()).isTrue();
@@ -211,7 +211,8 @@ class ProfilerTest {
                 .forEach(value -> choices.add(List.of(value)));
         String counts = choices.stream()
                 .map(bars -> engine.planner().plan(dataset, List.of(BarFilter.keeping(profile.column(), bars)), job))
-                .map(plan -> "(SELECT count(*) FROM (" + plan.finished().sql() + "))")
+                .map(plan -> "(SELECT count(*) FROM ("
+                        + SqlRenderer.render(plan.finished()).sql() + "))")
                 .collect(Collectors.joining(", ", "SELECT unnest([", "])"));
         assertThat(TestEngine.lines(counts))
                 .as("%s", choices)

@@ -30,7 +30,7 @@ class ProjectFileTest {
         ProjectFile.save(project, here.resolve("a.wigeon"));
         assertThat(here.resolve("a.wigeon"))
                 .content(StandardCharsets.UTF_8)
-                .startsWith("{\n  \"wigeon\": 1,")
+                .startsWith("{\n  \"wigeon\": 2,")
                 .contains("\"../data/Bo's list.csv\"");
         assertThat(here.toFile().list()).containsExactly("a.wigeon");
 
@@ -66,7 +66,7 @@ class ProjectFileTest {
     void aMistakeMadeByHandIsNamed(String step, String reason) {
         Path file = TestEngine.write(
                 folder.resolve("a.wigeon"),
-                "{\"wigeon\": 1, \"source\": {\"paths\": [\"a.csv\"]}, \"steps\": [" + step + "]}");
+                "{\"wigeon\": 2, \"source\": {\"paths\": [\"a.csv\"]}, \"steps\": [" + step + "]}");
         assertThatThrownBy(() -> ProjectFile.load(file)).hasMessageContaining(reason);
     }
 
@@ -74,7 +74,7 @@ class ProjectFileTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ``                                                                      | is not a Wigeon project
             [1]                                                                     | is not a Wigeon project
-            {"wigeon": 2, "novelty": true}                                          | saved by a newer version
+            {"wigeon": 3, "novelty": true}                                         | saved by a newer version
             {"wigeon": 1, "source": {"paths": ["a.csv"]                             | damaged at line 1
             {"wigeon": 1}                                                           | damaged
             {"wigeon": 1, "source": {"paths": []}}                                  | damaged

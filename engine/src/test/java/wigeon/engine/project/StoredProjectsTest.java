@@ -31,7 +31,7 @@ class StoredProjectsTest {
         Plan plan = engine.planner()
                 .plan(engine.sources().openChecked(project.source(), new Job()), project.steps(), new Job());
 
-        assertThat(TestEngine.lines(plan.finished().sql()))
+        assertThat(TestEngine.lines(plan.finished()))
                 .containsExactly(
                         "Bergen NUT|2021-03-01|124.0|0.0",
                         "Oslo OATS|2021-03-01|115.0|0.0",

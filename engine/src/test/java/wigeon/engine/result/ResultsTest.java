@@ -22,11 +22,12 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Cancelled;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.sql.Query;
 import wigeon.engine.step.FirstRows;
 import wigeon.engine.step.NewColumn;
 import wigeon.engine.step.QuickSteps;
@@ -134,7 +135,7 @@ class ResultsTest {
         assertThat(afterSort.wholeCost()).isEmpty();
         assertThat(TestEngine.lines(results.compute(sorted, 1, job).firstRows()))
                 .startsWith("0|4286");
-        assertThat(TestEngine.lines(afterSort.cheapest().sql())).isEqualTo(TestEngine.lines(afterSort.firstRows()));
+        assertThat(TestEngine.lines(afterSort.cheapest())).isEqualTo(TestEngine.lines(afterSort.firstRows()));
     }
 
     @Test
@@ -208,15 +209,15 @@ class ResultsTest {
         Random random = new Random(2);
         for (int round = 0; round < 20; round++) {
             List<Step> steps = new ArrayList<>();
-            Query expected = dataset.query();
+            Relation expected = new ScanNode(dataset);
             for (int length = 1; length <= 5; length++) {
                 steps.add(randomStep(random, expected.schema()));
                 Plan plan = engine.planner().plan(dataset, steps, job);
                 expected = plan.finished();
                 Result result = results.compute(plan, length, job);
-                List<String> rows = TestEngine.lines(expected.sql());
+                List<String> rows = TestEngine.lines(expected);
                 assertThat(TestEngine.lines(result.firstRows())).as("%s", steps).isEqualTo(rows);
-                assertThat(TestEngine.lines(result.cheapest().sql())).isEqualTo(rows);
+                assertThat(TestEngine.lines(result.cheapest())).isEqualTo(rows);
                 assertThat(result.knownRows()).hasValue(rows.size());
             }
         }
@@ -241,11 +242,11 @@ class ResultsTest {
         Results tight = new Results(engine.database(), 1);
         Dataset dataset = TestEngine.open(TestEngine.write(folder.resolve("few.csv"), "id,word\n1,it's\n2,b\n"));
         Result result = compute(tight, dataset, QuickSteps.keep(WORD, "it's"));
-        Query handedOut = result.cheapest();
-        assertThat(handedOut).isNotEqualTo(result.query());
+        Relation handedOut = result.cheapest();
+        assertThat(handedOut).isNotEqualTo(result.relation());
         compute(tight, dataset, QuickSteps.countBy(WORD));
         assertThat(result.storedWhole()).isFalse();
-        assertThat(TestEngine.lines(handedOut.sql())).containsExactly("1|it's");
+        assertThat(TestEngine.lines(handedOut)).containsExactly("1|it's");
     }
 
     @Test

@@ -145,7 +145,7 @@ class FilterTest {
                 new Derivation("dd", "d", DatePart.DAY, "UTC"));
         Step newYear = keep("d", Operator.BETWEEN, "2020-12-30", "2021-01-02");
 
-        assertThat(folders.sql(newYear)).contains("\"y\" >= 2020", "[12, 1], \"m\"", "[30, 31, 1, 2]");
+        assertThat(folders.sql(newYear)).contains("\"y\" >= 2020", "\"m\" IN (12, 1)", "IN (30, 31, 1, 2)");
         assertThat(folders.sql(new NewColumn("y", new TypedFormula("1")), newYear))
                 .doesNotContain("\"y\"");
         for (Operator operator : List.of(

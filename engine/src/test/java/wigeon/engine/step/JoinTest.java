@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.ScanNode;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.sql.Query;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Measure;
 
@@ -49,11 +51,11 @@ class JoinTest {
 
     @Test
     void aSummaryOfAJoinNumbersNoRows() {
-        String sql = mine.plan(
-                        Sort.by("name", false),
-                        join(Join.Kind.LEFT),
-                        Summarise.by(List.of("name_2"), Measure.rows("rows")))
-                .finished()
+        String sql = SqlRenderer.render(mine.plan(
+                                Sort.by("name", false),
+                                join(Join.Kind.LEFT),
+                                Summarise.by(List.of("name_2"), Measure.rows("rows")))
+                        .finished())
                 .sql();
 
         assertThat(sql).contains("LEFT JOIN", "ON mine.\"code\" = other.\"id\"").doesNotContain("row_number");
@@ -82,7 +84,7 @@ class JoinTest {
     void theReportCountsUnmatchedAndMultipliedRows() {
         JoinReport report = JoinReport.of(
                 join(Join.Kind.LEFT),
-                mine.dataset().query(),
+                mine.plan().finished(),
                 other.dataset(),
                 TestEngine.engine().database(),
                 new Job());
@@ -92,10 +94,10 @@ class JoinTest {
 
     @Test
     void keysAreSuggestedByNameOrElseByValues() {
-        Query flights = TestEngine.open(TestEngine.sample("flights.csv.gz")).query();
+        Relation flights = new ScanNode(TestEngine.open(TestEngine.sample("flights.csv.gz")));
         Function<String, List<Join.Key>> with = file -> JoinKeys.suggest(
                 flights,
-                TestEngine.open(TestEngine.sample(file)).query(),
+                new ScanNode(TestEngine.open(TestEngine.sample(file))),
                 TestEngine.engine().database(),
                 new Job());
 
@@ -103,8 +105,8 @@ class JoinTest {
         assertThat(JoinKeys.suggest(
                         flights,
                         TestTable.of(folder, "code, label", "('UA', 'big'), ('AA', 'big')")
-                                .dataset()
-                                .query(),
+                                .plan()
+                                .finished(),
                         TestEngine.engine().database(),
                         new Job()))
                 .containsExactly(new Join.Key("carrier", "code"));

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
@@ -86,7 +87,8 @@ class NewColumnTest {
         List<Step> steps = new ArrayList<>(List.of(Filter.keep(Comparison.of("a", Operator.IS, "2021-03-13"))));
         recipes.forEach(recipe -> steps.add(new NewColumn("c" + steps.size(), recipe)));
         steps.add(new HideColumns(List.of("a", "b")));
-        String sql = table.plan(steps.toArray(Step[]::new)).finished().sql();
+        String sql = SqlRenderer.render(table.plan(steps.toArray(Step[]::new)).finished())
+                .sql();
 
         for (String zone : List.of("UTC", "Asia/Tokyo")) {
             try (Session session = TestEngine.engine().database().session(new Job())) {
@@ -120,12 +122,12 @@ class NewColumnTest {
 
         assertThat(table.values(new IfThen(
                         List.of(
-                                new IfThen.Case(over.apply("10"), Operand.ofValue("007")),
-                                new IfThen.Case(over.apply("0"), Operand.ofValue("1"))),
+                                new IfThen.Branch(over.apply("10"), Operand.ofValue("007")),
+                                new IfThen.Branch(over.apply("0"), Operand.ofValue("1"))),
                         Operand.BLANK)))
                 .containsExactly("007", "1", "∅");
         assertThat(table.values(new IfThen(
-                        List.of(new IfThen.Case(over.apply("10"), Operand.ofValue("10"))), Operand.ofColumn("n"))))
+                        List.of(new IfThen.Branch(over.apply("10"), Operand.ofValue("10"))), Operand.ofColumn("n"))))
                 .containsExactly("10", "5", "∅");
     }
 

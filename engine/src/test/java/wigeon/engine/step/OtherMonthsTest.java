@@ -68,8 +68,8 @@ class OtherMonthsTest {
     @Test
     void notANumberIsNeverTheLarger() {
         TestTable table = TestTable.of(folder, "x, y", "('nan'::DOUBLE, 1), (2, 1)");
-        assertThat(table.values(new TypedFormula("x > y"))).containsExactly("false", "true");
-        assertThat(table.values(new TypedFormula("y <= x"))).containsExactly("false", "true");
+        assertThat(table.values(new TypedFormula("x > y"))).containsExactly("∅", "true");
+        assertThat(table.values(new TypedFormula("y <= x"))).containsExactly("∅", "true");
         assertThat(table.rows(Filter.keep(Comparison.ofColumns("y", Operator.LESS_THAN, "x"))))
                 .containsExactly("2.0|1");
     }

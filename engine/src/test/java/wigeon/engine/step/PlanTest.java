@@ -48,7 +48,7 @@ class PlanTest {
         Plan plan = table.plan(Filter.keep(Comparison.BLANK), OVER_ONE);
 
         assertThat(plan.status(1)).isEqualTo(new Status.Incomplete("Choose a column."));
-        assertThat(TestEngine.lines(plan.after(2).sql())).containsExactly("2|b");
+        assertThat(TestEngine.lines(plan.after(2))).containsExactly("2|b");
         assertThat(plan.obstacle(2)).isEmpty();
         assertThatThrownBy(plan::finished).hasMessageContaining("Step 1 (Keep rows) is unfinished");
     }

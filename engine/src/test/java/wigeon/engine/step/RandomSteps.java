@@ -15,11 +15,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.formula.Token;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.Names;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
-import wigeon.engine.step.input.Names;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.measure.Measure;
@@ -57,9 +57,9 @@ final class RandomSteps {
             List.of("", "a", "A", "b", "é", "50%", "_", "o'k", "\"", "\\", "NULL", "'); --", " a", "x\ny");
 
     private final Random random;
-    private final Reference other;
+    private final ReferenceTable other;
     private final SourceSpec otherSource;
-    Reference table;
+    ReferenceTable table;
 
     RandomSteps(long seed, Path folder) {
         random = new Random(seed);
@@ -68,11 +68,11 @@ final class RandomSteps {
         table = randomTable(16);
     }
 
-    private Reference randomTable(int size) {
+    private ReferenceTable randomTable(int size) {
         List<String> names = new ArrayList<>(NAMES);
         Collections.shuffle(names, random);
         List<Boolean> numeric = List.of(true, false, true, false);
-        return new Reference(
+        return new ReferenceTable(
                 names.subList(0, 4),
                 numeric,
                 Stream.generate(() -> numeric.stream()
@@ -99,12 +99,12 @@ final class RandomSteps {
     }
 
     private String freeName(String... alsoTaken) {
-        return new Names(Reference.joined(table.names(), List.of(alsoTaken))).claim(any(NAMES));
+        return new Names(ReferenceTable.joined(table.names(), List.of(alsoTaken))).claim(any(NAMES));
     }
 
     /** Picks a step and applies it to the reference. */
     Step next() {
-        Reference before = table;
+        ReferenceTable before = table;
         int column = column();
         int group = column();
         boolean descending = random.nextBoolean();
@@ -226,19 +226,19 @@ final class RandomSteps {
     }
 
     private Step summary(int group, int column) {
-        Reference rows = table;
+        ReferenceTable rows = table;
         Statistic statistic = rows.numeric().get(column) ? Statistic.SUM : Statistic.DISTINCT;
         Names names = new Names(List.of(name(group)));
         Measure figure = Measure.of(names.claim(any(NAMES)), statistic, name(column));
         Measure size = Measure.rows(names.claim(any(NAMES)));
         IntFunction<List<@Nullable Object>> values =
                 row -> rows.inGroupOf(row, group, column, rows.rows().size());
-        Reference groups = rows.choose(List.of(group), List.of(name(group)))
+        ReferenceTable groups = rows.choose(List.of(group), List.of(name(group)))
                 .plus(
                         figure.name(),
                         true,
                         row -> statistic == Statistic.SUM
-                                ? Reference.sum(values.apply(row))
+                                ? ReferenceTable.sum(values.apply(row))
                                 : (Object) values.apply(row).stream()
                                         .filter(Objects::nonNull)
                                         .distinct()
@@ -249,7 +249,7 @@ final class RandomSteps {
     }
 
     private Step newColumn(int column, int group) {
-        Reference rows = table;
+        ReferenceTable rows = table;
         String name = any(NAMES);
         String source = name(column);
         List<String> groups = List.of(name(group));
@@ -272,11 +272,11 @@ final class RandomSteps {
                 return new NewColumn(name, new InSequence(InSequence.Figure.PREVIOUS_VALUE, source, null, groups));
             }
             case 2 -> {
-                table = rows.plus(name, true, row -> Reference.sum(rows.inGroupOf(row, group, column, row + 1)));
+                table = rows.plus(name, true, row -> ReferenceTable.sum(rows.inGroupOf(row, group, column, row + 1)));
                 return new NewColumn(name, new InSequence(InSequence.Figure.RUNNING_TOTAL, source, null, groups));
             }
             case 3 -> {
-                table = rows.plus(name, true, row -> Reference.sum(whole.apply(row)));
+                table = rows.plus(name, true, row -> ReferenceTable.sum(whole.apply(row)));
                 return new NewColumn(name, new GroupFigure(Statistic.SUM, source, groups));
             }
             case 4 -> {
@@ -306,8 +306,8 @@ final class RandomSteps {
     }
 
     private Step append() {
-        Reference mine = table;
-        Reference theirs = other;
+        ReferenceTable mine = table;
+        ReferenceTable theirs = other;
         for (String name : other.names()) {
             mine = mine.names().contains(name)
                     ? mine
@@ -318,16 +318,16 @@ final class RandomSteps {
                     ? theirs
                     : theirs.plus(name, mine.numeric().get(mine.names().indexOf(name)), row -> null);
         }
-        Reference below =
+        ReferenceTable below =
                 theirs.choose(mine.names().stream().map(theirs.names()::indexOf).toList(), mine.names());
         List<Boolean> above = mine.numeric();
         List<Boolean> numeric = IntStream.range(0, above.size())
                 .mapToObj(column -> above.get(column) && below.numeric().get(column))
                 .toList();
-        table = new Reference(
+        table = new ReferenceTable(
                 mine.names(),
                 numeric,
-                Reference.joined(mine.rows(), below.rows()).stream()
+                ReferenceTable.joined(mine.rows(), below.rows()).stream()
                         .map(row -> IntStream.range(0, row.size())
                                 .mapToObj(column ->
                                         numeric.get(column) ? row.get(column) : Objects.toString(row.get(column), null))
@@ -337,7 +337,7 @@ final class RandomSteps {
     }
 
     private Step longer(int one, int another) {
-        Reference rows = table;
+        ReferenceTable rows = table;
         List<Integer> stacked = Stream.of(one, another).distinct().toList();
         List<Integer> kept = IntStream.range(0, rows.names().size())
                 .filter(column -> !stacked.contains(column))
@@ -346,7 +346,7 @@ final class RandomSteps {
         String namesTo = freeName();
         PivotLonger step = new PivotLonger(stacked.stream().map(this::name).toList(), namesTo, freeName(namesTo));
         boolean numeric = stacked.stream().allMatch(rows.numeric()::get);
-        Reference repeated =
+        ReferenceTable repeated =
                 rows.with(rows.rows().stream().flatMap(row -> Collections.nCopies(stacked.size(), row).stream()));
         IntUnaryOperator source = row -> stacked.get(row % stacked.size());
         table = repeated.choose(kept, kept.stream().map(this::name).toList())

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Status;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
@@ -116,7 +117,7 @@ class StepsTest {
         Step[] steps = {Sort.by("n", true), ChooseColumns.of(List.of("item", "shop"))};
 
         assertThat(sales.sql(steps)).isEqualTo("SELECT \"item\", \"shop\", \"n\" AS \"_n\" FROM step_1");
-        assertThat(sales.plan(steps).finished().sql())
+        assertThat(SqlRenderer.render(sales.plan(steps).finished()).sql())
                 .endsWith("ORDER BY \"_n\" DESC NULLS LAST, row_number() OVER ()");
         assertThat(sales.rows(steps)).containsExactly("jam|b", "tea|b", "jam|∅", "jam|a", "tea|a");
     }
@@ -210,7 +211,7 @@ class StepsTest {
 
         assertThat(table.sql(step))
                 .isEqualTo(
-                        "SELECT \"id\", unnest(['x', 'y']) AS \"name\", unnest([\"x\", \"y\"]) AS \"value\" FROM source");
+                        "SELECT \"id\", unnest(['x', 'y']) AS \"name\", unnest([CAST(\"x\" AS DECIMAL(18,1)), CAST(\"y\" AS DECIMAL(18,1))]) AS \"value\" FROM source");
         assertThat(table.rows(step)).containsExactly("p|x|1.0", "p|y|2.5", "q|x|∅", "q|y|3.5");
     }
 
@@ -219,7 +220,7 @@ class StepsTest {
         TestTable more = TestTable.of(folder, "N, shop, note", "('many', 'c', 'late')");
         Step step = new Append(more.source(), List.of());
 
-        assertThat(sales.sql(step)).contains("UNION ALL BY NAME");
+        assertThat(sales.sql(step)).contains("UNION ALL");
         assertThat(sales.rows(Sort.by("n", true), new FirstRows(2), step))
                 .containsExactly("b|jam|5|∅", "b|tea|2|∅", "c|∅|many|late");
         assertThat(sales.plan(step).status(1))
@@ -258,8 +259,9 @@ class StepsTest {
         Step sorted = SqlStep.of("SELECT id FROM previous GROUP BY id ORDER BY id");
         for (Step step :
                 List.of(someKeys, join, average, append, sorted, new PivotLonger(List.of("k"), "name", "value"))) {
-            String ids =
-                    big.plan(step, ChooseColumns.of(List.of("id"))).finished().sql();
+            String ids = SqlRenderer.render(
+                            big.plan(step, ChooseColumns.of(List.of("id"))).finished())
+                    .sql();
 
             assertThat(TestEngine.engine().database().rows(new Job(), ids).stream()
                             .mapToLong(row -> row.whole(0))

@@ -12,6 +12,7 @@ import wigeon.engine.plan.Plan;
 import wigeon.engine.plan.Status;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.problem.Unexpected;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
@@ -72,7 +73,7 @@ public record TestTable(Dataset dataset) {
     }
 
     public List<String> rows(Step... steps) {
-        return TestEngine.lines(plan(steps).finished().sql());
+        return TestEngine.lines(plan(steps).finished());
     }
 
     public List<String> names(Step... steps) {
@@ -86,7 +87,9 @@ public record TestTable(Dataset dataset) {
 
     /** The last step's SELECT on one line, with the source called "source". */
     public String sql(Step... steps) {
-        List<Cte> ctes = plan(steps).finished().ctes();
+        List<Cte> ctes = SqlRenderer.render(plan(steps).finished()).ctes().stream()
+                .filter(cte -> cte.name().startsWith("step_"))
+                .toList();
         return ctes.get(ctes.size() - 1)
                 .select()
                 .replaceAll("\\s+", " ")

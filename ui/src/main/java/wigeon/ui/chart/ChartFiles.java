@@ -14,8 +14,8 @@ import wigeon.engine.chart.Suggestions;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.sql.Query;
 import wigeon.ui.chart.draw.Figure;
 import wigeon.ui.chart.draw.Look;
 import wigeon.ui.chart.draw.Pictures;
@@ -26,11 +26,11 @@ public final class ChartFiles {
 
     /** Writes PNG or SVG by the file's ending; with no {@code chart}, the one that the Chart tab would open on. */
     public static void write(
-            Engine engine, List<Dataset> sources, Query query, @Nullable ChartSpec chart, Path file, Job job) {
+            Engine engine, List<Dataset> sources, Relation rows, @Nullable ChartSpec chart, Path file, Job job) {
         Function<Figure, byte[]> format = format(file);
-        ChartSpec spec = chart == null ? new Suggestions(query).best() : chart;
+        ChartSpec spec = chart == null ? new Suggestions(rows).best() : chart;
         ChartData data = engine.sources()
-                .reading(sources, job, () -> Charts.computeFromFiles(engine.database(), query, spec, job));
+                .reading(sources, job, () -> Charts.computeFromFiles(engine.database(), rows, spec, job));
         write(new Figure(spec, data, Look.PAPER, Optional.empty()), format, file, job);
     }
 

@@ -190,7 +190,7 @@ final class ChartModel {
     }
 
     private Suggestions suggestions() {
-        return new Suggestions(document.preview().result().get().orElseThrow().query());
+        return new Suggestions(document.preview().result().get().orElseThrow().relation());
     }
 
     private Schema schema() {
@@ -204,7 +204,7 @@ final class ChartModel {
             stop();
             return;
         }
-        Choices current = choose(result.get().query().schema(), waiting);
+        Choices current = choose(result.get().schema(), waiting);
         choices.set(Optional.of(current));
         if (waiting) {
             stop();
@@ -261,8 +261,7 @@ final class ChartModel {
 
     private ChartData compute(Result result, ChartSpec spec, boolean first, Job job) {
         result.keep(job);
-        boolean sorted = !result.query().order().isEmpty();
-        ChartData data = Charts.compute(document.engine().database(), result.cheapest(), sorted, spec, job);
+        ChartData data = Charts.compute(document.engine().database(), result.cheapest(), spec, job);
         if (first) {
             // Loading the fonts and JFreeChart takes far longer than drawing, and must not fall to the UI thread.
             Pictures.image(new Figure(spec, data, Look.PAPER, Optional.empty()), 600, 400, 1);

@@ -64,6 +64,9 @@ public final class Document {
         });
         store.part(DocumentState::answer).subscribe(this::updateRowCounts);
         planned(firstPlan, false);
+        if (firstPlan.isPending()) {
+            replan();
+        }
         source.check();
     }
 

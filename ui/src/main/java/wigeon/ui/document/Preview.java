@@ -81,7 +81,7 @@ public final class Preview {
         if (plan.obstacle(selected.get()).isEmpty() && isFor(now.answer(), RowRequest.of(plan, selected.get()))) {
             return now.answer();
         }
-        return paused.get() || !now.isOpen() ? new Phase.Unasked() : ask(plan, afterEdit);
+        return paused.get() || !now.isOpen() || plan.isPending() ? new Phase.Unasked() : ask(plan, afterEdit);
     }
 
     private static boolean isFor(Phase.Answer answer, RowRequest request) {

@@ -45,7 +45,7 @@ public final class RowCounts {
     /** Notes a count for every step that gives the same rows. */
     void learn(Plan plan, Result result, long rows) {
         for (int steps = 0; steps <= plan.steps().size(); steps++) {
-            if (plan.obstacle(steps).isEmpty() && plan.after(steps).equals(result.query())) {
+            if (plan.obstacle(steps).isEmpty() && plan.after(steps).equals(result.relation())) {
                 counts.put(steps, rows);
             }
         }

@@ -5,6 +5,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.binding.StringBinding;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Phase;
 
@@ -30,7 +31,7 @@ final class SqlModel {
         return document.state().get().phase() instanceof Phase.Unplanned
                         || plan.obstacle(steps).isPresent()
                 ? Optional.empty()
-                : Optional.of(plan.after(steps).sql() + ";");
+                : Optional.of(SqlRenderer.render(plan.after(steps)).sql() + ";");
     }
 
     private String about() {

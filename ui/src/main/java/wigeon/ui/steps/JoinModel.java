@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.ScanNode;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Join;
@@ -43,7 +44,7 @@ public final class JoinModel {
                 "Opening " + other.name(),
                 job -> {
                     Dataset data = engine.planner().open(other, job);
-                    List<Join.Key> keys = JoinKeys.suggest(mine, data.query(), engine.database(), job);
+                    List<Join.Key> keys = JoinKeys.suggest(mine, new ScanNode(data), engine.database(), job);
                     List<Rename> columns = new Join(other, kind, keys, List.of()).brought(mine.schema(), data.schema());
                     return new Join(other, kind, keys.isEmpty() ? List.of(new Join.Key("", "")) : keys, columns);
                 },

@@ -74,7 +74,7 @@ public final class ValuesModel {
     /** The column's values in the first rows on show, if it is among them. */
     public Stream<String> examples(Column column) {
         return document.preview().result().get().stream().flatMap(result -> {
-            int place = result.query().schema().columns().indexOf(column);
+            int place = result.schema().columns().indexOf(column);
             return place < 0
                     ? Stream.empty()
                     : result.firstRows().stream().flatMap(row -> Stream.ofNullable(row.cell(place)));

@@ -56,7 +56,7 @@ final class ResultSummary {
 
     private String size(Result result) {
         return rows().map(rows -> Words.count(rows, "row") + " × ").orElse("")
-                + Words.count(result.query().schema().size(), "column");
+                + Words.count(result.schema().size(), "column");
     }
 
     /** The files behind the first rows are not counted: a class would take the rest for skipped. */

@@ -20,7 +20,7 @@ import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.TestCharts;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.sql.Query;
+import wigeon.engine.relation.Relation;
 
 class ChartFilesTest {
     private static final ChartSpec BARS = ChartSpec.of(ChartKind.BAR, "k", "v");
@@ -42,7 +42,7 @@ class ChartFilesTest {
     @Test
     void textStaysTextInAnSvgAndTheNotesGoWithIt() throws Exception {
         Path file = folder.resolve("chart.svg");
-        Query rows = TestCharts.query(
+        Relation rows = TestCharts.query(
                 "FROM (VALUES ('<script>&', 1), ('a' || chr(1) || chr(10) || '😀', 2), (']]>', NULL)) t(k, v)");
         ChartFiles.write(
                 TestEngine.engine(),

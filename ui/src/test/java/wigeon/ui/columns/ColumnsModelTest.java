@@ -17,12 +17,12 @@ import wigeon.engine.format.csv.Encodings;
 import wigeon.engine.format.csv.RawLines;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.ColumnTrials;
 import wigeon.engine.source.SourceColumn;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.values.DateOrder;
-import wigeon.engine.sql.Query;
 import wigeon.engine.step.Sort;
 import wigeon.engine.step.input.SortKey;
 import wigeon.ui.document.Document;
@@ -99,9 +99,9 @@ class ColumnsModelTest {
         model.rename(column(model, 1), " amount ");
         jobs.settle();
 
-        Query result = document.plan().get().finished();
+        Relation result = document.plan().get().finished();
         assertThat(result.schema().names()).containsExactly("k", "amount");
-        assertThat(TestEngine.lines(result.sql())).containsExactly("b|2", "a|1");
+        assertThat(TestEngine.lines(result)).containsExactly("b|2", "a|1");
         model.reset(column(model, 1));
         jobs.settle();
         assertThat(document.plan().get().finished().schema().names()).containsExactly("k", "v");

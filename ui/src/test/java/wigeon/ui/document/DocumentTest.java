@@ -144,7 +144,7 @@ class DocumentTest {
                                 .result()
                                 .get()
                                 .orElseThrow()
-                                .query()
+                                .relation()
                                 .equals(document.plan()
                                         .get()
                                         .after(document.selected().get()))));

@@ -58,7 +58,7 @@ class StepsModelTest {
 
     private List<String> rows() {
         jobs.settle();
-        return TestEngine.lines(document.plan().get().finished().sql());
+        return TestEngine.lines(document.plan().get().finished());
     }
 
     @AfterEach

@@ -165,7 +165,7 @@ class TableModelTest {
         steps.rename(KIND);
         jobs.settle();
         document.select(2);
-        assertThat(sheet().result().query().schema().names()).containsExactly("sort", "rows");
+        assertThat(sheet().result().schema().names()).containsExactly("sort", "rows");
     }
 
     @Test

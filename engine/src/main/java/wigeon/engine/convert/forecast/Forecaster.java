@@ -24,6 +24,7 @@ import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
 
@@ -46,8 +47,9 @@ public final class Forecaster implements AutoCloseable {
     /** The plan must be on checked data, as from {@link #plan(Engine, Project, Job)}. */
     public static Forecaster of(Engine engine, Plan plan, Job job) {
         Converter converter = engine.converter();
-        Query result = plan.finished();
-        boolean counted = result.equals(plan.after(0)) && plan.dataset().rows().isPresent();
+        Query result = SqlRenderer.render(plan.finished());
+        boolean counted =
+                plan.finished().equals(plan.after(0)) && plan.dataset().rows().isPresent();
         long rows = engine.results().count(plan, plan.steps().size(), job.stage("Counting rows", 0, counted ? 0 : 0.4));
         Path file = converter.database().scratch().resolve("sample-" + UUID.randomUUID());
         try {

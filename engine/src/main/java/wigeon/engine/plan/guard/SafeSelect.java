@@ -1,8 +1,5 @@
 package wigeon.engine.plan.guard;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.SyntaxTrees;
@@ -35,30 +32,12 @@ public record SafeSelect(String sql, Schema schema, boolean ordered, boolean row
         SelectTree tree = SelectTree.parse(select, database, job);
         tree.requireHarmless();
         SelectTree.parse(enclosed, database, job).requireHarmless();
-        String guarded = guarded(select, new SyntaxTrees(database, job));
+        SyntaxTrees trees = new SyntaxTrees(database, job);
+        String guarded =
+                trees.rewrite(select, typed -> WideComparisons.steered(SizeLimits.enforced(typed, trees), trees));
         Schema schema = Sandbox.describe(
                 "WITH previous AS (" + Sql.standIn(previous.columns()) + ")\nSELECT * FROM (\n" + guarded + "\n)", job);
         boolean rowByRow = tree.rowByRow();
         return new SafeSelect(guarded, schema, rowByRow || tree.sorts(), rowByRow);
-    }
-
-    /** The text as it was typed, unless it has calls to limit or comparisons to put right. */
-    private static String guarded(String select, SyntaxTrees trees) {
-        UnaryOperator<JsonNode> guard = tree -> WideComparisons.steered(SizeLimits.enforced(tree, trees), trees);
-        JsonNode typed = trees.parse(select);
-        return guard.apply(typed).equals(typed) ? select : trees.print(guard.apply(named(typed, guard, trees)));
-    }
-
-    /** A column without a name is called after its expression, and keeps that name though the expression changes. */
-    private static JsonNode named(JsonNode original, UnaryOperator<JsonNode> guard, SyntaxTrees trees) {
-        JsonNode node = SyntaxTrees.mapMembers(original, (field, member) -> named(member, guard, trees));
-        for (JsonNode item : node.path("select_list")) {
-            if (item.path("alias").asText().isEmpty()
-                    && !item.findValuesAsText("class").contains("STAR")
-                    && !guard.apply(item).equals(item)) {
-                ((ObjectNode) item).put("alias", trees.printExpression(item));
-            }
-        }
-        return node;
     }
 }

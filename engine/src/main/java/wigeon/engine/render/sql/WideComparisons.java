@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wigeon.engine.duckdb.SyntaxTrees;
+import wigeon.engine.schema.DataType;
 
 /**
  * On Linux aarch64, DuckDB gives wrong values for a comparison of two 128-bit columns, which is what all sums are. It
@@ -29,10 +30,22 @@ public final class WideComparisons {
 
     private WideComparisons() {}
 
+    static boolean strikes(DataType type) {
+        return type.kind().isNumber()
+                && !type.isFloating()
+                && !type.equals(DataType.WHOLE)
+                && type.wholeDigits() + type.places() > DataType.NARROW_DIGITS;
+    }
+
     /** SQL for the value of a comparison. */
-    public static String value(String left, String sign, String right) {
+    static String value(String left, String sign, String right) {
         return "CASE WHEN %1$s %2$s %4$s THEN true WHEN %1$s %3$s %4$s THEN false END"
                 .formatted(left, sign, OPPOSITES.get(sign), right);
+    }
+
+    /** A SELECT that someone typed, with its comparisons put right. */
+    public static String steered(String select, SyntaxTrees trees) {
+        return trees.rewrite(select, typed -> steered(typed, trees));
     }
 
     /** The syntax tree of typed SQL, with every comparison that could be struck put right. It shows no types. */

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.sql.Literals;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literals;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -55,8 +56,8 @@ public record Comparison(
     }
 
     @Override
-    public String sql(Input input) {
-        return new ComparisonSql(this, input).sql();
+    public Expression test(Input input) {
+        return new ComparisonReader(this, input).test();
     }
 
     @Override
@@ -87,6 +88,11 @@ public record Comparison(
     }
 
     @Override
+    public Stream<String> columns() {
+        return Stream.concat(Stream.of(column), Stream.ofNullable(otherColumn));
+    }
+
+    @Override
     public Comparison renamed(Rename rename) {
         return new Comparison(
                 rename.apply(column),
@@ -94,10 +100,5 @@ public record Comparison(
                 values,
                 otherColumn == null ? null : rename.apply(otherColumn),
                 matchCase);
-    }
-
-    @Override
-    public Stream<String> columns() {
-        return Stream.concat(Stream.of(column), Stream.ofNullable(otherColumn));
     }
 }

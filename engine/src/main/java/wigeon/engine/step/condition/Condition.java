@@ -3,6 +3,7 @@ package wigeon.engine.step.condition;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.stream.Stream;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
 
@@ -10,12 +11,13 @@ import wigeon.engine.step.input.Rename;
 @JsonTypeInfo(use = JsonTypeInfo.Id.DEDUCTION)
 @JsonSubTypes({@JsonSubTypes.Type(Comparison.class), @JsonSubTypes.Type(Conditions.class)})
 public sealed interface Condition permits Comparison, Conditions {
-    /** SQL that is true for rows that pass, and false or NULL for the rest. It needs no brackets beside AND or OR. */
-    String sql(Input input);
+    /** Yes for rows that pass, and no or missing for the rest. */
+    Expression test(Input input);
 
     String sentence();
 
-    Condition renamed(Rename rename);
-
+    /** The names of the columns that it tests. */
     Stream<String> columns();
+
+    Condition renamed(Rename rename);
 }

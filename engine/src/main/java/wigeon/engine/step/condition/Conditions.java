@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.Unfinished;
@@ -30,16 +32,11 @@ public record Conditions(Match match, List<Condition> conditions) implements Con
     }
 
     @Override
-    public String sql(Input input) {
-        return conditions.size() == 1 ? joined(input, " ") : "(" + joined(input, " ") + ")";
-    }
-
-    /** The SQL without outer brackets, with {@code gap} before each AND or OR. */
-    public String joined(Input input, String gap) {
+    public Expression test(Input input) {
         Unfinished.unless(!conditions.isEmpty(), "Add a condition.");
-        return conditions.stream()
-                .map(condition -> condition.sql(input))
-                .collect(Collectors.joining(gap + (match == Match.ALL ? "AND " : "OR ")));
+        List<Expression> tests =
+                conditions.stream().map(condition -> condition.test(input)).toList();
+        return tests.size() == 1 ? tests.get(0) : (match == Match.ALL ? Operation.AND : Operation.OR).of(tests);
     }
 
     @Override
@@ -51,14 +48,14 @@ public record Conditions(Match match, List<Condition> conditions) implements Con
     }
 
     @Override
+    public Stream<String> columns() {
+        return conditions.stream().flatMap(Condition::columns);
+    }
+
+    @Override
     public Conditions renamed(Rename rename) {
         return new Conditions(
                 match,
                 conditions.stream().map(condition -> condition.renamed(rename)).toList());
-    }
-
-    @Override
-    public Stream<String> columns() {
-        return conditions.stream().flatMap(Condition::columns);
     }
 }

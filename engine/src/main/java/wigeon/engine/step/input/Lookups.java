@@ -2,22 +2,22 @@ package wigeon.engine.step.input;
 
 import java.util.List;
 import wigeon.engine.duckdb.Row;
-import wigeon.engine.plan.guard.SafeSelect;
-import wigeon.engine.schema.Schema;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 
-/** What a step may find out while it is compiled. Answers are remembered, so asking again after each edit is cheap. */
+/**
+ * What a step may find out while it is planned. Planning itself reads no data: where an answer is not yet known, the
+ * step is left pending, and is planned again when it is.
+ */
 public interface Lookups {
-    /** The columns of a SELECT that reads no files. */
-    Schema describe(String select);
-
     /** Other data, with every value checked. */
     Dataset open(SourceSpec source);
 
-    /** The rows of a small SELECT over the step's input. */
-    List<Row> rows(String select);
+    /** The rows of a small relation, such as the values that make a pivot's columns. */
+    List<Row> rows(Relation relation);
 
-    /** Checks a SELECT that a user wrote over the table {@code previous}; a {@link Problem} unless it is safe. */
-    SafeSelect vet(String select, Schema previous);
+    /** The rows of a SELECT that a user wrote over {@code previous}; a {@link Problem} unless it is safe. */
+    Relation typedSql(String select, Relation previous);
 }

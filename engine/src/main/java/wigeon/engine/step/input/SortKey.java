@@ -1,6 +1,7 @@
 package wigeon.engine.step.input;
 
 import java.util.Objects;
+import wigeon.engine.expression.OrderKey;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
@@ -11,8 +12,8 @@ public record SortKey(String column, boolean descending) {
         Objects.requireNonNull(column, "column");
     }
 
-    public Order.Key in(Input input) {
-        return new Order.Key(input.column(column), descending);
+    public OrderKey in(Input input) {
+        return new OrderKey(input.column(column), descending);
     }
 
     public String sentence() {

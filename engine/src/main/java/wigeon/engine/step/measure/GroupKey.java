@@ -3,11 +3,14 @@ package wigeon.engine.step.measure;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.relation.Output;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Term;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Rename;
 
 /**
@@ -47,9 +50,9 @@ public record GroupKey(String column, @Nullable Unit by) {
         if (by == null) {
             return Output.of(key);
         }
-        Term date = input.term(column, by::fits, by == Unit.HOUR ? "dates with times" : "dates");
-        Term start = new Term("date_trunc('" + by.label() + "', " + date.local().sql() + ")", "TIMESTAMP");
-        return Output.computed(key.name(), by == Unit.HOUR ? start : start.cast("DATE"));
+        Expression date = input.value(column, by::fits, by == Unit.HOUR ? "dates with times" : "dates");
+        Expression start = Operation.START_OF.of(date, Literal.of(by.label()));
+        return new Output(key.name(), by == Unit.HOUR ? start : start.as(DataType.DATE));
     }
 
     public String sentence() {

@@ -4,13 +4,19 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.expression.Aggregate;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Literals;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.sql.Literals;
+import wigeon.engine.relation.Output;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Output;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.Unfinished;
 
@@ -55,12 +61,22 @@ public record Measure(
         Unfinished.unless(
                 where != null || statistic != Statistic.PERCENT_OF_GROUP,
                 "Add the condition that the percentage counts.");
-        String filter = where == null ? "" : " FILTER (WHERE " + where.joined(input, " ") + ")";
-        return Output.computed(
-                name, statistic.sql(input, column, statistic == Statistic.PERCENTILE ? fraction() : "", filter));
+        Expression test = where == null ? null : where.test(input);
+        Aggregate figure = (statistic == Statistic.PERCENTILE
+                        ? AggregateFunction.PERCENTILE.of(input.value(column, statistic::fits, "numbers"), fraction())
+                        : statistic.aggregate(input, column))
+                .where(test);
+        Aggregate rows = AggregateFunction.ROWS.of();
+        if (statistic == Statistic.PERCENT_OF_ROWS || statistic == Statistic.PERCENT_OF_GROUP) {
+            Expression whole = statistic == Statistic.PERCENT_OF_GROUP
+                    ? rows
+                    : AggregateFunction.SUM.of(rows).over(List.of());
+            return new Output(name, Operation.DIVIDE.of(Operation.MULTIPLY.of(Literal.of(100), figure), whole));
+        }
+        return new Output(name, figure);
     }
 
-    private String fraction() {
+    private Literal fraction() {
         if (percentile == null || percentile.isBlank()) {
             throw new Unfinished("Enter a percentile from 0 to 100.");
         }
@@ -68,7 +84,7 @@ public record Measure(
         if (fraction.signum() < 0 || fraction.compareTo(BigDecimal.ONE) > 0) {
             throw new Problem("A percentile is from 0 to 100.");
         }
-        return Literals.number(fraction.toString()).sql();
+        return Literals.number(fraction.toString());
     }
 
     public String sentence() {

@@ -3,30 +3,33 @@ package wigeon.engine.step.measure;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import wigeon.engine.expression.Aggregate;
+import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Term;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 
 /** A way to sum up many rows in one value. Missing values are left out of each. */
 public enum Statistic {
-    ROWS("Number of rows", "rows"),
-    SUM("Sum", "total"),
-    AVERAGE("Average", "mean"),
-    MEDIAN("Median", "median"),
-    MINIMUM("Minimum", "min"),
-    MAXIMUM("Maximum", "max"),
-    FILLED("Filled values", "filled"),
-    DISTINCT("Distinct values", "distinct"),
-    PERCENTILE("Percentile", "percentile"),
-    STANDARD_DEVIATION("Standard deviation", "sd"),
-    PERCENT_OF_ROWS("Percent of all rows", "percent"),
-    PERCENT_OF_GROUP("Percent of the group", "percent_of_group");
+    ROWS("Number of rows", "rows", AggregateFunction.ROWS),
+    SUM("Sum", "total", AggregateFunction.SUM),
+    AVERAGE("Average", "mean", AggregateFunction.AVERAGE),
+    MEDIAN("Median", "median", AggregateFunction.MEDIAN),
+    MINIMUM("Minimum", "min", AggregateFunction.MINIMUM),
+    MAXIMUM("Maximum", "max", AggregateFunction.MAXIMUM),
+    FILLED("Filled values", "filled", AggregateFunction.COUNT),
+    DISTINCT("Distinct values", "distinct", AggregateFunction.DISTINCT_COUNT),
+    PERCENTILE("Percentile", "percentile", AggregateFunction.PERCENTILE),
+    STANDARD_DEVIATION("Standard deviation", "sd", AggregateFunction.STANDARD_DEVIATION),
+    PERCENT_OF_ROWS("Percent of all rows", "percent", AggregateFunction.ROWS),
+    PERCENT_OF_GROUP("Percent of the group", "percent_of_group", AggregateFunction.ROWS);
 
     private final String label;
     private final String prefix;
+    private final AggregateFunction function;
 
-    Statistic(String label, String prefix) {
+    Statistic(String label, String prefix, AggregateFunction function) {
+        this.function = function;
         this.label = label;
         this.prefix = prefix;
     }
@@ -66,31 +69,8 @@ public enum Statistic {
         };
     }
 
-    /**
-     * The figure for a column of the input.
-     *
-     * @param fraction for a percentile, from 0 to 1
-     * @param scope what follows the function in SQL: a FILTER, a window or nothing
-     */
-    public Term sql(Input input, String column, String fraction, String scope) {
-        Term value = needsColumn() ? input.term(column, this::fits, "numbers") : Term.MISSING;
-        Term number = value.type() == ColumnType.YES_NO ? value.cast("INTEGER") : value;
-        // DuckDB would cut the median of exact decimals to their own number of digits.
-        Term spread = value.sqlType().startsWith("DECIMAL") ? value.cast("DOUBLE") : value;
-        String call = switch (this) {
-            case ROWS -> "count(*)" + scope;
-            case SUM -> "sum(" + number.sql() + ")" + scope;
-            case AVERAGE -> "avg(" + number.sql() + ")" + scope;
-            case MEDIAN -> "median(" + spread.sql() + ")" + scope;
-            case MINIMUM -> "min(" + value.sql() + ")" + scope;
-            case MAXIMUM -> "max(" + value.sql() + ")" + scope;
-            case FILLED -> "count(" + value.sql() + ")" + scope;
-            case DISTINCT -> "count(DISTINCT " + value.sql() + ")" + scope;
-            case PERCENTILE -> "quantile_cont(" + spread.sql() + ", " + fraction + ")" + scope;
-            case STANDARD_DEVIATION -> "stddev_samp(" + value.sql() + ")" + scope;
-            case PERCENT_OF_ROWS -> "(100 * count(*)" + scope + " / nullif(sum(count(*)) OVER (), 0))";
-            case PERCENT_OF_GROUP -> "(100 * count(*)" + scope + " / nullif(count(*), 0))";
-        };
-        return this == MINIMUM || this == MAXIMUM ? value.withSql(call) : new Term(call, ColumnType.DECIMAL_NUMBER);
+    /** The figure for a column of the input. A percentage starts from the number of rows; a percentile needs its fraction. */
+    public Aggregate aggregate(Input input, String column) {
+        return needsColumn() ? function.of(input.value(column, this::fits, "numbers")) : function.of();
     }
 }

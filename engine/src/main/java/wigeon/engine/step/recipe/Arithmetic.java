@@ -2,11 +2,11 @@ package wigeon.engine.step.recipe;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import wigeon.engine.formula.Formula;
-import wigeon.engine.formula.Token;
-import wigeon.engine.sql.Literals;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.Calculations;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literals;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.Unfinished;
@@ -15,17 +15,24 @@ import wigeon.engine.step.input.Unfinished;
 public record Arithmetic(Operand first, List<Next> then) implements Recipe {
     /** One of the four operations. */
     public enum Sign {
-        PLUS("+", "+"),
-        MINUS("−", "-"),
-        TIMES("×", "*"),
-        DIVIDED_BY("÷", "/");
+        PLUS("+"),
+        MINUS("−"),
+        TIMES("×"),
+        DIVIDED_BY("÷");
 
         private final String label;
-        private final String inFormula;
 
-        Sign(String label, String inFormula) {
+        Sign(String label) {
             this.label = label;
-            this.inFormula = inFormula;
+        }
+
+        Expression apply(Expression left, Expression right) {
+            return switch (this) {
+                case PLUS -> Calculations.plus(left, right);
+                case MINUS -> Calculations.minus(left, right);
+                case TIMES -> Calculations.times(left, right);
+                case DIVIDED_BY -> Calculations.dividedBy(left, right);
+            };
         }
 
         public String label() {
@@ -47,24 +54,28 @@ public record Arithmetic(Operand first, List<Next> then) implements Recipe {
     }
 
     @Override
-    public Term term(Input input) {
+    public String title() {
+        return "Arithmetic";
+    }
+
+    @Override
+    public Expression value(Input input) {
         Unfinished.unless(
                 !first.blank() && then.stream().noneMatch(next -> next.operand().blank()),
                 "Choose a column or enter a number in each box.");
-        return Formula.compile(formula(), input::column);
-    }
-
-    private String formula() {
-        return spelled(first)
-                + then.stream()
-                        .map(next -> " " + next.sign().inFormula + " " + spelled(next.operand()))
-                        .collect(Collectors.joining());
-    }
-
-    private static String spelled(Operand operand) {
-        return operand.column() != null
-                ? Token.spell(operand.column())
-                : Literals.decimal(Objects.requireNonNull(operand.value())).toString();
+        UnaryOperator<Expression> earlierTerms = UnaryOperator.identity();
+        Expression product = first.value(input, Literals::number);
+        for (Next next : then) {
+            Expression operand = next.operand().value(input, Literals::number);
+            if (next.sign() == Sign.TIMES || next.sign() == Sign.DIVIDED_BY) {
+                product = next.sign().apply(product, operand);
+            } else {
+                Expression sum = earlierTerms.apply(product);
+                earlierTerms = term -> next.sign().apply(sum, term);
+                product = operand;
+            }
+        }
+        return earlierTerms.apply(product);
     }
 
     @Override

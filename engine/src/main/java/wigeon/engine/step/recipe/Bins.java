@@ -1,17 +1,19 @@
 package wigeon.engine.step.recipe;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import wigeon.engine.formula.Functions;
-import wigeon.engine.formula.Operations;
+import wigeon.engine.expression.Calculations;
+import wigeon.engine.expression.Case;
+import wigeon.engine.expression.Comparisons;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Literals;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Literals;
-import wigeon.engine.sql.Sql;
-import wigeon.engine.sql.Term;
-import wigeon.engine.sql.Terms;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -38,31 +40,27 @@ public record Bins(String column, Cut cut, String numbers) implements Recipe {
     }
 
     @Override
-    public Term term(Input input) {
-        Term value = input.term(column, ColumnType::isNumber, "numbers");
+    public String title() {
+        return "Bins";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression value = input.value(column, ColumnType::isNumber, "numbers");
         Unfinished.unless(
                 !numbers.isBlank(),
                 cut == Cut.WIDTH ? "Enter the width of a bin." : "Enter the limits, like 0, 15, 60.");
         return cut == Cut.WIDTH ? ofWidth(value) : labelled(value);
     }
 
-    private Term ofWidth(Term value) {
+    private Expression ofWidth(Expression value) {
         if (Literals.decimal(numbers).signum() <= 0) {
             throw new Problem("The width of a bin must be more than 0.");
         }
-        Term width = Literals.number(numbers);
-        if (!value.isFloating()) {
-            return Operations.apply("-", value, Functions.call("MOD", value, width));
-        }
-        // Rounding first keeps 0.3 out of the bin below, where 0.3 / 0.1 = 2.9999999999999996 would put it.
-        String bin = "floor(round(" + Operations.apply("/", value, width).bare() + ", "
-                + (value.sqlType().equals("FLOAT") ? 5 : 10) + "))";
-        return new Term(
-                "(round(" + bin + " * " + width.sql() + ", " + Terms.scale(width) + ") + 0)",
-                ColumnType.DECIMAL_NUMBER);
+        return Calculations.multipleBelow(value, Literals.number(numbers));
     }
 
-    private Term labelled(Term value) {
+    private Expression labelled(Expression value) {
         if (numbers.matches(".*\\d,\\d{3}.*")) {
             throw new Problem(
                     "Write the limits without thousands separators and with a space after each comma, like 500, 1000.");
@@ -72,7 +70,8 @@ public record Bins(String column, Cut cut, String numbers) implements Recipe {
                 .filter(limit -> !limit.isEmpty())
                 .toList();
         Unfinished.unless(!limits.isEmpty(), "Enter the limits, like 0, 15, 60.");
-        StringBuilder sql = new StringBuilder("CASE");
+        List<Expression> tests = new ArrayList<>();
+        List<Expression> labels = new ArrayList<>();
         for (int index = 0; index <= limits.size(); index++) {
             String below = index == 0 ? "" : limits.get(index - 1);
             boolean last = index == limits.size();
@@ -81,18 +80,16 @@ public record Bins(String column, Cut cut, String numbers) implements Recipe {
             }
             String label =
                     last ? below + " or more" : (index == 0 ? "under " : below + " to under ") + limits.get(index);
-            String test = last
-                    ? " >= " + Literals.of(below, value).sql()
-                    : " < " + Literals.of(limits.get(index), value).sql();
+            tests.add(
+                    last
+                            ? Comparisons.withTyped(Operation.AT_LEAST, value, below)
+                            : Comparisons.withTyped(Operation.LESS, value, limits.get(index)));
             String number = String.format(
                     Locale.ROOT, "%0" + String.valueOf(limits.size() + 1).length() + "d", index + 1);
-            sql.append("\n      WHEN ")
-                    .append(value.sql())
-                    .append(test)
-                    .append(" THEN ")
-                    .append(Sql.text("(" + number + ") " + label));
+            labels.add(Literal.of("(" + number + ") " + label));
         }
-        return new Term(sql + " END", ColumnType.TEXT);
+        labels.add(Literal.MISSING);
+        return Case.of(tests, labels);
     }
 
     @Override

@@ -1,10 +1,13 @@
 package wigeon.engine.step.recipe;
 
 import java.util.Objects;
-import wigeon.engine.formula.TypeChange;
+import wigeon.engine.expression.Case;
+import wigeon.engine.expression.Cleanups;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.TypeChange;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Sql;
-import wigeon.engine.sql.Term;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -22,18 +25,26 @@ public record ChangeType(String column, ColumnType to, boolean misfitsMissing) i
     }
 
     @Override
-    public Term term(Input input) {
-        Term value = Term.of(input.column(column));
-        Term changed = TypeChange.to(to, value);
-        if (misfitsMissing || !changed.sql().startsWith("CASE")) {
+    public String title() {
+        return "Change type";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression value = input.value(column);
+        Expression changed = TypeChange.to(to, value);
+        if (misfitsMissing || !TypeChange.mayMisfit(to, value)) {
             return changed;
         }
-        String text = value.asText().sql();
         String advice = "” in " + Words.quoted(column) + " does not fit the type " + to.label()
                 + ". Clean it up first, or tick “Make values that do not fit missing”.";
-        String refusal = "CASE WHEN trim(" + text + ") <> '' THEN error('The value “' || " + text + " || "
-                + Sql.text(advice) + ") END";
-        return changed.withSql("coalesce(" + changed.sql() + ", " + refusal + ")");
+        Expression misfit = Operation.AND.of(
+                Operation.IS_MISSING.of(changed),
+                Operation.MORE.of(Operation.LENGTH.of(Cleanups.tidySpaces(value)), Literal.of(0)));
+        return Case.when(
+                misfit,
+                Operation.FAIL.of(Operation.CONCATENATE.of(Literal.of("The value “"), value, Literal.of(advice))),
+                changed);
     }
 
     @Override

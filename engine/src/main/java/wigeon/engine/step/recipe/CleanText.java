@@ -1,8 +1,9 @@
 package wigeon.engine.step.recipe;
 
 import java.util.Objects;
-import wigeon.engine.formula.Functions;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.Cleanups;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -11,19 +12,17 @@ import wigeon.engine.step.input.Rename;
 public record CleanText(String column, Cleaning how) implements InPlaceRecipe {
     /** The ways on offer. */
     public enum Cleaning {
-        TRIM("without extra spaces", "TRIM"),
-        UPPER("in CAPITALS", "UPPER"),
-        LOWER("in small letters", "LOWER"),
-        PROPER("With Each Word Capitalised", "PROPER"),
-        NO_ACCENTS("without accents", "NOACCENTS"),
-        DIGITS("with only its digits", "DIGITS");
+        TRIM("without extra spaces"),
+        UPPER("in CAPITALS"),
+        LOWER("in small letters"),
+        PROPER("With Each Word Capitalised"),
+        NO_ACCENTS("without accents"),
+        DIGITS("with only its digits");
 
         private final String label;
-        private final String function;
 
-        Cleaning(String label, String function) {
+        Cleaning(String label) {
             this.label = label;
-            this.function = function;
         }
 
         public String label() {
@@ -37,8 +36,21 @@ public record CleanText(String column, Cleaning how) implements InPlaceRecipe {
     }
 
     @Override
-    public Term term(Input input) {
-        return Functions.call(how.function, Term.of(input.column(column)));
+    public String title() {
+        return "Clean up text";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression text = input.value(column);
+        return switch (how) {
+            case TRIM -> Cleanups.tidySpaces(text);
+            case UPPER -> Operation.UPPER.of(text);
+            case LOWER -> Operation.LOWER.of(text);
+            case PROPER -> Cleanups.titleCase(text);
+            case NO_ACCENTS -> Operation.WITHOUT_ACCENTS.of(text);
+            case DIGITS -> Cleanups.digits(text);
+        };
     }
 
     @Override

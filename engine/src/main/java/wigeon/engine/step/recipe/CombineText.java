@@ -2,10 +2,11 @@ package wigeon.engine.step.recipe;
 
 import java.util.List;
 import java.util.Objects;
-import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Sql;
-import wigeon.engine.sql.Term;
-import wigeon.engine.sql.Terms;
+import java.util.stream.Stream;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -20,15 +21,16 @@ public record CombineText(List<String> columns, String separator) implements Rec
     }
 
     @Override
-    public Term term(Input input) {
+    public String title() {
+        return "Combine text";
+    }
+
+    @Override
+    public Expression value(Input input) {
         Unfinished.unless(columns.size() > 1, "Choose two or more columns.");
-        String texts = Terms.list(input.columns(columns).stream()
-                .map(column -> Term.of(column).asText())
-                .toList());
-        return new Term(
-                "CASE WHEN coalesce(" + texts + ") IS NOT NULL THEN concat_ws(" + Sql.text(separator) + ", " + texts
-                        + ") END",
-                ColumnType.TEXT);
+        Stream<Expression> texts = input.columns(columns).stream().map(Reference::new);
+        return Operation.JOIN_TEXT.of(
+                Stream.concat(Stream.of(Literal.of(separator)), texts).toList());
     }
 
     @Override

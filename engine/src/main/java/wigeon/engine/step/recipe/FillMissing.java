@@ -1,9 +1,9 @@
 package wigeon.engine.step.recipe;
 
 import java.util.Objects;
-import wigeon.engine.formula.Functions;
-import wigeon.engine.sql.Literals;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literals;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -17,10 +17,15 @@ public record FillMissing(String column, Operand with) implements InPlaceRecipe 
     }
 
     @Override
-    public Term term(Input input) {
-        Term value = Term.of(input.column(column));
+    public String title() {
+        return "Fill missing values";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression value = input.value(column);
         Unfinished.unless(!with.blank(), "Enter the value to fill in.");
-        return Functions.call("IFMISSING", value, with.term(input, typed -> Literals.of(typed, value)));
+        return Operation.FIRST_FILLED.of(value, with.value(input, typed -> Literals.of(typed, value.type())));
     }
 
     @Override

@@ -2,9 +2,8 @@ package wigeon.engine.step.recipe;
 
 import java.util.List;
 import java.util.Objects;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Order;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Statistic;
@@ -20,8 +19,13 @@ public record GroupFigure(Statistic statistic, String column, List<String> group
     }
 
     @Override
-    public Term term(Input input) {
-        return statistic.sql(input, column, "", " " + Input.window(input.columns(groups), Order.IGNORED, ""));
+    public String title() {
+        return "Group average or total";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        return statistic.aggregate(input, column).over(input.columns(groups));
     }
 
     @Override
@@ -32,11 +36,6 @@ public record GroupFigure(Statistic statistic, String column, List<String> group
     @Override
     public String suggestedName() {
         return statistic.nameFor(column);
-    }
-
-    @Override
-    public Reach reach() {
-        return Reach.ITS_GROUP;
     }
 
     @Override

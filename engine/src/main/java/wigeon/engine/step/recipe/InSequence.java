@@ -3,15 +3,15 @@ package wigeon.engine.step.recipe;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.formula.Operations;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Window;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Term;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Order;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.SortKey;
-import wigeon.engine.step.measure.Statistic;
 
 /**
  * A value that depends on the rows before it in its group.
@@ -51,18 +51,24 @@ public record InSequence(
     }
 
     @Override
-    public Term term(Input input) {
-        Term value = input.term(column, figure::fits, "numbers");
-        Order within = order == null ? input.order() : input.order().under(List.of(order.in(input)));
-        // Without ROWS, tied rows would all get the same running total.
-        String soFar = Input.window(input.columns(groups), within, "ROWS UNBOUNDED PRECEDING");
-        Term previous = value.withSql("lag(" + value.sql() + ") " + Input.window(input.columns(groups), within, ""));
-        return switch (figure) {
-            case RUNNING_TOTAL -> Statistic.SUM.sql(input, column, "", " " + soFar);
-            case PREVIOUS_VALUE -> previous;
-            case CHANGE -> Operations.apply("-", value, previous);
-            case LAST_FILLED -> value.withSql("last_value(" + value.sql() + " IGNORE NULLS) " + soFar);
+    public String title() {
+        return Character.toUpperCase(figure.label.charAt(0)) + figure.label.substring(1);
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression value = input.value(column, figure::fits, "numbers");
+        AggregateFunction function = switch (figure) {
+            case RUNNING_TOTAL -> AggregateFunction.SUM;
+            case PREVIOUS_VALUE, CHANGE -> AggregateFunction.PREVIOUS;
+            case LAST_FILLED -> AggregateFunction.LAST_FILLED;
         };
+        Expression soFar = new Window(
+                function.of(value),
+                input.columns(groups),
+                order == null ? List.of() : List.of(order.in(input)),
+                Window.Frame.SO_FAR);
+        return figure == Figure.CHANGE ? Operation.SUBTRACT.of(value, soFar) : soFar;
     }
 
     @Override
@@ -76,11 +82,6 @@ public record InSequence(
     @Override
     public String suggestedName() {
         return figure.prefix + (column.isEmpty() ? "value" : column);
-    }
-
-    @Override
-    public Reach reach() {
-        return Reach.EARLIER_ROWS;
     }
 
     @Override

@@ -3,8 +3,9 @@ package wigeon.engine.step.recipe;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.sql.Literals;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Literals;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -27,11 +28,11 @@ public record Operand(@Nullable String column, @Nullable String value) {
     }
 
     /** The column, or the value as {@code reading} reads it; missing if blank. */
-    Term term(Input input, Function<String, Term> reading) {
+    Expression value(Input input, Function<String, Literal> reading) {
         if (column != null) {
-            return Term.of(input.column(column));
+            return input.value(column);
         }
-        return value == null ? Term.MISSING : reading.apply(value);
+        return value == null ? Literal.MISSING : reading.apply(value);
     }
 
     String sentence() {

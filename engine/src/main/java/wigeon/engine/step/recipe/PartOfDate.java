@@ -2,9 +2,11 @@ package wigeon.engine.step.recipe;
 
 import java.util.Locale;
 import java.util.Objects;
-import wigeon.engine.formula.Functions;
+import wigeon.engine.expression.CalendarNames;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Term;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -13,25 +15,23 @@ import wigeon.engine.step.input.Rename;
 public record PartOfDate(Part part, String column) implements Recipe {
     /** The parts on offer. */
     public enum Part {
-        YEAR("Year", "YEAR"),
-        QUARTER("Quarter", "QUARTER"),
-        MONTH("Month", "MONTH"),
-        MONTH_NAME("Month's name", "MONTHNAME"),
-        WEEK("Week of the year", "WEEK"),
-        DAY("Day of the month", "DAY"),
-        DAY_OF_YEAR("Day of the year", "DAYOFYEAR"),
-        WEEKDAY("Weekday, Monday is 1", "WEEKDAY"),
-        WEEKDAY_NAME("Weekday's name", "DAYNAME"),
-        DATE("Date without the time", "TODATE"),
-        HOUR("Hour", "HOUR"),
-        MINUTE("Minute", "MINUTE");
+        YEAR("Year"),
+        QUARTER("Quarter"),
+        MONTH("Month"),
+        MONTH_NAME("Month's name"),
+        WEEK("Week of the year"),
+        DAY("Day of the month"),
+        DAY_OF_YEAR("Day of the year"),
+        WEEKDAY("Weekday, Monday is 1"),
+        WEEKDAY_NAME("Weekday's name"),
+        DATE("Date without the time"),
+        HOUR("Hour"),
+        MINUTE("Minute");
 
         private final String label;
-        private final String function;
 
-        Part(String label, String function) {
+        Part(String label) {
             this.label = label;
-            this.function = function;
         }
 
         public String label() {
@@ -53,8 +53,27 @@ public record PartOfDate(Part part, String column) implements Recipe {
     }
 
     @Override
-    public Term term(Input input) {
-        return Functions.call(part.function, input.term(column, part::fits, part.ofTheClock() ? "times" : "dates"));
+    public String title() {
+        return "Part of a date";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression date = input.value(column, part::fits, part.ofTheClock() ? "times" : "dates");
+        return switch (part) {
+            case YEAR -> Operation.YEAR.of(date);
+            case QUARTER -> Operation.QUARTER.of(date);
+            case MONTH -> Operation.MONTH.of(date);
+            case MONTH_NAME -> CalendarNames.month(date);
+            case WEEK -> Operation.ISO_WEEK.of(date);
+            case DAY -> Operation.DAY.of(date);
+            case DAY_OF_YEAR -> Operation.DAY_OF_YEAR.of(date);
+            case WEEKDAY -> Operation.ISO_WEEKDAY.of(date);
+            case WEEKDAY_NAME -> CalendarNames.weekday(date);
+            case DATE -> date.as(DataType.DATE);
+            case HOUR -> Operation.HOUR.of(date);
+            case MINUTE -> Operation.MINUTE.of(date);
+        };
     }
 
     @Override

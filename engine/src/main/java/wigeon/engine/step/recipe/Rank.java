@@ -2,10 +2,14 @@ package wigeon.engine.step.recipe;
 
 import java.util.List;
 import java.util.Objects;
-import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Case;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.OrderKey;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.expression.Window;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Order;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.SortKey;
@@ -18,12 +22,16 @@ public record Rank(SortKey by, List<String> groups) implements Recipe {
     }
 
     @Override
-    public Term term(Input input) {
-        Order.Key key = by.in(input);
-        String window = Input.window(input.columns(groups), new Order(List.of(key), Order.Ties.NONE), "");
-        return new Term(
-                "CASE WHEN " + Term.of(key.column()).sql() + " IS NOT NULL THEN rank() " + window + " END",
-                ColumnType.WHOLE_NUMBER);
+    public String title() {
+        return "Rank";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        OrderKey key = by.in(input);
+        return Case.when(
+                Operation.NOT.of(Operation.IS_MISSING.of(new Reference(key.column()))),
+                new Window(AggregateFunction.RANK.of(), input.columns(groups), List.of(key), Window.Frame.GROUP));
     }
 
     @Override
@@ -34,11 +42,6 @@ public record Rank(SortKey by, List<String> groups) implements Recipe {
     @Override
     public String suggestedName() {
         return "rank";
-    }
-
-    @Override
-    public Reach reach() {
-        return Reach.ITS_GROUP;
     }
 
     @Override

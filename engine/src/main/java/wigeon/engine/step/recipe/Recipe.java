@@ -2,7 +2,7 @@ package wigeon.engine.step.recipe;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
 
@@ -40,14 +40,11 @@ public sealed interface Recipe
                 Rank,
                 InSequence,
                 TypedFormula {
-    /** Which rows a value is worked out from. */
-    enum Reach {
-        ITS_ROW,
-        ITS_GROUP,
-        EARLIER_ROWS
-    }
 
-    Term term(Input input);
+    /** The heading of its card. */
+    String title();
+
+    Expression value(Input input);
 
     String sentence();
 
@@ -55,8 +52,4 @@ public sealed interface Recipe
     String suggestedName();
 
     Recipe renamed(Rename rename);
-
-    default Reach reach() {
-        return Reach.ITS_ROW;
-    }
 }

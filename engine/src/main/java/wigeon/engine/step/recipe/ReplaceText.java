@@ -1,8 +1,9 @@
 package wigeon.engine.step.recipe;
 
 import java.util.Objects;
-import wigeon.engine.formula.Functions;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -18,10 +19,15 @@ public record ReplaceText(String column, String find, String replacement) implem
     }
 
     @Override
-    public Term term(Input input) {
-        Term text = Term.of(input.column(column));
+    public String title() {
+        return "Find and replace";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression text = input.value(column);
         Unfinished.unless(!find.isEmpty(), "Enter the text to find.");
-        return Functions.call("SUBSTITUTE", text, Term.text(find), Term.text(replacement));
+        return Operation.REPLACE.of(text, Literal.of(find), Literal.of(replacement));
     }
 
     @Override

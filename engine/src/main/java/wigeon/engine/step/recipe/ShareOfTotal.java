@@ -2,14 +2,14 @@ package wigeon.engine.step.recipe;
 
 import java.util.List;
 import java.util.Objects;
-import wigeon.engine.formula.Operations;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Literals;
-import wigeon.engine.sql.Term;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
-import wigeon.engine.step.measure.Statistic;
 
 /** Each value as a percentage of its group's total; missing where that total is 0. */
 public record ShareOfTotal(String column, List<String> groups) implements Recipe {
@@ -19,10 +19,16 @@ public record ShareOfTotal(String column, List<String> groups) implements Recipe
     }
 
     @Override
-    public Term term(Input input) {
-        Term value = input.term(column, ColumnType::isNumber, "numbers");
-        Term total = new GroupFigure(Statistic.SUM, column, groups).term(input);
-        return Operations.apply("/", Operations.apply("*", Literals.number("100"), value.cast("DOUBLE")), total);
+    public String title() {
+        return "Share of total";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression value = input.value(column, ColumnType::isNumber, "numbers");
+        return Operation.DIVIDE.of(
+                Operation.MULTIPLY.of(Literal.of(100), value),
+                AggregateFunction.SUM.of(value).over(input.columns(groups)));
     }
 
     @Override
@@ -33,11 +39,6 @@ public record ShareOfTotal(String column, List<String> groups) implements Recipe
     @Override
     public String suggestedName() {
         return column.isEmpty() ? "percent" : "percent_of_" + column;
-    }
-
-    @Override
-    public Reach reach() {
-        return Reach.ITS_GROUP;
     }
 
     @Override

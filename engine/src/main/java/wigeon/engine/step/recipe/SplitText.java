@@ -1,9 +1,10 @@
 package wigeon.engine.step.recipe;
 
 import java.util.Objects;
-import wigeon.engine.formula.Functions;
-import wigeon.engine.sql.Literals;
-import wigeon.engine.sql.Term;
+import wigeon.engine.expression.Cleanups;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -22,11 +23,16 @@ public record SplitText(String column, String separator, int part) implements Re
     }
 
     @Override
-    public Term term(Input input) {
-        Term text = Term.of(input.column(column));
+    public String title() {
+        return "Split text";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        Expression text = input.value(column);
         Unfinished.unless(!separator.isEmpty() && part != 0, "Enter the separator to split at.");
-        Term piece = Functions.call("SPLIT", text, Term.text(separator), Literals.number(String.valueOf(part)));
-        return piece.withSql("trim(" + piece.sql() + ")");
+        return Cleanups.replaceMatches(
+                Operation.SPLIT_PART.of(text, Literal.of(separator), Literal.of(part)), "^\\p{Zs}+|\\p{Zs}+$", "");
     }
 
     @Override

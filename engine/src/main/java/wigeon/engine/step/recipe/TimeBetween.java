@@ -1,17 +1,18 @@
 package wigeon.engine.step.recipe;
 
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Objects;
-import wigeon.engine.formula.Functions;
+import wigeon.engine.expression.Calculations;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Term;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
 
 /** The time that passes from one column to another, with any fraction; negative if the end comes first. */
 public record TimeBetween(Unit unit, String start, String end) implements Recipe {
-    /** What the time is counted in. Each is named after its function. */
+    /** What the time is counted in. */
     public enum Unit {
         DAYS,
         HOURS,
@@ -34,11 +35,16 @@ public record TimeBetween(Unit unit, String start, String end) implements Recipe
     }
 
     @Override
-    public Term term(Input input) {
-        return Functions.call(
-                unit.name(),
-                input.term(end, TimeBetween::fits, "dates or times"),
-                input.term(start, TimeBetween::fits, "dates or times"));
+    public String title() {
+        return "Time between two dates";
+    }
+
+    @Override
+    public Expression value(Input input) {
+        return Calculations.between(
+                ChronoUnit.valueOf(unit.name()),
+                input.value(end, TimeBetween::fits, "dates or times"),
+                input.value(start, TimeBetween::fits, "dates or times"));
     }
 
     @Override

@@ -1,8 +1,8 @@
 package wigeon.engine.step.recipe;
 
 import java.util.Objects;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.formula.Formula;
-import wigeon.engine.sql.Term;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.Unfinished;
@@ -14,9 +14,14 @@ public record TypedFormula(String formula) implements Recipe {
     }
 
     @Override
-    public Term term(Input input) {
+    public String title() {
+        return "Formula";
+    }
+
+    @Override
+    public Expression value(Input input) {
         Unfinished.unless(!formula.isBlank(), "Type a formula.");
-        return Formula.compile(formula, input::column);
+        return Formula.parse(formula, input::column);
     }
 
     @Override

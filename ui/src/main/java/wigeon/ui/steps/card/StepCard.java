@@ -117,6 +117,9 @@ final class StepCard extends Card {
         if (status instanceof Status.Incomplete) {
             return "unfinished";
         }
+        if (status instanceof Status.Pending) {
+            return "reading…";
+        }
         if (status instanceof Status.Waiting waiting) {
             return "waits for step " + waiting.forStep();
         }

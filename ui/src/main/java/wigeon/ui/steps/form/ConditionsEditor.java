@@ -17,7 +17,6 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Terms;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Condition;
 import wigeon.engine.step.condition.Conditions;
@@ -112,7 +111,7 @@ public final class ConditionsEditor {
 
     private static Comparison onColumn(Comparison old, String column, Form form) {
         ColumnType type = form.typeOf(column);
-        boolean sameKind = !old.column().isEmpty() && Terms.compatible(type, form.typeOf(old.column()));
+        boolean sameKind = !old.column().isEmpty() && type.goesWith(form.typeOf(old.column()));
         if (sameKind) {
             return new Comparison(column, old.operator(), old.values(), old.otherColumn(), old.matchCase());
         }
@@ -164,7 +163,7 @@ public final class ConditionsEditor {
                         picked.column(),
                         old.matchCase()));
         boolean exact = operator == Operator.IS || operator == Operator.IS_NOT;
-        List<Column> others = form.columns(type -> Terms.compatible(type, column.type())).stream()
+        List<Column> others = form.columns(type -> type.goesWith(column.type())).stream()
                 .filter(other -> !other.equals(column))
                 .toList();
         OperandBox box = new OperandBox(

@@ -19,9 +19,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import wigeon.engine.expression.TimeSpan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
-import wigeon.engine.sql.TimeSpan;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.DropDown;
 

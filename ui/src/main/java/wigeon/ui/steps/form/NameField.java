@@ -10,7 +10,7 @@ import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import wigeon.engine.step.input.Names;
+import wigeon.engine.schema.Names;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.TextBox;

@@ -11,7 +11,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Terms;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.recipe.Arithmetic;
@@ -80,7 +79,7 @@ final class RecipeEditors {
     }
 
     static Node ifThen(Draft<IfThen> choice, Form form) {
-        Draft<List<IfThen.Case>> cases =
+        Draft<List<IfThen.Branch>> cases =
                 choice.part(IfThen::cases, (old, changed) -> new IfThen(changed, old.otherwise()));
         List<Column> columns = form.schema().columns();
         VBox rows = Form.each(
@@ -91,7 +90,9 @@ final class RecipeEditors {
                         Controls.column(
                                 ConditionsEditor.after(
                                         "If",
-                                        each.part(IfThen.Case::when, (old, when) -> new IfThen.Case(when, old.then())),
+                                        each.part(
+                                                IfThen.Branch::when,
+                                                (old, when) -> new IfThen.Branch(when, old.then())),
                                         form),
                                 new Line(
                                         Form.word("then"),
@@ -99,8 +100,8 @@ final class RecipeEditors {
                                                         form,
                                                         "Value or column",
                                                         each.part(
-                                                                IfThen.Case::then,
-                                                                (old, then) -> new IfThen.Case(old.when(), then)),
+                                                                IfThen.Branch::then,
+                                                                (old, then) -> new IfThen.Branch(old.when(), then)),
                                                         null,
                                                         columns)
                                                 .required())),
@@ -109,7 +110,7 @@ final class RecipeEditors {
                 rows,
                 Controls.link(
                         "+ Otherwise, if",
-                        () -> Draft.add(cases, new IfThen.Case(Conditions.all(Comparison.BLANK), Operand.BLANK))),
+                        () -> Draft.add(cases, new IfThen.Branch(Conditions.all(Comparison.BLANK), Operand.BLANK))),
                 new Line(
                         Form.word("Otherwise"),
                         new OperandBox(
@@ -216,7 +217,7 @@ final class RecipeEditors {
                                         fill.part(
                                                 FillMissing::with, (old, with) -> new FillMissing(old.column(), with)),
                                         null,
-                                        form.columns(other -> Terms.compatible(type, other)))
+                                        form.columns(other -> type.goesWith(other)))
                                 .required()));
     }
 }

@@ -47,7 +47,7 @@ public final class RecipeKinds {
                             "If … then …",
                             "if, else, case when, conditional, recode, category",
                             columns -> new IfThen(
-                                    List.of(new IfThen.Case(Conditions.all(Comparison.BLANK), Operand.BLANK)),
+                                    List.of(new IfThen.Branch(Conditions.all(Comparison.BLANK), Operand.BLANK)),
                                     Operand.BLANK),
                             RecipeEditors::ifThen),
                     EditorKind.of(

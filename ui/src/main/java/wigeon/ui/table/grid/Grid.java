@@ -186,8 +186,8 @@ public final class Grid extends Region {
         if (before == null) {
             return;
         }
-        List<String> names = sheet.result().query().schema().names();
-        Set<String> known = new HashSet<>(before.result().query().schema().names());
+        List<String> names = sheet.result().schema().names();
+        Set<String> known = new HashSet<>(before.result().schema().names());
         List<String> added =
                 names.stream().filter(name -> !known.contains(name)).toList();
         boolean otherColumns = names.size() < known.size() / 2 || added.size() == names.size();

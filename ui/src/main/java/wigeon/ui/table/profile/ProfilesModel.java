@@ -186,7 +186,7 @@ public final class ProfilesModel {
         if (document.plan().get().dataset().isParquet()) {
             return lacking.stream().limit(BATCH).toList();
         }
-        List<Column> all = result.query().schema().columns();
+        List<Column> all = result.schema().columns();
         Stream<Column> following = all.stream().skip(all.indexOf(lacking.get(lacking.size() - 1)) + 1L);
         return Stream.concat(lacking.stream(), following.filter(column -> !known.profiles.containsKey(column)))
                 .limit(BATCH)

@@ -45,7 +45,7 @@ public final class Pages {
         this.quick = quick;
         this.slow = slow;
         this.changed = changed;
-        columns = result.query().schema().columns();
+        columns = result.schema().columns();
         reached = result.firstRows().size();
         stop();
     }

@@ -36,7 +36,7 @@ public final class ShownRows {
     }
 
     public List<Column> columns() {
-        return result.query().schema().columns();
+        return result.schema().columns();
     }
 
     public CellFormat format(int column) {

@@ -154,8 +154,7 @@ public final class TableModel {
         ShownRows next = new ShownRows(result, new Pages(result, quick, slow, this::update), amounts());
         Selection old = selection.get();
         boolean sameRows = before.filter(next::beginsLike).isPresent();
-        int column = before.map(shown -> result.query()
-                        .schema()
+        int column = before.map(shown -> result.schema()
                         .names()
                         .indexOf(shown.columns().get(old.column()).name()))
                 .filter(place -> place >= 0)

@@ -20,9 +20,9 @@ import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.TestCharts;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.sql.Query;
 
 class FigureTest {
     private static final Look SCREEN = new Look(false, 13);
@@ -42,11 +42,11 @@ class FigureTest {
     @Test
     void noLabelOfAnyChartTouchesAnotherOrLeavesThePicture() {
         Random random = new Random(Long.getLong("seed", 6));
-        List<Query> tables = Stream.of("0", "1", "7", "300", "300")
+        List<Relation> tables = Stream.of("0", "1", "7", "300", "300")
                 .map(rows -> TestCharts.query(EVERYTHING.replace("{rows}", rows)))
                 .toList();
         for (int round = 0; round < Integer.getInteger("rounds", 70); round++) {
-            Query table = tables.get(round % tables.size());
+            Relation table = tables.get(round % tables.size());
             ChartSpec spec = randomChart(ChartKind.values()[round % ChartKind.values().length], table.schema(), random);
             int width = 700 + random.nextInt(500);
             int height = 420 + random.nextInt(300);

@@ -1,0 +1,54 @@
+package wigeon.engine.expression;
+
+import java.util.ArrayList;
+import java.util.List;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.DataType;
+
+/** The ways to make one figure from many rows. Each leaves out missing values, and a figure of no values is missing. */
+public enum AggregateFunction {
+    /** The counts are 0 for no values. */
+    ROWS,
+    COUNT,
+    DISTINCT_COUNT,
+    /** Exact for exact numbers, in 38 digits. */
+    SUM,
+    AVERAGE,
+    MEDIAN,
+    /** Of a value and a constant fraction, interpolating between the two nearest values. */
+    PERCENTILE,
+    /** In the order of {@link Operation#LESS}. */
+    MINIMUM,
+    MAXIMUM,
+    /** Of a sample, so missing for one value. */
+    STANDARD_DEVIATION,
+
+    /** Only in a window: 1, 2, 3, 4. */
+    ROW_NUMBER,
+    /** Only in a window: 1, 2, 2, 4. */
+    RANK,
+    /** Only in a window: the value of the row before, even if it is missing. */
+    PREVIOUS,
+    /** Only in a window: the latest value that is not missing. */
+    LAST_FILLED;
+
+    public Aggregate of(Expression... given) {
+        List<Expression> arguments = new ArrayList<>(List.of(given));
+        DataType type = switch (this) {
+            case ROWS, COUNT, DISTINCT_COUNT, ROW_NUMBER, RANK -> DataType.WHOLE;
+            case MINIMUM, MAXIMUM, PREVIOUS, LAST_FILLED -> given[0].type();
+            case SUM, AVERAGE, STANDARD_DEVIATION -> {
+                Expression number = given[0].kind() == ColumnType.YES_NO
+                        ? given[0].as(DataType.SMALL_WHOLE)
+                        : Parameter.NUMBER.accept(given[0], "This figure");
+                arguments.set(0, number);
+                yield this == SUM ? NumberTypes.total(number.type()) : DataType.FLOATING;
+            }
+            case MEDIAN, PERCENTILE ->
+                Parameter.NUMBER.accept(given[0], "This figure").type().equals(DataType.SINGLE_FLOATING)
+                        ? DataType.SINGLE_FLOATING
+                        : DataType.FLOATING;
+        };
+        return new Aggregate(this, arguments, null, type);
+    }
+}

@@ -1,0 +1,5 @@
+/** Runs relations whose answers are small. */
+@NullMarked
+package wigeon.engine.query;
+
+import org.jspecify.annotations.NullMarked;

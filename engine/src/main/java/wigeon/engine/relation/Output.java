@@ -1,0 +1,51 @@
+package wigeon.engine.relation;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+
+/** One column that a relation gives, and how it is worked out from the input. */
+public record Output(String name, Expression value) {
+    public static Output of(Column column) {
+        return copy(column, column.name());
+    }
+
+    public static Output copy(Column column, String name) {
+        return new Output(name, new Reference(column));
+    }
+
+    /** Every column unchanged, in a list that the caller may alter. */
+    public static List<Output> all(Schema schema) {
+        return schema.columns().stream().map(Output::of).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    public Column column() {
+        return new Column(name, value.type());
+    }
+
+    /** The input's column, if this is that column with its values unchanged. */
+    public Optional<Column> copied() {
+        return value instanceof Reference reference ? Optional.of(reference.column()) : Optional.empty();
+    }
+
+    public boolean isUntouched() {
+        return copied().filter(column -> column.name().equals(name)).isPresent();
+    }
+
+    static Schema schema(List<Output> outputs) {
+        return new Schema(outputs.stream().map(Output::column).toList());
+    }
+
+    static Map<String, String> copies(List<Output> outputs) {
+        Map<String, String> copies = new HashMap<>();
+        outputs.forEach(output -> output.copied().ifPresent(column -> copies.put(output.name, column.name())));
+        return copies;
+    }
+}

@@ -1,0 +1,63 @@
+package wigeon.engine.relation;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
+
+/** The rows of a source, in the order of its files. */
+public record ScanNode(Dataset dataset) implements Relation {
+    @Override
+    public Schema schema() {
+        return dataset.schema();
+    }
+
+    @Override
+    public Ordering ordering() {
+        return Ordering.AS_READ;
+    }
+
+    @Override
+    public RowBounds bounds() {
+        return dataset.rows().isPresent() ? RowBounds.exactly(dataset.rows().getAsLong()) : RowBounds.UNKNOWN;
+    }
+
+    @Override
+    public boolean streams() {
+        return true;
+    }
+
+    @Override
+    public List<Relation> inputs() {
+        return List.of();
+    }
+
+    @Override
+    public Relation withInputs(List<Relation> inputs) {
+        return this;
+    }
+
+    @Override
+    public Map<String, String> copies() {
+        return Map.of();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.scan(this);
+    }
+
+    /** The same files, unchanged and read in the same way, are equal however often they are opened. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ScanNode scan
+                && dataset.fingerprint().equals(scan.dataset.fingerprint())
+                && dataset.query().equals(scan.dataset.query());
+    }
+
+    @Override
+    public int hashCode() {
+        return dataset.fingerprint().hashCode();
+    }
+}

@@ -1,0 +1,83 @@
+package wigeon.engine.render.sql;
+
+import wigeon.engine.expression.Aggregate;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.DataType;
+
+/** DuckDB's SQL for each {@link AggregateFunction}. */
+final class AggregateSql {
+    private final Aggregate figure;
+    private final ExpressionSql sql;
+    private final String scope;
+
+    private AggregateSql(Aggregate figure, String over, ExpressionSql sql) {
+        this.figure = figure;
+        this.sql = sql;
+        Expression filter = figure.filter();
+        scope = (filter == null ? "" : " FILTER (WHERE " + sql.value(filter).sql() + ")") + over;
+    }
+
+    /** {@code over} is the window, or nothing. */
+    static Fragment of(Aggregate figure, String over, ExpressionSql sql) {
+        return new AggregateSql(figure, over, sql).sql();
+    }
+
+    private Fragment sql() {
+        return switch (figure.function()) {
+            case ROWS -> call("count(*)");
+            case COUNT -> call("count($1)");
+            case DISTINCT_COUNT -> call("count(DISTINCT $1)");
+            case SUM -> call("sum($1)", signed());
+            case AVERAGE -> call("avg($1)", signed());
+            case MEDIAN -> quantile("median($1)", 1);
+            case PERCENTILE -> {
+                Expression fraction = figure.arguments().get(1);
+                yield quantile(
+                        "quantile_cont($1, " + sql.beside(fraction).sql() + ")",
+                        fraction.type().places());
+            }
+            case MINIMUM -> extreme("min");
+            case MAXIMUM -> extreme("max");
+            case STANDARD_DEVIATION -> call("stddev_samp($1)");
+            case ROW_NUMBER -> call("row_number()");
+            case RANK -> call("rank()");
+            case PREVIOUS -> call("lag($1)");
+            case LAST_FILLED -> call("last_value($1 IGNORE NULLS)");
+        };
+    }
+
+    private Expression value() {
+        return figure.arguments().get(0);
+    }
+
+    /** DuckDB would add up the widest unsigned numbers as doubles. */
+    private Fragment signed() {
+        return sql.value(value().type().sqlName().equals("UHUGEINT") ? value().as(DataType.HUGE_WHOLE) : value());
+    }
+
+    /** DuckDB would cut the median of exact decimals to their own places. As doubles, they need the crumbs swept off. */
+    private Fragment quantile(String template, int placesOfFraction) {
+        if (!value().type().isDecimal()) {
+            return call(template);
+        }
+        Fragment quantile = call(template, sql.value(value().as(DataType.FLOATING)));
+        return Fragment.closed(
+                "round(" + quantile.sql() + ", " + (value().type().places() + placesOfFraction) + ")");
+    }
+
+    private Fragment extreme(String function) {
+        return value().kind() == ColumnType.TEXT
+                ? call("arg_" + function + "($1, $2)", sql.value(value()), sql.sortKey(value()))
+                : call(function + "($1)");
+    }
+
+    private Fragment call(String template) {
+        return call(template, figure.arguments().stream().map(sql::value).toArray(Fragment[]::new));
+    }
+
+    private Fragment call(String template, Fragment... arguments) {
+        return Fragment.closed(Fragment.template(template, arguments).sql() + scope);
+    }
+}

@@ -1,0 +1,89 @@
+package wigeon.engine.render.sql;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.OrderKey;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
+
+/**
+ * The order of rows in SQL, which forgets a sort inside a CTE. So the order travels beside the SELECTs and is applied
+ * last. Its keys may be hidden columns, which the SELECTs carry and users never see.
+ */
+record RowOrder(List<OrderKey> keys, Ties ties) {
+    static final RowOrder AS_READ = new RowOrder(List.of(), Ties.BY_ARRIVAL);
+    /** For rows on their way to a summary or the like, which has no use for their order. */
+    static final RowOrder IGNORED = new RowOrder(List.of(), Ties.IGNORED);
+
+    static final String ARRIVAL = "row_number() OVER ()";
+
+    /** What orders the rows that agree on every key. */
+    enum Ties {
+        /** They still arrive in file order. Numbering them is put off, since it stops filters from skipping files. */
+        BY_ARRIVAL,
+        /** No two rows agree on every key. */
+        NONE,
+        IGNORED
+    }
+
+    RowOrder {
+        keys = List.copyOf(keys);
+    }
+
+    static RowOrder unique(List<OrderKey> keys) {
+        return new RowOrder(keys, Ties.NONE);
+    }
+
+    boolean ignored() {
+        return ties == Ties.IGNORED;
+    }
+
+    /** Sorted by {@code first}, with ties left as they were. */
+    RowOrder under(List<OrderKey> first) {
+        if (ignored()) {
+            return this;
+        }
+        Set<Column> seen = new HashSet<>();
+        return new RowOrder(
+                Stream.concat(first.stream(), keys.stream())
+                        .filter(key -> seen.add(key.column()))
+                        .toList(),
+                ties);
+    }
+
+    /** With one more key, after which no ties are left. */
+    RowOrder settledBy(Column last) {
+        return unique(Stream.concat(keys.stream(), Stream.of(new OrderKey(last, false)))
+                .toList());
+    }
+
+    /** The terms of an ORDER BY; none if the rows arrive in order. */
+    List<String> terms(ExpressionSql sql) {
+        List<String> terms = new ArrayList<>();
+        for (OrderKey key : keys) {
+            String direction = key.descending() ? " DESC NULLS LAST" : "";
+            Expression value = new Reference(key.column());
+            if (value.kind() == ColumnType.TEXT && value.type().order().isEmpty()) {
+                // The same order as the sort key's, in words that a reader knows.
+                String text = sql.value(value.asText()).sql();
+                terms.addAll(List.of(text + " COLLATE NOCASE.NOACCENT" + direction, text + direction));
+            } else {
+                terms.add(sql.sortKey(value).sql() + direction);
+            }
+        }
+        if (ties == Ties.BY_ARRIVAL && !keys.isEmpty()) {
+            terms.add(ARRIVAL);
+        }
+        return terms;
+    }
+
+    /** "ORDER BY …", or nothing. */
+    String clause(ExpressionSql sql) {
+        return keys.isEmpty() ? "" : "ORDER BY " + String.join(", ", terms(sql));
+    }
+}
