@@ -41,7 +41,8 @@ final class Rehearsal {
                 "name,count,day\n" + "\"Oat, rolled\",2.5,2021-03-04\n".repeat(2000));
         Job job = new Job();
         engine.results()
-                .compute(engine.planner().plan(engine.explore(SourceSpec.of(file), job), List.of(), job), 0, job);
+                .compute(
+                        engine.planner().plan(engine.sources().open(SourceSpec.of(file), job), List.of(), job), 0, job);
     }
 
     /** Loads and verifies the classes of a package in the neighbour's jar, but runs none of their code. */

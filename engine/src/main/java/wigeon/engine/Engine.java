@@ -5,11 +5,8 @@ import wigeon.engine.convert.Converter;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.fastcopy.FastCopies;
-import wigeon.engine.job.Job;
 import wigeon.engine.plan.Planner;
 import wigeon.engine.result.Results;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.Sources;
 
 /** The services that the window and the command line share, all on one DuckDB instance. */
@@ -28,23 +25,7 @@ public record Engine(
         Sources sources = new Sources(database, cache, Formats.readers(database));
         Planner planner = new Planner(database, sources);
         Converter converter = new Converter(database, sources, planner, Outputs.all(database));
-        return new Engine(
-                database,
-                sources,
-                planner,
-                new Results(database),
-                converter,
-                new FastCopies(database, sources, converter, cache.resolve("fast-copies")));
-    }
-
-    /** Opens data for exploring: from its fast copy, if it has one. Converting and comparing always read the original. */
-    public Dataset explore(SourceSpec spec, Job job) {
-        return fastCopies.use(sources.open(spec, job), job);
-    }
-
-    /** Whether the files behind a dataset, or its fast copy, are no longer as they were. */
-    public boolean outOfDate(Dataset dataset, Job job) {
-        return fastCopies.isGone(dataset) || dataset.changed(job);
+        return new Engine(database, sources, planner, new Results(database), converter, new FastCopies(sources));
     }
 
     @Override

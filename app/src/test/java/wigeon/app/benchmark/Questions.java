@@ -128,13 +128,14 @@ final class Questions {
     private static void fastCopy(Engine engine, Project project) throws Exception {
         Dataset original = engine.sources().openChecked(project.source(), new Job());
         long forecast = engine.fastCopies().offer(original, new Job()).orElseThrow();
-        double making = Figures.seconds(() -> engine.fastCopies().make(original, forecast, Long.MAX_VALUE, new Job()));
-        Dataset fast = engine.fastCopies().use(original, new Job());
         List<Double> before = new ArrayList<>();
         List<Double> after = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
             before.add(Figures.seconds(() -> ask(engine, original, project)));
-            after.add(Figures.seconds(() -> ask(engine, fast, project)));
+        }
+        double making = Figures.seconds(() -> engine.fastCopies().keep(original, Long.MAX_VALUE, new Job()));
+        for (int run = 0; run < RUNS; run++) {
+            after.add(Figures.seconds(() -> ask(engine, original, project)));
         }
         Figures.table("Size offered", "Size made", "Time to make", "On the CSV", "On the copy", "Faster");
         Figures.row(

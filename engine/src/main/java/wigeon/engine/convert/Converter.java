@@ -21,6 +21,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Sources;
+import wigeon.engine.source.copy.Copies;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.sql.Query;
 import wigeon.engine.words.Words;
@@ -67,7 +68,9 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
         // Checking a large text file takes a while, so whatever can be refused without it is refused first.
         Dataset glimpsed = sources.open(conversion.project().source(), job.quiet());
         destination.refuseUnsafe(List.of(glimpsed));
-        try (LockedFolder turn = DestinationLock.acquire(destination, job)) {
+        // The claim keeps the working copies if the document that showed them is closed meanwhile.
+        try (Copies.Claim reading = sources.copies().claim();
+                LockedFolder turn = DestinationLock.acquire(destination, job)) {
             // The conversion that was waited for may have crashed.
             Staging.clearLeftovers(destination.workFolder());
             if (!glimpsed.checked()

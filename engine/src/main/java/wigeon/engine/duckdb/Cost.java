@@ -10,6 +10,13 @@ public record Cost(Duration time, Map<Path, Long> bytesByFile) {
         bytesByFile = Map.copyOf(bytesByFile);
     }
 
+    /** Only the time, with no count of files. */
+    public static Cost timing(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return new Cost(Duration.ofNanos(System.nanoTime() - start), Map.of());
+    }
+
     public boolean read(Path file) {
         return bytesByFile.containsKey(file);
     }

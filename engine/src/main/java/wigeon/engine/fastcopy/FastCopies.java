@@ -11,96 +11,84 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import wigeon.engine.convert.Conversion;
-import wigeon.engine.convert.Converter;
-import wigeon.engine.convert.Layout;
-import wigeon.engine.convert.Outcome;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wigeon.engine.disk.AtomicFile;
-import wigeon.engine.disk.Digest;
 import wigeon.engine.disk.FileKinds;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.disk.Places;
-import wigeon.engine.duckdb.Database;
-import wigeon.engine.duckdb.QueryFailed;
-import wigeon.engine.duckdb.Session;
+import wigeon.engine.format.Compression;
+import wigeon.engine.format.OutputFile;
+import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.project.Project;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Sources;
+import wigeon.engine.source.copy.Copies;
+import wigeon.engine.source.copy.FastCopyFile;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
-/** A copy is named after the dataset's fingerprint, so one made from other files or settings is never even found. */
-public record FastCopies(Database database, Sources sources, Converter converter, Path folder) {
-    private static final Set<String> SLOW_FORMATS = Set.of("CSV", "JSON");
-    private static final String COPY = ".parquet";
+/** Makes the copies that {@link Dataset#onFastCopy} reads. */
+public record FastCopies(Sources sources) {
     private static final String LABEL = ".txt";
-    private static final long SAMPLE_ROWS = 120_000;
+    private static final long SAMPLE_ROWS = 60_000;
 
-    /** The dataset reading from its copy, if it has one; otherwise as it is. */
-    public Dataset use(Dataset dataset, Job job) {
-        Path file = fileFor(dataset);
-        if (!dataset.checked() || !FileKinds.isFile(file)) {
-            return dataset;
+    // A question on less text than this takes a few hundredths of a second.
+    private static final long SLOW_BYTES = 16_000_000;
+    private static final long SLOW_CELLS = 3_000_000;
+
+    // Copying this much takes about ten seconds on two cores.
+    private static final long CHEAP_BYTES = 2_000_000_000;
+    private static final long CHEAP_CELLS = 300_000_000;
+    private static final int CHEAP_COLUMNS = 500;
+    private static final double CHEAP_SHARE_OF_FREE_DISK = 0.1;
+
+    /** Whether the dataset is checked text, or a sheet, that has no copy yet. */
+    private static boolean canGain(Dataset dataset) {
+        return (Set.of("CSV", "JSON").contains(dataset.format()) || dataset.isWorkbook())
+                && dataset.checked()
+                && dataset.rows().isPresent()
+                && !dataset.hasFastCopy();
+    }
+
+    /** Whether questions on it are slow, and a copy would take little time. It looks at no file's content. */
+    public static boolean isWorthCopyingUnasked(Dataset dataset) {
+        long cells = dataset.rows().orElse(0) * dataset.schema().size();
+        return (dataset.bytes() >= SLOW_BYTES || cells >= SLOW_CELLS)
+                && dataset.bytes() <= CHEAP_BYTES
+                && cells <= CHEAP_CELLS
+                && dataset.schema().size() <= CHEAP_COLUMNS
+                && canGain(dataset);
+    }
+
+    /** Makes a copy that goes when its dataset is no longer held, unless it would take much of the disk or more than {@code cap}. */
+    public void makeTemporary(Dataset dataset, long cap, Job job) {
+        long free = sources.database().scratch().toFile().getUsableSpace();
+        double room = Math.min((double) cap, CHEAP_SHARE_OF_FREE_DISK * (double) free);
+        if (canGain(dataset) && (double) expectedBytes(dataset, job.quiet()) <= room) {
+            write(dataset, dataset.parts().fastCopy().temporary(), job);
         }
-        String scan = "read_parquet(" + Sql.pathToRead(file) + ", hive_partitioning = false)";
-        try (Session session = database.session(job.quiet())) {
-            Schema stored = session.describe("FROM " + scan);
-            String columns = dataset.schema().columns().stream()
-                    .map(column -> restored(column, stored))
-                    .collect(Collectors.joining(", "));
-            label(dataset);
-            return dataset.withQuery(Query.of(
-                    dataset.query().name(),
-                    "A fast copy of " + dataset.spec().name(),
-                    "SELECT " + columns + "\n  FROM " + scan,
-                    dataset.schema()));
-        } catch (QueryFailed damaged) {
-            delete(file);
-            return dataset;
-        }
     }
 
-    /** Parquet lacks a few of DuckDB's types. */
-    private static String restored(Column column, Schema stored) {
-        String name = Sql.name(column.name());
-        boolean same = stored.find(column.name())
-                .filter(found -> found.sqlType().equals(column.sqlType()))
-                .isPresent();
-        return same ? name : "CAST(" + name + " AS " + column.sqlType() + ") AS " + name;
-    }
-
-    /** Whether the dataset is one that {@link #use} gave a copy to. */
-    public boolean inUse(Dataset dataset) {
-        return dataset.query().ctes().get(0).select().contains(Sql.pathToRead(fileFor(dataset)));
-    }
-
-    /** Whether the dataset reads a copy that has since been deleted. */
-    public boolean isGone(Dataset dataset) {
-        return inUse(dataset) && !Files.exists(fileFor(dataset));
-    }
-
-    /** The size that a copy would have, judged by the first rows; empty if one should not be offered. */
+    /** The size that a copy would have; empty if one should not be offered. */
     public OptionalLong offer(Dataset dataset, Job job) {
-        if (!(SLOW_FORMATS.contains(dataset.format()) || dataset.isWorkbook())
-                || !dataset.checked()
-                || dataset.rows().isEmpty()
-                || inUse(dataset)
-                || Files.exists(refusalFor(dataset))) {
-            return OptionalLong.empty();
-        }
-        Path sample = database.scratch().resolve(UUID.randomUUID() + COPY);
-        try (Session session = database.session(job)) {
-            long rows = session.execute("COPY (" + dataset.slice(0, SAMPLE_ROWS) + "\n) TO " + Sql.pathToWrite(sample));
-            return OptionalLong.of(Math.round(
-                    (double) Files.size(sample) * (double) dataset.rows().getAsLong() / (double) Math.max(1, rows)));
-        } catch (IOException failure) {
-            throw Problem.ofFile("measure", sample, failure);
+        return canGain(dataset) && !Files.exists(refusalFor(dataset))
+                ? OptionalLong.of(expectedBytes(dataset, job))
+                : OptionalLong.empty();
+    }
+
+    /** Judged by the first rows. */
+    private long expectedBytes(Dataset dataset, Job job) {
+        Path sample = sources.database().scratch().resolve(UUID.randomUUID() + FastCopyFile.ENDING);
+        try {
+            long rows = writeRows(dataset.slice(0, SAMPLE_ROWS), dataset.schema(), sample, job);
+            return Math.round((double) sample.toFile().length()
+                    * (double) dataset.rows().orElseThrow()
+                    / (double) Math.max(1, rows));
         } finally {
             FileTrees.deleteQuietly(sample);
         }
@@ -108,38 +96,88 @@ public record FastCopies(Database database, Sources sources, Converter converter
 
     /** Notes that the user wants no copy of this source, so that none is offered again. */
     public void decline(Dataset dataset) {
-        Places.privateFolder(folder);
+        Places.privateFolder(folder());
         AtomicFile.write(refusalFor(dataset), new byte[0]);
     }
 
-    /** Makes the copy. Older copies of the same source go, then the least recently used until all fit {@code cap}. */
-    public void make(Dataset dataset, long expectedBytes, long cap, Job job) {
-        if (expectedBytes > cap) {
-            throw overCap(expectedBytes, cap);
+    /** Makes a copy that stays. Older copies of the same source go, then the least recently used until all fit {@code cap}. */
+    public void keep(Dataset dataset, long cap, Job job) {
+        FastCopyFile place = dataset.parts().fastCopy();
+        long expected = place.existing()
+                .map(file -> file.toFile().length())
+                .orElseGet(() -> expectedBytes(dataset, job.quiet()));
+        if (expected > cap) {
+            throw overCap(expected, cap);
         }
-        Places.privateFolder(folder);
-        list().stream()
-                .map(FastCopy::file)
-                .filter(old -> old.getFileName().toString().startsWith(sourceKey(dataset)))
-                .forEach(this::delete);
-        trim(cap - expectedBytes);
-        Path file = fileFor(dataset);
-        Outcome outcome = converter.convert(
-                Conversion.of(Project.of(dataset.spec()), Layout.of(converter.format("parquet")), file)
-                        .expecting(expectedBytes),
-                job);
-        try {
-            dataset.requireUnchanged(new Job());
-        } catch (Problem changed) {
-            delete(file);
-            throw changed;
+        if (!isKept(dataset)) {
+            keptOf(dataset).forEach(this::delete);
+            trim(cap - expected);
+            if (expected > folder().toFile().getUsableSpace()) {
+                throw new Problem("The copy needs " + Words.size(expected)
+                        + ", more than is free on the disk. Free some space, then try again.");
+            }
+            write(dataset, place.kept(), job);
         }
-        if (outcome.bytes() > cap) {
-            delete(file);
-            throw overCap(outcome.bytes(), cap);
+        long bytes = place.kept().toFile().length();
+        if (bytes > cap) {
+            delete(place.kept());
+            throw overCap(bytes, cap);
         }
-        label(dataset);
+        FileTrees.deleteQuietly(place.temporary());
+        noteOpened(dataset);
         trim(cap);
+    }
+
+    public boolean isKept(Dataset dataset) {
+        return dataset.checked() && FileKinds.isFile(dataset.parts().fastCopy().kept());
+    }
+
+    /** Deletes the kept copies of the source's earlier files, and notes when its present one was last used. */
+    public void noteOpened(Dataset dataset) {
+        keptOf(dataset)
+                .filter(file -> !digest(file, 1)
+                        .equals(digest(dataset.parts().fastCopy().kept(), 1)))
+                .forEach(this::delete);
+        if (isKept(dataset)) {
+            AtomicFile.write(
+                    labelFor(dataset.parts().fastCopy().kept()),
+                    dataset.spec().paths().get(0).toString().getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private void write(Dataset dataset, Path file, Job job) {
+        ParquetOutput parquet = new ParquetOutput(sources.database());
+        Path draft = file.resolveSibling(UUID.randomUUID() + FastCopyFile.ENDING);
+        try (Copies.Claim working = sources.copies().claim()) {
+            Files.createDirectories(file.resolveSibling(""));
+            sources.reading(
+                    List.of(dataset),
+                    job,
+                    () -> writeRows(dataset.onFastCopy().query().sql(), dataset.schema(), draft, job));
+            if (parquet.count(fileAt(draft), job.quiet()) != dataset.rows().orElseThrow()) {
+                throw new Problem("The copy of " + dataset.spec().name()
+                        + " came out with other rows, and was dropped. Try again.");
+            }
+            AtomicFile.moveUnlessSame(draft, file);
+        } catch (IOException failure) {
+            throw Problem.ofFile("write a fast copy at", file, failure);
+        } finally {
+            FileTrees.deleteQuietly(draft);
+        }
+    }
+
+    private long writeRows(String select, Schema schema, Path file, Job job) {
+        Schema stored = new Schema(IntStream.range(0, schema.size())
+                .mapToObj(position -> new Column(
+                        FastCopyFile.storedName(position),
+                        schema.columns().get(position).sqlType()))
+                .toList());
+        String renamed = "SELECT * FROM (\n" + select + "\n) AS original(" + Sql.names(stored.names()) + ")";
+        return new ParquetOutput(sources.database()).write(Query.of("stored", "", renamed, stored), fileAt(file), job);
+    }
+
+    private static OutputFile fileAt(Path path) {
+        return new OutputFile(path, "parquet", Compression.SNAPPY, "");
     }
 
     private static Problem overCap(long bytes, long cap) {
@@ -147,7 +185,7 @@ public record FastCopies(Database database, Sources sources, Converter converter
                 + " for fast copies. Allow more there, then try again.");
     }
 
-    /** Deletes the least recently used copies until the rest fit. */
+    /** Deletes the least recently used of the kept copies until the rest fit. */
     public void trim(long cap) {
         long total = 0;
         for (FastCopy copy : list()) {
@@ -158,10 +196,11 @@ public record FastCopies(Database database, Sources sources, Converter converter
         }
     }
 
-    /** Most recently used first. */
+    /** The kept copies, most recently used first. A label's time stamp is when its copy was last used. */
     public List<FastCopy> list() {
         List<FastCopy> copies = new ArrayList<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(Places.privateFolder(folder), "*" + COPY)) {
+        try (DirectoryStream<Path> files =
+                Files.newDirectoryStream(Places.privateFolder(folder()), "*" + FastCopyFile.ENDING)) {
             for (Path file : files) {
                 Path label = labelFor(file);
                 boolean labelled = Files.exists(label);
@@ -172,7 +211,7 @@ public record FastCopies(Database database, Sources sources, Converter converter
                         Files.getLastModifiedTime(labelled ? label : file).toInstant()));
             }
         } catch (IOException failure) {
-            throw Problem.ofFile("list the fast copies in", folder, failure);
+            throw Problem.ofFile("list the fast copies in", folder(), failure);
         }
         return copies.stream()
                 .sorted(Comparator.comparing(FastCopy::lastUsed).reversed())
@@ -184,28 +223,27 @@ public record FastCopies(Database database, Sources sources, Converter converter
         FileTrees.deleteQuietly(labelFor(copy));
     }
 
-    /** The label's time stamp is when the copy was last used. */
-    private void label(Dataset dataset) {
-        AtomicFile.write(
-                labelFor(fileFor(dataset)),
-                dataset.spec().paths().get(0).toString().getBytes(StandardCharsets.UTF_8));
+    private Stream<Path> keptOf(Dataset dataset) {
+        return list().stream()
+                .map(FastCopy::file)
+                .filter(file ->
+                        digest(file, 0).equals(digest(dataset.parts().fastCopy().kept(), 0)));
     }
 
-    private Path fileFor(Dataset dataset) {
-        return folder.resolve(
-                sourceKey(dataset) + "-" + Digest.of(List.of(dataset.fingerprint(), dataset.schema())) + COPY);
+    private Path folder() {
+        return sources.cache().resolve(FastCopyFile.FOLDER);
     }
 
     private Path refusalFor(Dataset dataset) {
-        return folder.resolve(sourceKey(dataset) + ".declined");
+        return folder().resolve(digest(dataset.parts().fastCopy().kept(), 0) + ".declined");
     }
 
     private static Path labelFor(Path copy) {
         return copy.resolveSibling(copy.getFileName() + LABEL);
     }
 
-    private static String sourceKey(Dataset dataset) {
-        return Digest.of(
-                List.of(dataset.spec().paths(), String.valueOf(dataset.spec().table())));
+    /** One of the digests in the name of a {@link FastCopyFile#kept} file. */
+    private static String digest(Path file, int position) {
+        return String.valueOf(file.getFileName()).split("[-.]", -1)[position];
     }
 }

@@ -1,4 +1,4 @@
-/** Parquet copies of slow sources, made on request and kept in the user's cache folder. */
+/** Makes typed, columnar copies of slow sources, and looks after those that the user keeps. */
 @NullMarked
 package wigeon.engine.fastcopy;
 

@@ -4,6 +4,7 @@ import java.util.List;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
+import wigeon.engine.relation.FastScans;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.render.sql.SqlRenderer;
 
@@ -13,11 +14,12 @@ public final class Queries {
 
     /** All the rows, in order, of a relation that is known to be small. */
     public static List<Row> rows(Database database, Relation relation, Job job) {
-        return database.rows(job, SqlRenderer.render(relation).sql());
+        return database.rows(job, SqlRenderer.render(FastScans.in(relation)).sql());
     }
 
     /** Whichever rows come soonest, up to that many. */
     public static List<Row> someRows(Database database, Relation relation, int count, Job job) {
-        return database.rows(job, SqlRenderer.renderUnordered(relation).sql() + "\nLIMIT " + count);
+        return database.rows(
+                job, SqlRenderer.renderUnordered(FastScans.in(relation)).sql() + "\nLIMIT " + count);
     }
 }

@@ -1,8 +1,4 @@
 package wigeon.engine.result;
 
-/**
- * A SELECT of up to {@code limit} of a result's rows, from row {@code first}.
- *
- * @param fromFiles false if it starts from stored rows
- */
-record Extent(String select, long first, long limit, boolean fromFiles) {}
+/** A SELECT of up to {@code limit} of a result's rows, from row {@code first}. */
+record Extent(String select, long first, long limit, Origin origin) {}

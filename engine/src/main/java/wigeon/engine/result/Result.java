@@ -16,6 +16,7 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Sql;
 
 /** The rows after some step, read a page at a time. Any thread may call it. */
@@ -48,7 +49,7 @@ public final class Result {
         return windows.key().schema();
     }
 
-    /** The same rows, columns and order as {@link #relation}, reading stored rows instead of files where it can. */
+    /** The same rows, columns and order as {@link #relation}, reading stored rows or a fast copy where it can. It is for use at once. */
     public Relation cheapest() {
         return windows.cheapest();
     }
@@ -70,7 +71,17 @@ public final class Result {
 
     /** What it took to compute every row from the files; empty if it stopped early or started from stored rows. */
     public Optional<Cost> wholeCost() {
-        return windows.wholeCost(opening);
+        return windows.computedWhole(opening).map(Stored::cost);
+    }
+
+    /** Where the rows of {@link #wholeCost}, or else of {@link #cost}, came from. */
+    public Origin origin() {
+        return windows.computedWhole(opening).orElse(opening).extent().origin();
+    }
+
+    /** The data that further pages may be read from. */
+    public List<Dataset> datasets() {
+        return windows.datasets();
     }
 
     /** Equal for results whose columns of the same name hold the same values, in any order. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import wigeon.engine.duckdb.Cost;
@@ -18,7 +19,6 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Sql;
 
 /**
@@ -90,13 +90,13 @@ final class ResultCache {
         }
     }
 
-    Stored store(Relation key, Extent extent, Dataset data, Job job) {
+    Stored store(Relation key, Extent extent, BiFunction<Session, Runnable, Cost> meter, Job job) {
         long id = IDS.incrementAndGet();
         Stored stored;
         try (Session session = database.session(job)) {
             // Closing the session rolls back, so a failure or a cancel leaves no table behind.
             session.execute("BEGIN");
-            Cost cost = data.measure(
+            Cost cost = meter.apply(
                     session, () -> session.execute("CREATE TABLE " + table(id) + " AS\n" + extent.select()));
             Row size = session.row(sizeSql(id, key.schema()));
             stored = new Stored(id, key, extent, size.whole(0), size.whole(1), cost);

@@ -1,5 +1,6 @@
 package wigeon.engine.result;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -8,6 +9,7 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.relation.FastScans;
 import wigeon.engine.relation.Ordering;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
@@ -67,14 +69,22 @@ final class RowWindows {
         });
     }
 
-    Optional<Cost> wholeCost(Stored opening) {
+    /** The table whose making read every row of the data, if there is one. */
+    Optional<Stored> computedWhole(Stored opening) {
         return cache.whole(key)
                 .or(() -> Optional.of(opening).filter(stored -> stored.whole() || !plan.streams(steps)))
-                .filter(stored -> stored.extent().fromFiles())
-                .map(Stored::cost);
+                .filter(stored -> stored.extent().origin() != Origin.STORED_ROWS);
+    }
+
+    List<Dataset> datasets() {
+        return plan.datasets();
     }
 
     Relation cheapest() {
+        return FastScans.in(fromStoredRows());
+    }
+
+    private Relation fromStoredRows() {
         return storedStart().map(stored -> stored.within(key)).orElse(key);
     }
 
@@ -141,7 +151,8 @@ final class RowWindows {
 
     /** Whether any row can be reached without reading those before it. */
     private boolean jumps() {
-        return RowOrigins.rowForRow(key) && plan.dataset().isParquet();
+        return RowOrigins.rowForRow(key)
+                && (plan.dataset().isParquet() || plan.dataset().hasFastCopy());
     }
 
     /** The result of this step or the latest before it that is stored whole. */
@@ -169,13 +180,19 @@ final class RowWindows {
     }
 
     private Stored store(long first, long limit, Job job) {
-        Relation rows = cheapest();
-        Extent extent = new Extent(select(rows, first, limit), first, limit, rows.equals(key));
-        return cache.store(key, extent, plan.dataset(), job);
+        Relation rows = fromStoredRows();
+        Relation fast = FastScans.in(rows);
+        Origin origin = !rows.equals(key) ? Origin.STORED_ROWS : fast.equals(rows) ? Origin.FILES : Origin.FAST_COPY;
+        Extent extent = new Extent(select(fast, origin, first, limit), first, limit, origin);
+        // Counting the files that were read takes milliseconds, and is shown only where there are several.
+        boolean counted = origin != Origin.STORED_ROWS
+                && plan.dataset().files().size() > 1
+                && !plan.dataset().hasFastCopy();
+        return cache.store(key, extent, counted ? plan.dataset()::measure : (session, work) -> Cost.timing(work), job);
     }
 
-    private String select(Relation rows, long first, long limit) {
-        if (first > 0 && rows.equals(key) && RowOrigins.rowForRow(key)) {
+    private String select(Relation rows, Origin origin, long first, long limit) {
+        if (first > 0 && origin != Origin.STORED_ROWS && RowOrigins.rowForRow(key)) {
             Dataset source = plan.dataset();
             Relation slice = new StoredNode(
                     Query.of("source", "Some of the rows", source.slice(first, limit), source.schema()),

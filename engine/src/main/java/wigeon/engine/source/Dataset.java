@@ -1,5 +1,6 @@
 package wigeon.engine.source;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.copy.FastCopyFile;
 import wigeon.engine.source.values.Widening;
 import wigeon.engine.sql.Query;
 
@@ -64,9 +66,10 @@ public record Dataset(
         return files.stream().mapToLong(DataFile::bytes).sum();
     }
 
-    /** Whether any file has been added, removed, written or swapped since the dataset was opened. It reads none. */
+    /** Whether any file has been added, removed, written or swapped since the dataset was opened, or a working copy has gone. It reads none. */
     public boolean changed(Job job) {
-        return !Surveyor.stamp(Surveyor.list(spec, job)).equals(parts.survey().stamp());
+        return !Surveyor.stamp(Surveyor.list(spec, job)).equals(parts.survey().stamp())
+                || !parts.survey().copies().stream().allMatch(Files::exists);
     }
 
     public void requireUnchanged(Job job) {
@@ -85,16 +88,37 @@ public record Dataset(
         return parts.columns();
     }
 
-    /** A SELECT of up to {@code count} rows in file order, starting at row {@code first}, counted from 0. */
+    /** A SELECT of up to {@code count} rows in file order, starting at row {@code first}, counted from 0. It reads the fast copy if there is one. */
     public String slice(long first, long count) {
-        return query.equals(parts.query())
-                ? parts.sql().slice(first, count)
-                : query.sql() + "\nLIMIT " + count + " OFFSET " + first;
+        return fastCopy()
+                .map(file -> FastCopyFile.slice(file, schema(), first, count))
+                .orElseGet(() -> parts.sql().slice(first, count));
     }
 
-    /** The same dataset, with its rows read by a query that gives the same ones, as from a faster copy. */
-    public Dataset withQuery(Query same) {
-        return new Dataset(spec, format, files, same, rows, checked, notices, derivations, fingerprint, parts);
+    /** Whether the same rows can be had from a typed, columnar copy. One may come or go at any time. */
+    public boolean hasFastCopy() {
+        return fastCopy().isPresent();
+    }
+
+    private Optional<Path> fastCopy() {
+        return checked ? parts.fastCopy().existing() : Optional.empty();
+    }
+
+    /** The same dataset with a query that reads the fast copy, if there is one now. It is for use at once. */
+    public Dataset onFastCopy() {
+        return fastCopy()
+                .map(file -> Query.of(
+                        query.name(), "A fast copy of " + spec.name(), FastCopyFile.select(file, schema()), schema()))
+                .map(same ->
+                        new Dataset(spec, format, files, same, rows, checked, notices, derivations, fingerprint, parts))
+                .orElse(this);
+    }
+
+    /** The folders to hold for as long as it is open. */
+    public Stream<Path> copies() {
+        return Stream.concat(
+                parts.survey().copies().stream(),
+                Stream.of(parts.fastCopy().temporary().resolveSibling("")));
     }
 
     Dataset withNotices(List<Notice> more) {

@@ -1,6 +1,7 @@
 package wigeon.engine.source;
 
 import java.util.List;
+import wigeon.engine.source.copy.FastCopyFile;
 import wigeon.engine.sql.Query;
 
 /** What a dataset was put together from. It is equal only to itself, which keeps comparing datasets quick. */
@@ -10,9 +11,11 @@ public final class DatasetParts {
     private final SourceSql sql;
 
     private final Query query;
+    private final FastCopyFile fastCopy;
 
-    DatasetParts(String name, Survey survey, List<SourceColumn> columns) {
+    DatasetParts(String name, Survey survey, List<SourceColumn> columns, FastCopyFile fastCopy) {
         this.survey = survey;
+        this.fastCopy = fastCopy;
         this.columns = List.copyOf(columns);
         sql = new SourceSql(survey, columns);
         query = Query.of("source", name, sql.select(), sql.schema());
@@ -25,6 +28,10 @@ public final class DatasetParts {
     /** What the format found in each file. */
     public Contents contents() {
         return survey.contents();
+    }
+
+    public FastCopyFile fastCopy() {
+        return fastCopy;
     }
 
     Survey survey() {

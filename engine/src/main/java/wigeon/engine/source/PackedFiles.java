@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.archive.Packing;
 import wigeon.engine.source.archive.Unpacker;
+import wigeon.engine.source.copy.Copies;
 import wigeon.engine.source.folder.FileFinder;
 import wigeon.engine.source.folder.FoundFile;
 
@@ -23,11 +24,11 @@ final class PackedFiles {
     private final Unpacker unpacker;
     private final Job job;
 
-    PackedFiles(List<Format> formats, Path scratch, List<FoundFile> found, Job job) {
+    PackedFiles(List<Format> formats, Copies.Claim copies, List<FoundFile> found, Job job) {
         this.formats = formats;
         this.job = job;
         unpacker =
-                new Unpacker(scratch, found.stream().mapToLong(FoundFile::bytes).sum());
+                new Unpacker(copies, found.stream().mapToLong(FoundFile::bytes).sum());
     }
 
     /** Where just one ZIP archive was opened, its contents as if they were the opened folder. */

@@ -19,6 +19,8 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.archive.Packing;
+import wigeon.engine.source.copy.Copies;
+import wigeon.engine.source.copy.FastCopyFile;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.Scan;
 
@@ -30,6 +32,7 @@ public final class Sources {
     private final Database database;
     private final Path cache;
     private final List<Format> formats;
+    private final Copies copies;
     private final Surveyor surveyor;
     private final Map<List<Object>, List<String>> rememberedNumbers = new ConcurrentHashMap<>();
 
@@ -38,7 +41,8 @@ public final class Sources {
         this.database = database;
         this.cache = cache;
         this.formats = List.copyOf(formats);
-        surveyor = new Surveyor(cache, database.scratch(), this.formats);
+        copies = new Copies(database.scratch());
+        surveyor = new Surveyor(cache, copies, this.formats);
     }
 
     public Database database() {
@@ -47,6 +51,10 @@ public final class Sources {
 
     public Path cache() {
         return cache;
+    }
+
+    public Copies copies() {
+        return copies;
     }
 
     public List<Format> formats() {
@@ -139,7 +147,16 @@ public final class Sources {
     Dataset assemble(Survey survey, SourceSpec spec, Job job) {
         List<SourceColumn> columns =
                 new SourceColumns(survey, spec, new StoredValues(database, survey, rememberedNumbers, job)).all();
-        DatasetParts parts = new DatasetParts(spec.name(), survey, columns);
+        FastCopyFile fastCopy = FastCopyFile.of(
+                copies,
+                cache,
+                List.of(spec.paths(), String.valueOf(spec.table())),
+                survey.stamp(),
+                List.of(
+                        Surveyor.RULES_VERSION,
+                        spec,
+                        columns.stream().map(SourceColumn::column).toList()));
+        DatasetParts parts = new DatasetParts(spec.name(), survey, columns, fastCopy);
         List<DataFile> files = parts.sql().members().stream()
                 .map(member -> new DataFile(
                         member.file().path(),
@@ -149,7 +166,7 @@ public final class Sources {
                 .toList();
         boolean counted = files.stream().allMatch(file -> file.rows().isPresent());
         Schema schema = parts.sql().schema();
-        return new Dataset(
+        Dataset dataset = new Dataset(
                 spec,
                 survey.format().name(),
                 files,
@@ -170,6 +187,8 @@ public final class Sources {
                 derivations(survey, columns),
                 Digest.of(List.of(survey.stamp(), survey.files().size(), spec, schema)),
                 parts);
+        dataset.rows().ifPresent(rows -> fastCopy.dropUnless(rows, database, job.quiet()));
+        return dataset;
     }
 
     /** Those that still hold: both columns are shown, with the values that were written. */

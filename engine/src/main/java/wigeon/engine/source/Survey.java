@@ -1,6 +1,8 @@
 package wigeon.engine.source;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.manifest.FolderManifest;
@@ -12,6 +14,7 @@ import wigeon.engine.source.manifest.FolderManifest;
  * @param stamp differs if any file is added, removed or written
  * @param manifest what Wigeon noted when it wrote the folder, if that still describes it
  * @param skipped about the files that were left out
+ * @param copies the folders of the working copies through which the files are read
  */
 record Survey(
         Format format,
@@ -20,4 +23,5 @@ record Survey(
         Contents contents,
         String stamp,
         @Nullable FolderManifest manifest,
-        List<Notice> skipped) {}
+        List<Notice> skipped,
+        Set<Path> copies) {}

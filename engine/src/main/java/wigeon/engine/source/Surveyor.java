@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.Digest;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.copy.Copies;
 import wigeon.engine.source.folder.FileFinder;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.folder.MissingData;
@@ -27,8 +28,8 @@ import wigeon.engine.words.Words;
 
 /** Finds a source's files and has their format read them. The latest surveys are kept, so that edits need none. */
 final class Surveyor {
-    /** Raised whenever reading changes, so that checks on disk from before are not used. */
-    private static final int RULES_VERSION = 11;
+    /** Raised whenever reading changes, so that checks and fast copies from before are not used. */
+    static final int RULES_VERSION = 11;
 
     private static final int KEPT_SURVEYS = 8;
     /** Less than this is read again each time, which also catches a rewrite within one tick of the file's clock. */
@@ -38,7 +39,7 @@ final class Surveyor {
     private static final String ALL_FILES = "All files";
 
     private final Path cache;
-    private final Path scratch;
+    private final Copies copies;
     private final List<Format> formats;
     private final Map<String, Survey> recent = Collections.synchronizedMap(new LinkedHashMap<>(KEPT_SURVEYS, 1, true) {
         @Override
@@ -47,17 +48,23 @@ final class Surveyor {
         }
     });
 
-    Surveyor(Path cache, Path scratch, List<Format> formats) {
-        this.scratch = scratch;
+    Surveyor(Path cache, Copies copies, List<Format> formats) {
+        this.copies = copies;
         this.cache = cache;
         this.formats = formats;
     }
 
     Survey survey(SourceSpec spec, boolean everyRow, Job job) {
+        try (Copies.Claim claim = copies.claim()) {
+            return survey(spec, everyRow, claim, job);
+        }
+    }
+
+    private Survey survey(SourceSpec spec, boolean everyRow, Copies.Claim claim, Job job) {
         List<FoundFile> found = list(spec, job);
         String stamp = stamp(found);
         ReadOptions options = spec.reading().with(ReadOptions.Switch.FILE_NAME_COLUMN, false);
-        PackedFiles packed = new PackedFiles(formats, scratch, found, job);
+        PackedFiles packed = new PackedFiles(formats, claim, found, job);
         FileSelection opened = FileSelection.of(spec, found);
         Optional<FileSelection> archive = packed.insideArchive(opened);
         FileSelection selection =
@@ -74,7 +81,10 @@ final class Surveyor {
                 messages,
                 spec.strayFiles()));
         Survey known = recent.get(key);
-        if (known != null && (known.contents().complete() || !everyRow)) {
+        if (known != null
+                && (known.contents().complete() || !everyRow)
+                && known.copies().stream().allMatch(claim::use)) {
+            claim.finish();
             return known;
         }
         List<FoundFile> members = archive.isEmpty()
@@ -92,7 +102,13 @@ final class Surveyor {
         BiFunction<ReadOptions, String, Contents> read = (how, cacheKey) -> choice.format()
                 .read(
                         new ReadRequest(
-                                choice.files(), table, name.number(), how, everyRow, new CheckCache(cache, cacheKey)),
+                                choice.files(),
+                                table,
+                                name.number(),
+                                how,
+                                everyRow,
+                                new CheckCache(cache, cacheKey),
+                                claim),
                         job);
         Contents contents = manifest.isPresent() ? read.apply(WrittenFolders.exact(options), key + "-exact") : null;
         boolean asWritten = contents != null && WrittenFolders.describes(manifest.orElseThrow(), contents);
@@ -110,7 +126,8 @@ final class Surveyor {
                 contents,
                 stamp,
                 asWritten ? manifest.orElseThrow() : null,
-                choice.notices());
+                choice.notices(),
+                claim.finish());
         if (found.stream().mapToLong(FoundFile::bytes).sum() >= KEPT_FROM_BYTES) {
             recent.put(key, survey);
         }

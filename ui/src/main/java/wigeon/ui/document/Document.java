@@ -63,6 +63,7 @@ public final class Document {
             }
         });
         store.part(DocumentState::answer).subscribe(this::updateRowCounts);
+        CopyHolder.holdUntilClosed(this);
         planned(firstPlan, false);
         if (firstPlan.isPending()) {
             replan();
@@ -147,6 +148,13 @@ public final class Document {
         updateRowCounts();
     }
 
+    /** Allows them if they have become quick, as with a fast copy. */
+    public void allowQuickScans() {
+        if (plan.get().datasets().stream().allMatch(Document::quickToScan)) {
+            allowScans();
+        }
+    }
+
     /** Makes one change that can be undone. */
     public void edit(UnaryOperator<Project> change) {
         history.record(change.apply(project().get()), null);
@@ -219,7 +227,7 @@ public final class Document {
     }
 
     private void planned(Plan next, boolean afterEdit) {
-        scansAllowed.set(next.datasets().stream().allMatch(this::quickToScan));
+        scansAllowed.set(next.datasets().stream().allMatch(Document::quickToScan));
         rowCounts.reset(next);
         preview.show(next, afterEdit);
         updateRowCounts();
@@ -238,8 +246,8 @@ public final class Document {
         }
     }
 
-    private boolean quickToScan(Dataset dataset) {
-        boolean parquet = dataset.isParquet() || engine.fastCopies().inUse(dataset);
+    private static boolean quickToScan(Dataset dataset) {
+        boolean parquet = dataset.isParquet() || dataset.hasFastCopy();
         return dataset.rows().orElse(0) <= QUICK_ROWS
                 && dataset.bytes() <= (parquet ? QUICK_PARQUET_BYTES : QUICK_TEXT_BYTES);
     }

@@ -110,9 +110,7 @@ public final class Preview {
 
     /** Empty if the files have changed, for which stored results and fast copies would otherwise still answer. */
     private Optional<Result> rows(Plan asked, int count, Job job) {
-        if (asked.datasets().stream().anyMatch(engine.fastCopies()::isGone)) {
-            return Optional.empty();
-        }
+
         try {
             return Optional.of(engine.sources()
                     .reading(asked.datasets(), job, () -> engine.results().compute(asked, count, job)));

@@ -54,7 +54,7 @@ public final class SourceReader {
         if (state.get().isOpen() && !unchecked.checked() && !checking.get()) {
             checkingLane.run(
                     "Checking every row",
-                    job -> engine.fastCopies().use(engine.sources().check(unchecked, job), job),
+                    job -> engine.sources().check(unchecked, job),
                     this::arrived,
                     failure -> state.update(now -> now.with(
                             failure instanceof Cancelled ? new RowCheck.Idle() : new RowCheck.Failed(failure))));
@@ -69,7 +69,7 @@ public final class SourceReader {
         watchingLane.abandon();
         openingLane.run(
                 "Opening " + spec.name(),
-                job -> engine.explore(spec, job),
+                job -> engine.sources().open(spec, job),
                 opened -> {
                     arrived(opened);
                     check();
@@ -83,7 +83,7 @@ public final class SourceReader {
         Dataset known = dataset.get();
         watchingLane.run(
                 "Looking for changed files",
-                job -> engine.outOfDate(known, job),
+                known::changed,
                 changed -> {
                     if (changed) {
                         reopen();

@@ -124,7 +124,7 @@ final class FilesModel {
     }
 
     private boolean readsFastCopy() {
-        return document.engine().fastCopies().inUse(document.source().dataset().get());
+        return document.source().dataset().get().hasFastCopy();
     }
 
     private Optional<Result> unmeasured() {

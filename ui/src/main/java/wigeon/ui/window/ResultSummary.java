@@ -6,6 +6,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.StringBinding;
 import wigeon.engine.duckdb.Cost;
+import wigeon.engine.result.Origin;
 import wigeon.engine.result.Result;
 import wigeon.engine.source.DataFile;
 import wigeon.engine.words.Words;
@@ -62,15 +63,17 @@ final class ResultSummary {
     /** The files behind the first rows are not counted: a class would take the rest for skipped. */
     private String cost(Result result) {
         List<DataFile> files = document.plan().get().dataset().files();
+        String copy = result.origin() == Origin.FAST_COPY ? " · from a fast copy" : "";
         if (result.wholeCost().isEmpty()) {
-            return (result.cost().bytesByFile().isEmpty() ? "" : "first rows in ")
-                    + Words.time(result.cost().time());
+            return (result.origin() == Origin.STORED_ROWS ? "" : "first rows in ")
+                    + Words.time(result.cost().time())
+                    + copy;
         }
         Cost whole = result.wholeCost().get();
         long read = files.stream().filter(file -> whole.read(file.path())).count();
         return Words.time(whole.time())
                 + (read == 0 || files.size() == 1
-                        ? ""
+                        ? copy
                         : " · read " + Words.number(read) + " of " + Words.count(files.size(), "file"));
     }
 }

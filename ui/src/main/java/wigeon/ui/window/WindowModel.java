@@ -189,7 +189,7 @@ public final class WindowModel {
                 "Opening " + loaded.name(),
                 job -> {
                     Engine engine = workspace.engine().get();
-                    return engine.planner().outline(engine.explore(project.source(), job), project.steps(), job);
+                    return engine.planner().outline(engine.sources().open(project.source(), job), project.steps(), job);
                 },
                 plan -> (hasUnsavedWork() ? newWindow.get() : this).show(loaded, plan, paths),
                 problem -> {

@@ -41,7 +41,7 @@ public final class TestJobs {
     /** A document on the test engine, with its first rows computed and its data checked. */
     public Document open(Project project) {
         Engine engine = TestEngine.engine();
-        Dataset dataset = engine.explore(project.source(), new Job());
+        Dataset dataset = engine.sources().open(project.source(), new Job());
         Document document =
                 new Document(engine, jobs, project, engine.planner().plan(dataset, project.steps(), new Job()));
         settle();

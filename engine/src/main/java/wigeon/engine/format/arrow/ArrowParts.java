@@ -138,7 +138,7 @@ record ArrowParts(Database database) {
     private Part copied(FoundFile file, boolean indexed, ReadRequest request, Session session, Job job)
             throws IOException {
         FileMetadata metadata = ArrowCopy.metadata(file, indexed, job.quiet());
-        FoundFile copy = new StandIns(database, request)
+        FoundFile copy = new StandIns(request)
                 .of(
                         file,
                         Long.class,

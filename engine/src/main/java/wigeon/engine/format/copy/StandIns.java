@@ -8,9 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import wigeon.engine.disk.AtomicFile;
-import wigeon.engine.disk.Digest;
 import wigeon.engine.disk.FileTrees;
-import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.folder.FoundFile;
@@ -18,7 +16,7 @@ import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.ReadRequest;
 
 /** Makes a working copy of each file of a request, in the scratch folder. */
-public record StandIns(Database database, ReadRequest request) {
+public record StandIns(ReadRequest request) {
     /** A small file can be rewritten within one tick of its clock, and is quick to copy again. */
     private static final long REUSED_FROM_BYTES = 256 * 1024;
 
@@ -45,9 +43,7 @@ public record StandIns(Database database, ReadRequest request) {
     }
 
     public <T> Copy<T> of(FoundFile file, Class<T> kind, Copier<T> copier, Job job) {
-        Path home = database.scratch()
-                .resolve("copies")
-                .resolve(Digest.of(List.of(file, String.valueOf(request.table()), variant())));
+        Path home = request.copies().folder(List.of(file, String.valueOf(request.table()), variant()));
         // It ends as the file's own path does, so that folder columns can be computed from it.
         int names = file.path().getNameCount();
         Path copy = home.resolve("data")

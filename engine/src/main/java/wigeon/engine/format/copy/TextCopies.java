@@ -48,20 +48,16 @@ public final class TextCopies {
             StandIns.Copier<Learnt> copier,
             Function<Map<String, Long>, List<Notice>> notices,
             Job job) {
-        List<StandIns.Copy<Learnt>> copies = new StandIns(database, request).all(Learnt.class, copier, job);
+        List<StandIns.Copy<Learnt>> copies = new StandIns(request).all(Learnt.class, copier, job);
         boolean named = copies.stream().allMatch(copy -> copy.learnt().named());
         ReadOptions exact = (named ? options.withHeader(true) : options)
                 .withSeparator(",")
                 .withQuoting(Quoting.DOUBLE)
                 .withEncoding("UTF-8");
         // Every row has been read once already, and a half-checked column could not be told from one of text.
-        ReadRequest onCopies = new ReadRequest(
-                copies.stream().map(StandIns.Copy::file).toList(),
-                null,
-                request.tableNumber(),
-                exact,
-                true,
-                request.cache());
+        ReadRequest onCopies = request.onCopies(
+                        copies.stream().map(StandIns.Copy::file).toList(), exact)
+                .ofEveryRow();
         Contents contents = new CsvFormat(database).read(onCopies, job.stage("Checking every row", 0, 1));
 
         Set<String> withValues = withValues(database, copies, contents, job);

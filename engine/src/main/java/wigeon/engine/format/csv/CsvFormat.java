@@ -12,7 +12,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import wigeon.engine.disk.Digest;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
@@ -59,7 +58,7 @@ public record CsvFormat(Database database) implements Format {
         Findings findings = (cached ? request.cache().recall(Findings.class) : Optional.<Findings>empty())
                 .filter(known -> known.files().size() == request.files().size())
                 .orElseGet(() -> {
-                    Findings found = scan(request, job);
+                    Findings found = InOrder.onCores(database.limits().threads(), () -> scan(request, job));
                     if (cached && found.complete()) {
                         request.cache().remember(found);
                     }
@@ -111,19 +110,12 @@ public record CsvFormat(Database database) implements Format {
                 || found.isRefused(request.options())) {
             return found;
         }
-        return Findings.of(
-                new ReadRequest(
-                        request.files(),
-                        request.table(),
-                        request.tableNumber(),
-                        request.options(),
-                        true,
-                        request.cache()),
-                job);
+        return Findings.of(request.ofEveryRow(), job);
     }
 
     /** Its row count is known only once it is checked and can be read to its end. */
-    private Part part(ReadRequest request, FoundFile file, Findings.Scanned scanned, Findings findings, Job job) {
+    private static Part part(
+            ReadRequest request, FoundFile file, Findings.Scanned scanned, Findings findings, Job job) {
         Shape shape = scanned.shape();
         Tally tally = scanned.tally();
         List<Column> columns = columns(shape, findings);
@@ -175,13 +167,14 @@ public record CsvFormat(Database database) implements Format {
     }
 
     /** It ends as the file's own path does, so that folder columns can be computed from it. */
-    private Path copyPath(ReadRequest request, FoundFile file, boolean whole) {
+    private static Path copyPath(ReadRequest request, FoundFile file, boolean whole) {
         Path own = file.path();
         int kept = own.getNameCount() - 1 - file.folders().size();
-        String above = Digest.of(List.of(
-                request.cache().key(),
-                whole,
-                own.getRoot() + (kept == 0 ? "" : own.subpath(0, kept).toString())));
-        return database.scratch().resolve("utf-8").resolve(above).resolve(own.subpath(kept, own.getNameCount()));
+        Path home = request.copies()
+                .folder(List.of(
+                        request.cache().key(),
+                        whole,
+                        own.getRoot() + (kept == 0 ? "" : own.subpath(0, kept).toString())));
+        return home.resolve(own.subpath(kept, own.getNameCount()));
     }
 }

@@ -56,7 +56,7 @@ public record DuckDbFormat(Database database) implements Format {
     @Override
     public Contents read(ReadRequest request, Job job) {
         String table = Objects.requireNonNull(request.table());
-        List<FoundFile> copies = new StandIns(database, request)
+        List<FoundFile> copies = new StandIns(request)
                 .all(Long.class, (file, parquet, copying) -> copy(file, table, parquet, copying), job).stream()
                         .map(StandIns.Copy::file)
                         .toList();

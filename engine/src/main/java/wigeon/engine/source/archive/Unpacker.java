@@ -22,11 +22,11 @@ import java.util.zip.ZipException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.tukaani.xz.MemoryLimitException;
-import wigeon.engine.disk.Digest;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.disk.Moves;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.copy.Copies;
 import wigeon.engine.source.folder.FileFinder;
 import wigeon.engine.source.folder.FolderColumns;
 import wigeon.engine.source.folder.FoundFile;
@@ -39,31 +39,30 @@ public final class Unpacker {
     private static final Pattern FINDER_NOTES = Pattern.compile("__MACOSX/.*|(.*/)?\\.DS_Store", Pattern.DOTALL);
     private static final Pattern FORBIDDEN_IN_NAMES = Pattern.compile("[<>:\"|?*\\p{Cntrl}]");
 
-    private final Path folder;
+    private final Copies.Claim copies;
     private final long packedBytes;
     private long unpackedBytes;
     private int unpackedFiles;
 
-    public Unpacker(Path scratch, long sourceBytes) {
-        folder = scratch.resolve("unpacked");
+    public Unpacker(Copies.Claim copies, long sourceBytes) {
+        this.copies = copies;
         packedBytes = sourceBytes;
     }
 
     /**
-     * A folder that holds the file's contents, below the folders that count as data in its own path. It is kept for as
-     * long as Wigeon runs.
+     * A folder that holds the file's contents, below the folders that count as data in its own path.
      *
      * @throws IOException if the file cannot be decoded
      */
     public Path unpack(FoundFile file, Packing packing, Job job) throws IOException {
-        Path home = folder.resolve(Digest.of(List.of(file)));
+        Path home = copies.folder(List.of(file));
         if (Files.isDirectory(home)) {
             unpackedBytes += FileFinder.find(List.of(home), job).stream()
                     .mapToLong(FoundFile::bytes)
                     .sum();
             return home;
         }
-        Path work = folder.resolve("work-" + UUID.randomUUID());
+        Path work = home.resolveSibling("work-" + UUID.randomUUID());
         try {
             Path contents = Files.createDirectories(work.resolve("contents"));
             if (packing == Packing.ZIP) {

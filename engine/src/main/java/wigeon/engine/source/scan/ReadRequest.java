@@ -2,6 +2,7 @@ package wigeon.engine.source.scan;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.source.copy.Copies;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.options.ReadOptions;
 
@@ -12,6 +13,7 @@ import wigeon.engine.source.options.ReadOptions;
  * @param tableNumber which of several tables below each other to read, from 1
  * @param everyRow whether the contents must be complete, however long that takes; otherwise a first look will do
  * @param cache keeps the outcome of reading these very files with these options
+ * @param copies gives the folders for working copies
  */
 public record ReadRequest(
         List<FoundFile> files,
@@ -19,11 +21,16 @@ public record ReadRequest(
         int tableNumber,
         ReadOptions options,
         boolean everyRow,
-        CheckCache cache) {
+        CheckCache cache,
+        Copies.Claim copies) {
 
     /** The same request for stand-ins of the files, one for each. */
-    public ReadRequest onCopies(List<FoundFile> copies, ReadOptions copyOptions) {
-        return new ReadRequest(copies, null, tableNumber, copyOptions, everyRow, cache);
+    public ReadRequest onCopies(List<FoundFile> standIns, ReadOptions copyOptions) {
+        return new ReadRequest(standIns, null, tableNumber, copyOptions, everyRow, cache, copies);
+    }
+
+    public ReadRequest ofEveryRow() {
+        return new ReadRequest(files, table, tableNumber, options, true, cache, copies);
     }
 
     public long bytes() {
