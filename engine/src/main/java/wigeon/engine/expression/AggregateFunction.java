@@ -51,4 +51,12 @@ public enum AggregateFunction {
         };
         return new Aggregate(this, arguments, null, type);
     }
+
+    /** Whether the figure is in the unit of its first argument, as a sum of pounds is and a count of them is not. */
+    boolean keepsUnit() {
+        return switch (this) {
+            case ROWS, COUNT, DISTINCT_COUNT, ROW_NUMBER, RANK -> false;
+            case SUM, AVERAGE, MEDIAN, PERCENTILE, MINIMUM, MAXIMUM, STANDARD_DEVIATION, PREVIOUS, LAST_FILLED -> true;
+        };
+    }
 }

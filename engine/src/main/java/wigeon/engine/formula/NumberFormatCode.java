@@ -14,6 +14,7 @@ import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Literals;
 import wigeon.engine.expression.Operation;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.FormatPiece;
 
 /** Writes numbers by one of Excel's format codes, such as {@code £#,##0.00;(£#,##0.00)}. */
 final class NumberFormatCode {

@@ -14,6 +14,7 @@ import wigeon.engine.expression.TypeChange;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
+import wigeon.engine.schema.DatePattern;
 
 /** The functions that change a value's type. */
 final class TypeFunctions {
@@ -50,7 +51,7 @@ final class TypeFunctions {
                 .orElseThrow(
                         () -> new Problem("Write the format in quotation marks, like \"0.00\" or \"yyyy-mm-dd\"."));
         if (value.kind().hasDate() || value.kind() == ColumnType.TIME) {
-            return DateFormatCode.apply(pattern, value);
+            return Operation.FORMAT_TIME.of(value, Literal.of(DatePattern.strftime(pattern)));
         }
         return value.kind().isNumber() ? NumberFormatCode.apply(pattern, value) : value.asText();
     }

@@ -6,13 +6,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.FormatRules;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.Schema;
 
-/** One column that a relation gives, and how it is worked out from the input. */
-public record Output(String name, Expression value) {
+/**
+ * One column that a relation gives, and how it is worked out from the input.
+ *
+ * @param format only concerns how it is shown, so renderers ignore it
+ */
+public record Output(
+        String name, Expression value, @Nullable ColumnFormat format) {
+    /** In the format that the value takes from its columns. */
+    public Output(String name, Expression value) {
+        this(name, value, FormatRules.of(value).orElse(null));
+    }
+
     public static Output of(Column column) {
         return copy(column, column.name());
     }
@@ -27,7 +40,7 @@ public record Output(String name, Expression value) {
     }
 
     public Column column() {
-        return new Column(name, value.type());
+        return new Column(name, value.type()).formatted(format);
     }
 
     /** The input's column, if this is that column with its values unchanged. */

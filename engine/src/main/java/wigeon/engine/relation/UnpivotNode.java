@@ -3,7 +3,9 @@ package wigeon.engine.relation;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Schema;
 
@@ -23,7 +25,7 @@ public record UnpivotNode(Relation input, List<Column> kept, List<Output> stacke
     public Schema schema() {
         Stream<Column> made = Stream.of(
                 new Column(namesTo, DataType.TEXT),
-                new Column(valuesTo, stacked.get(0).value().type()));
+                new Column(valuesTo, stacked.get(0).value().type()).formatted(format()));
         return new Schema(Stream.concat(kept.stream(), made).toList());
     }
 
@@ -50,5 +52,12 @@ public record UnpivotNode(Relation input, List<Column> kept, List<Output> stacke
     @Override
     public <R> R accept(Visitor<R> visitor) {
         return visitor.unpivot(this);
+    }
+
+    /** Prices stacked on quantities are not all pounds. */
+    private @Nullable ColumnFormat format() {
+        return stacked.stream().map(Output::format).distinct().count() == 1
+                ? stacked.get(0).format()
+                : null;
     }
 }

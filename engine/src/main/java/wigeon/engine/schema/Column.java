@@ -1,14 +1,17 @@
 package wigeon.engine.schema;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One column of a table.
  *
- * @param sqlType this and the rest are as in {@link DataType}
+ * @param sqlType this and the next two are as in {@link DataType}
+ * @param format how the values are shown; null for the usual way, and in place of one that does not suit the type
  */
 public record Column(
         String name,
@@ -16,9 +19,19 @@ public record Column(
         String zone,
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        List<String> order) {
+        List<String> order,
+
+        @JsonIgnore @Nullable ColumnFormat format) {
     public static final String INSTANT = "TIMESTAMP WITH TIME ZONE";
     public static final String UTC = "UTC";
+
+    public Column {
+        format = format != null && format.fits(ColumnType.ofSql(sqlType)) ? format : null;
+    }
+
+    public Column(String name, String sqlType, String zone, List<String> order) {
+        this(name, sqlType, zone, order, null);
+    }
 
     public Column(String name, String sqlType) {
         this(name, sqlType, UTC);
@@ -51,6 +64,10 @@ public record Column(
     }
 
     public Column named(String newName) {
-        return new Column(newName, sqlType, zone, order);
+        return new Column(newName, sqlType, zone, order, format);
+    }
+
+    public Column formatted(@Nullable ColumnFormat changed) {
+        return new Column(name, sqlType, zone, order, changed);
     }
 }

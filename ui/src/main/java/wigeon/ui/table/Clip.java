@@ -10,10 +10,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.words.Words;
-import wigeon.ui.table.rows.CellFormat;
 
 /** Cells on their way to the clipboard: as tab-separated text, and as HTML that tells spreadsheets which are text. */
 final class Clip {

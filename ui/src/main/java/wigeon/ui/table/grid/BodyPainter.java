@@ -2,9 +2,9 @@ package wigeon.ui.table.grid;
 
 import wigeon.engine.profile.Profile;
 import wigeon.engine.result.Result;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
-import wigeon.ui.table.rows.CellFormat;
 import wigeon.ui.table.rows.Selection;
 import wigeon.ui.table.rows.ShownRows;
 

@@ -10,8 +10,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.profile.Profile;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
-import wigeon.ui.table.rows.CellFormat;
 import wigeon.ui.table.rows.ShownRows;
 
 /** Each column's width, remembered by name and in ems, so that it outlasts edits and changes of text size. */

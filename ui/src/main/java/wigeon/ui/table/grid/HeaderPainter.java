@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import wigeon.engine.profile.Bar;
 import wigeon.engine.profile.Profile;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 import wigeon.ui.kit.TypeBadge;
 import wigeon.ui.table.profile.ProfileWords;
 import wigeon.ui.table.profile.ProfilesModel;
-import wigeon.ui.table.rows.CellFormat;
 import wigeon.ui.table.rows.ShownRows;
 
 /** Draws the column headers with their profiles, and knows which part of one is where. Distances are in ems. */

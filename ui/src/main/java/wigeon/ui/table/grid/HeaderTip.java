@@ -5,11 +5,11 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import wigeon.engine.profile.Bar;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.table.profile.ProfileWords;
 import wigeon.ui.table.profile.ProfilesModel;
-import wigeon.ui.table.rows.CellFormat;
 import wigeon.ui.table.rows.TableModel;
 
 /** Says at once what the pointer is over in a header, and what a click would do. */

@@ -23,12 +23,12 @@ import wigeon.engine.profile.Bar;
 import wigeon.engine.profile.Details;
 import wigeon.engine.profile.Profile;
 import wigeon.engine.profile.Tails;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Theme;
 import wigeon.ui.kit.TypeBadge;
-import wigeon.ui.table.rows.CellFormat;
 
 /** One column's profile in full. Choosing a value or a range in it keeps those rows. */
 public final class ProfileCard extends VBox {

@@ -8,10 +8,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wigeon.engine.profile.Bar;
 import wigeon.engine.profile.Profile;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.words.Words;
-import wigeon.ui.table.rows.CellFormat;
 
 /** Profiles in words. */
 public final class ProfileWords {

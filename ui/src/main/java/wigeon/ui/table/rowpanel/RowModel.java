@@ -10,12 +10,12 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Row;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
-import wigeon.ui.table.rows.CellFormat;
 import wigeon.ui.table.rows.ShownRows;
 import wigeon.ui.table.rows.TableModel;
 

@@ -15,11 +15,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.table.grid.Grid;
-import wigeon.ui.table.rows.CellFormat;
 import wigeon.ui.table.rows.Selection;
 import wigeon.ui.table.rows.TableModel;
 

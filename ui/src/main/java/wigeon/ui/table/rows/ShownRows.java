@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.result.Result;
+import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 
 /** One result as the table shows it. */

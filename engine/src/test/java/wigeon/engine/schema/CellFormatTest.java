@@ -1,11 +1,10 @@
-package wigeon.ui.table.rows;
+package wigeon.engine.schema;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import wigeon.engine.schema.Column;
 
 class CellFormatTest {
     private static final Column DECIMAL = new Column("x", "DOUBLE");
