@@ -57,8 +57,15 @@
     </dependency>
     <dependency>
       <groupId>org.apache.poi</groupId>
-      <artifactId>poi</artifactId>
+      <artifactId>poi-ooxml</artifactId>
       <version>6.0.0</version>
+      <exclusions>
+        <exclusion>
+          <!-- Only for Visio's drawings. -->
+          <groupId>com.github.virtuald</groupId>
+          <artifactId>curvesapi</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <!-- Without it, POI's logger complains on standard error. -->

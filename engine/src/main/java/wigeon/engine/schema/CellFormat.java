@@ -34,6 +34,7 @@ public final class CellFormat {
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Cntrl}\\u0080-\\u009f\\u2028\\u2029\\u202a-\\u202e]");
 
     private final Column column;
+    private final ColumnType type;
 
     /** The places after the point that line the column's numbers up. */
     private final int decimals;
@@ -46,6 +47,7 @@ public final class CellFormat {
 
     private CellFormat(Column column, int decimals, boolean rounds, ColumnFormat.Numeric numeric) {
         this.column = column;
+        type = column.type();
         this.decimals = decimals;
         this.rounds = rounds;
         this.numeric = numeric;
@@ -94,6 +96,10 @@ public final class CellFormat {
         return column;
     }
 
+    public ColumnType type() {
+        return type;
+    }
+
     /** Whether thousands are separated. */
     public boolean grouped() {
         return numeric.thousands();
@@ -104,7 +110,7 @@ public final class CellFormat {
         if (dates != null) {
             return time(value).map(dates::text).orElseGet(() -> exact(column, value));
         }
-        return column.type().isNumber()
+        return type.isNumber()
                 ? number(value).map(number -> withUnit(digits(number, value))).orElseGet(() -> exact(column, value))
                 : oneLine(exact(column, value));
     }
@@ -129,7 +135,7 @@ public final class CellFormat {
                                     .orElse(1)
                             : 1);
         }
-        return switch (column.type()) {
+        return switch (type) {
             case DECIMAL_NUMBER -> column.format() == null && !numeric.thousands() ? "General" : numberCode();
             case WHOLE_NUMBER -> numberCode();
             case DATE -> "yyyy-mm-dd";
@@ -168,7 +174,7 @@ public final class CellFormat {
         String local = exact(column, value);
         try {
             return Optional.of(
-                    switch (column.type()) {
+                    switch (type) {
                         case DATE -> LocalDate.parse(local).atStartOfDay();
                         case TIME -> LocalTime.parse(local).atDate(LocalDate.EPOCH);
                         default -> LocalDateTime.parse(local.replace(' ', 'T'));

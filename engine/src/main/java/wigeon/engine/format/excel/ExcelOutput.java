@@ -1,16 +1,8 @@
 package wigeon.engine.format.excel;
 
-import java.io.BufferedOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.util.List;
-import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
-import java.util.stream.Collectors;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.OutputFile;
@@ -20,7 +12,6 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.sql.Query;
-import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
 /** Writes a workbook of one sheet. */
@@ -65,27 +56,24 @@ public record ExcelOutput(Database database) implements OutputFormat {
 
     @Override
     public long write(Query rows, OutputFile file, Job job) {
-        String local = rows.schema().columns().stream().map(Sql::local).collect(Collectors.joining(", "));
-        try (Session session = database.session(job);
-                ZipOutputStream zip =
-                        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file.path())))) {
-            zip.setLevel(Deflater.BEST_SPEED);
-            WorkbookParts.write(zip, file.table());
-            zip.putNextEntry(new ZipEntry(WorkbookParts.SHEET));
-            SheetWriter sheet = new SheetWriter(zip, rows.schema().columns());
-            session.stream("SELECT " + local + " FROM (\n" + rows.sql() + "\n)", sheet::add);
-            return sheet.finish();
-        } catch (IOException failure) {
-            throw Problem.ofFile("write", file.path(), failure);
-        } catch (UncheckedIOException failure) {
-            throw Problem.ofFile("write", file.path(), Objects.requireNonNull(failure.getCause()));
-        }
+        AtomicLong written = new AtomicLong();
+        Workbooks.write(database, file.path(), book -> {
+            SheetWriter sheet = new SheetWriter(
+                    book.createSheet(Workbooks.sheetName(file.table())),
+                    new ExcelCells(book),
+                    rows.schema().columns());
+            try (Session session = database.session(job)) {
+                session.stream(rows.sql(), sheet::add);
+            }
+            written.set(sheet.finish());
+        });
+        return written.get();
     }
 
     @Override
     public long count(OutputFile file, Job job) {
         return Workbook.reading(FoundFile.at(file.path()).called("The new workbook"), job, book -> {
-            long rows = ((XlsxWorkbook) book).countRows(WorkbookParts.sheetName(file.table()), job);
+            long rows = ((XlsxWorkbook) book).countRows(Workbooks.sheetName(file.table()), job);
             return rows - 1;
         });
     }

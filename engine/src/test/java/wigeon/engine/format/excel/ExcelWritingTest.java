@@ -5,17 +5,30 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.zip.ZipFile;
+import org.apache.poi.ss.usermodel.DataFormatter;
+import org.apache.poi.xssf.usermodel.XSSFRow;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
+import wigeon.engine.format.Compression;
+import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.copy.FormatCases;
+import wigeon.engine.job.Job;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.sql.Query;
 
 class ExcelWritingTest extends FormatCases {
     private static String sheet(Path file) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             return new String(
-                    zip.getInputStream(zip.getEntry(WorkbookParts.SHEET)).readAllBytes(), StandardCharsets.UTF_8);
+                    zip.getInputStream(zip.getEntry("xl/worksheets/sheet1.xml")).readAllBytes(),
+                    StandardCharsets.UTF_8);
         }
     }
 
@@ -31,7 +44,7 @@ class ExcelWritingTest extends FormatCases {
                         ">007</t>",
                         ">=1+1</t>",
                         "<v>2.5</v>",
-                        "<v>43831</v>",
+                        "<v>43831.0</v>",
                         "<v>43831.25</v>",
                         ">1234567890123456789</t>",
                         ">1850-01-01</t>")
@@ -59,8 +72,35 @@ class ExcelWritingTest extends FormatCases {
 
     @Test
     void aSheetGetsTheNearestNameThatExcelAllows() {
-        assertThat(WorkbookParts.sheetName("'a/b: [c]'")).isEqualTo("a b   c");
-        assertThat(WorkbookParts.sheetName("x".repeat(30) + "🦆")).isEqualTo("x".repeat(30));
-        assertThat(WorkbookParts.sheetName("?")).isEqualTo("Data");
+        assertThat(Workbooks.sheetName("'a/b: [c]'")).isEqualTo("a b   c");
+        assertThat(Workbooks.sheetName("x".repeat(30) + "🦆")).isEqualTo("x".repeat(30));
+        assertThat(Workbooks.sheetName("?")).isEqualTo("Data");
+    }
+
+    @Test
+    void aSpreadsheetShowsWhatTheTableShowsAndKeepsEveryDigit() throws IOException {
+        Schema columns = Schema.of(
+                new Column("sales", "DOUBLE").formatted(ColumnFormat.Numeric.currency("£")),
+                new Column("share", "DOUBLE").formatted(ColumnFormat.Numeric.percent(1)),
+                new Column("month", "DATE").formatted(ColumnFormat.MONTH),
+                new Column("quarter", "DATE").formatted(ColumnFormat.QUARTER));
+        String select =
+                "SELECT 1234.499::DOUBLE AS sales, 0.125::DOUBLE AS share, DATE '2021-04-01' AS month, month AS quarter";
+        Path file = folder.resolve("formats.xlsx");
+        new ExcelOutput(TestEngine.engine().database())
+                .write(
+                        Query.of("rows", "", select, columns),
+                        new OutputFile(file, "xlsx", Compression.NONE, "Sales"),
+                        new Job());
+
+        try (XSSFWorkbook book = new XSSFWorkbook(Files.newInputStream(file))) {
+            XSSFRow row = book.getSheet("Sales").getRow(1);
+            assertThat(row.cellIterator())
+                    .toIterable()
+                    .extracting(new DataFormatter(Locale.US)::formatCellValue)
+                    .startsWith("£1,234.50", "12.5%", "Apr 2021");
+            assertThat(row.getCell(3).getCellStyle().getDataFormatString()).isEqualTo("\"Q2 \"yyyy");
+            assertThat(row.getCell(0).getNumericCellValue()).isEqualTo(1234.499);
+        }
     }
 }
