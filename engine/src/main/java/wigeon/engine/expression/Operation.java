@@ -86,7 +86,7 @@ public enum Operation {
     LENGTH(DataType.WHOLE, TEXT),
     UPPER(DataType.TEXT, TEXT),
     LOWER(DataType.TEXT, TEXT),
-    /** Each match of a constant regular expression gets a capital and then small letters. */
+    /** Each word gets a capital and then small letters. The constant regular expression for a word takes in every letter. */
     CAPITALISE(DataType.TEXT, TEXT, TEXT),
     /** Without spaces at the ends. Other white space stays. */
     TRIM(DataType.TEXT, TEXT),

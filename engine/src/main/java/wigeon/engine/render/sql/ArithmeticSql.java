@@ -69,8 +69,8 @@ final class ArithmeticSql {
         Expression number = call.argument(0);
         if (number.type().isFloating()) {
             return Fragment.template(
-                    "(" + function + "($1 " + towards + " abs($1) * CASE WHEN abs($1) < 1e" + SURE_DIGITS
-                            + " THEN 7e-16 ELSE 0 END) + 0)",
+                    "(" + function + "($1 " + towards + " CASE WHEN abs($1) < 1e" + SURE_DIGITS
+                            + " THEN abs($1) * 7e-16 ELSE 0 END) + 0)",
                     asWritten(number));
         }
         return number.type().places() == 0

@@ -3,6 +3,7 @@ package wigeon.engine.render.sql;
 import java.util.List;
 import wigeon.engine.expression.Call;
 import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
@@ -82,13 +83,19 @@ final class OperationSql {
             case RIGHT -> template("CASE WHEN $2 >= 0 THEN right($1, $2) END");
             case MIDDLE -> template("CASE WHEN $2 >= 1 AND $3 >= 0 THEN substring($1, $2, $3) END");
             case REPLACE -> function("replace");
-            case REPLACE_ONE -> template("""
-                    CASE WHEN $4 < 1 OR $3 IS NULL THEN NULL WHEN $2 = '' AND $4 > 0 OR len(string_split($1, $2)) <= $4 THEN $1 \
-                    ELSE array_to_string(string_split($1, $2)[1:$4], $2) || $3 \
-                    || array_to_string(string_split($1, $2)[$4 + 1:], $2) END""");
+            case REPLACE_ONE -> {
+                String before = "(length(array_to_string(string_split($1, $2)[1:$4], '')) + ($4 - 1) * length($2))";
+                yield template(
+                        "CASE WHEN $4 >= 1 AND $2 || $3 IS NOT NULL THEN CASE WHEN $2 = '' OR len(string_split($1, $2)) <= $4 THEN $1 ELSE left($1, "
+                                + before + ") || $3 || substring($1, " + before + " + length($2) + 1) END END");
+            }
             case REPLACE_MATCHES -> template("regexp_replace($1, $2, $3, 'g')");
             case MATCHES -> function("regexp_full_match");
-            case SPLIT_PART -> template("string_split($1, $2)[$3]");
+            case SPLIT_PART ->
+                template(
+                        Literal.text(call.argument(1)).isPresent()
+                                ? "string_split($1, $2)[$3]"
+                                : "CASE WHEN $2 IS NOT NULL THEN string_split($1, $2)[$3] END");
             case POSITION -> template("CASE WHEN contains($1, $2) THEN strpos($1, $2) END");
             case WILDCARD_POSITION ->
                 template("CASE WHEN regexp_matches($1, " + WILDCARDS + ") THEN length(regexp_extract($1, " + WILDCARDS
