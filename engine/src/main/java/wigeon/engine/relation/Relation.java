@@ -27,6 +27,8 @@ public sealed interface Relation permits ScanNode, StoredNode, JoinNode, UnionNo
 
         R aggregate(AggregateNode node);
 
+        R groupingSets(GroupingSetsNode node);
+
         R sort(SortNode node);
 
         R limit(LimitNode node);

@@ -10,6 +10,7 @@ public sealed interface UnaryNode extends Relation
                 FilterNode,
                 ProjectNode,
                 AggregateNode,
+                GroupingSetsNode,
                 SortNode,
                 LimitNode,
                 SampleNode,

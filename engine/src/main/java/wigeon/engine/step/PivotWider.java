@@ -1,5 +1,6 @@
 package wigeon.engine.step;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,8 +26,19 @@ import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.words.Words;
 
-/** Gives a row for each group and a column for each value of {@code namesFrom}, the missing value included. */
-public record PivotWider(List<String> groups, String namesFrom, Statistic statistic, String valuesFrom)
+/**
+ * Gives a row for each group and a column for each value of {@code namesFrom}, the missing value included.
+ *
+ * @param total adds a last column with the figure of all the group's rows
+ * @param zeros puts 0 in the cells that would be missing, where the figure is a number
+ */
+public record PivotWider(
+        List<String> groups,
+        String namesFrom,
+        Statistic statistic,
+        String valuesFrom,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean total,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean zeros)
         implements Step {
     static final int MOST_COLUMNS = 500;
 
@@ -39,6 +51,26 @@ public record PivotWider(List<String> groups, String namesFrom, Statistic statis
         }
     }
 
+    public PivotWider(List<String> groups, String namesFrom, Statistic statistic, String valuesFrom) {
+        this(groups, namesFrom, statistic, valuesFrom, false, false);
+    }
+
+    public PivotWider withLayout(List<String> newGroups, String newNamesFrom) {
+        return new PivotWider(newGroups, newNamesFrom, statistic, valuesFrom, total, zeros);
+    }
+
+    public PivotWider withFigure(Statistic newStatistic, String newValuesFrom) {
+        return new PivotWider(groups, namesFrom, newStatistic, newValuesFrom, total, zeros);
+    }
+
+    public PivotWider withTotal(boolean on) {
+        return new PivotWider(groups, namesFrom, statistic, valuesFrom, on, zeros);
+    }
+
+    public PivotWider withZeros(boolean on) {
+        return new PivotWider(groups, namesFrom, statistic, valuesFrom, total, on);
+    }
+
     @Override
     public String title() {
         return "Pivot wider";
@@ -47,7 +79,7 @@ public record PivotWider(List<String> groups, String namesFrom, Statistic statis
     @Override
     public String sentence() {
         return statistic.of(valuesFrom) + Phrases.forEach(groups) + ", with a column for each "
-                + Phrases.column(namesFrom);
+                + Phrases.column(namesFrom) + (total ? " and a total" : "") + (zeros ? ", and 0 for blanks" : "");
     }
 
     @Override
@@ -61,18 +93,27 @@ public record PivotWider(List<String> groups, String namesFrom, Statistic statis
                     + " different values, which would make too many columns. Filter first, or choose another column.");
         }
         Names names = new Names(keys.stream().map(Output::name).toList());
+        // The total keeps its name whatever values come, so that later steps never get another column by it.
+        String totalName = total ? names.claim("Total") : "";
         List<Output> cells = new ArrayList<>();
         for (Row row : headings) {
             String value = row.cell(0);
             Expression test = value == null
                     ? Operation.IS_MISSING.of(heading)
                     : Operation.EQUAL.of(heading, new Literal(value, heading.type()));
-            cells.add(new Output(names.claim(label(row.cell(1), heading.kind())), figure.where(test)));
+            cells.add(new Output(names.claim(label(row.cell(1), heading.kind())), filled(figure.where(test))));
+        }
+        if (total) {
+            cells.add(new Output(totalName, filled(figure)));
         }
         if (keys.isEmpty() && cells.isEmpty()) {
             throw new Problem("No rows reach this step, so there is nothing to make columns from.");
         }
         return new AggregateNode(input.rows(), keys, cells);
+    }
+
+    private Expression filled(Aggregate figure) {
+        return zeros && figure.kind().isNumber() ? Operation.FIRST_FILLED.of(figure, Literal.of(0)) : figure;
     }
 
     /** Each different value, in order, and its text. */
@@ -95,6 +136,7 @@ public record PivotWider(List<String> groups, String namesFrom, Statistic statis
 
     @Override
     public Step renamed(Rename rename) {
-        return new PivotWider(rename.apply(groups), rename.apply(namesFrom), statistic, rename.apply(valuesFrom));
+        return new PivotWider(
+                rename.apply(groups), rename.apply(namesFrom), statistic, rename.apply(valuesFrom), total, zeros);
     }
 }

@@ -205,6 +205,16 @@ class StepsTest {
     }
 
     @Test
+    void pivotingWiderTakesItsTotalFromTheRowsAndCanFillBlanksWithZero() {
+        TestTable table = TestTable.of(
+                folder, "item, shop, n", "('jam', 'a', 1), ('jam', 'a', 2), ('jam', 'Total', 9), ('tea', 'a', 4)");
+        Step step = new PivotWider(List.of("item"), "shop", Statistic.AVERAGE, "n", true, true);
+
+        assertThat(table.names(step)).containsExactly("item", "a", "Total_2", "Total");
+        assertThat(table.rows(step)).containsExactly("jam|1.5|9|4", "tea|4|0|4");
+    }
+
+    @Test
     void pivotingLongerKeepsMissingValues() {
         TestTable table = TestTable.of(folder, "id, x, y", "('p', 1, 2.5), ('q', NULL, 3.5)");
         Step step = new PivotLonger(List.of("x", "y"), "name", "value");

@@ -11,6 +11,7 @@ import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.Window;
 import wigeon.engine.relation.AggregateNode;
 import wigeon.engine.relation.FilterNode;
+import wigeon.engine.relation.GroupingSetsNode;
 import wigeon.engine.relation.JoinNode;
 import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.Output;
@@ -161,6 +162,13 @@ public final class SqlRenderer {
                             ordered ? RowOrder.unique(node.ordering().keys()) : RowOrder.IGNORED,
                             SelectItem.suspects(items))
                     .then(keys.isEmpty() ? "" : "GROUP BY " + groups);
+        }
+
+        @Override
+        public SqlRows groupingSets(GroupingSetsNode node) {
+            return node.keys().isEmpty()
+                    ? node.asUnion().accept(this)
+                    : GroupingSetsSql.of(node, rows(node.input(), false), ordered);
         }
 
         @Override

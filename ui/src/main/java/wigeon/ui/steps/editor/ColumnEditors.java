@@ -64,9 +64,7 @@ final class ColumnEditors {
         Statistic statistic = step.get().statistic();
         Draft<Statistic> how = step.part(
                 PivotWider::statistic,
-                (old, picked) -> new PivotWider(
-                        old.groups(),
-                        old.namesFrom(),
+                (old, picked) -> old.withFigure(
                         picked,
                         picked.needsColumn() && picked.fits(form.typeOf(old.valuesFrom())) ? old.valuesFrom() : ""));
         Line cells = new Line(
@@ -76,24 +74,21 @@ final class ColumnEditors {
             cells.add(
                     Form.word("of"),
                     form.column(
-                            step.part(
-                                    PivotWider::valuesFrom,
-                                    (old, column) -> new PivotWider(old.groups(), old.namesFrom(), statistic, column)),
+                            step.part(PivotWider::valuesFrom, (old, column) -> old.withFigure(statistic, column)),
                             statistic::fits));
         }
         return Controls.column(
                 new Line(
                         Form.word("A column for each"),
                         form.column(step.part(
-                                PivotWider::namesFrom,
-                                (old, column) -> new PivotWider(old.groups(), column, statistic, old.valuesFrom())))),
+                                PivotWider::namesFrom, (old, column) -> old.withLayout(old.groups(), column)))),
                 form.columnList(
                         "A row for each",
-                        step.part(
-                                PivotWider::groups,
-                                (old, groups) -> new PivotWider(groups, old.namesFrom(), statistic, old.valuesFrom())),
+                        step.part(PivotWider::groups, (old, groups) -> old.withLayout(groups, old.namesFrom())),
                         "Column"),
-                cells);
+                cells,
+                Form.tick("Add a total column", step.part(PivotWider::total, PivotWider::withTotal)),
+                Form.tick("Put 0 in blank cells", step.part(PivotWider::zeros, PivotWider::withZeros)));
     }
 
     static Node longer(Draft<PivotLonger> step, Form form) {

@@ -1,0 +1,79 @@
+package wigeon.engine.display;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.schema.CellFormat;
+import wigeon.engine.schema.Schema;
+
+/**
+ * Headings over rows of cells.
+ *
+ * @param labelColumns how many of the first columns say what each row is, and so are repeated where a page divides it
+ */
+public record DisplayTable(List<Heading> headings, List<List<DisplayCell>> rows, int labelColumns) {
+    /** A heading's place among the rows of headings. */
+    public record Span(Heading heading, int row, int column, int rows, int columns) {}
+
+    public DisplayTable {
+        headings = List.copyOf(headings);
+        rows = List.copyOf(rows);
+    }
+
+    /** Rows as the Table tab shows them. */
+    public static DisplayTable of(Schema schema, List<Row> rows) {
+        List<CellFormat> formats = IntStream.range(0, schema.size())
+                .mapToObj(index -> CellFormat.of(
+                        schema.columns().get(index), rows.stream().limit(1000).map(row -> row.cell(index))))
+                .toList();
+        return new DisplayTable(
+                schema.columns().stream()
+                        .map(column -> Heading.of(
+                                CellFormat.oneLine(column.name()), column.type().isNumber()))
+                        .toList(),
+                rows.stream()
+                        .map(row -> IntStream.range(0, formats.size())
+                                .mapToObj(index -> DisplayCell.of(formats.get(index), row.cell(index)))
+                                .toList())
+                        .toList(),
+                1);
+    }
+
+    public int columns() {
+        return headings.stream().mapToInt(Heading::columns).sum();
+    }
+
+    public int headingRows() {
+        return headings.stream().mapToInt(Heading::rows).max().orElse(0);
+    }
+
+    /** Every heading, from left to right. One without children reaches down to the cells. */
+    public List<Span> spans() {
+        List<Span> spans = new ArrayList<>();
+        place(headings, 0, 0, headingRows(), spans);
+        return spans;
+    }
+
+    /** The lowest heading of each column. */
+    public List<Heading> columnHeadings() {
+        return spans().stream()
+                .map(Span::heading)
+                .filter(heading -> heading.children().isEmpty())
+                .toList();
+    }
+
+    public DisplayTable firstRows(int count) {
+        return new DisplayTable(headings, rows.subList(0, Math.min(count, rows.size())), labelColumns);
+    }
+
+    private static void place(List<Heading> headings, int row, int first, int allRows, List<Span> spans) {
+        int column = first;
+        for (Heading heading : headings) {
+            spans.add(new Span(
+                    heading, row, column, heading.children().isEmpty() ? allRows - row : 1, heading.columns()));
+            place(heading.children(), row + 1, column, allRows, spans);
+            column += heading.columns();
+        }
+    }
+}
