@@ -40,7 +40,11 @@ final class ComparisonOperators {
         if (subject instanceof Reference && sql.mayBeNaN(subject) && call.argument(1) instanceof Literal) {
             Fragment column = sql.raw(subject);
             Fragment test = column.infix(sign, Fragment.Binding.COMPARISON, sql.beside(call.argument(1)));
-            return new Fragment(test.sql() + " AND NOT isnan(" + column.sql() + ")", Fragment.Binding.AND);
+            return new Fragment(
+                    test.sql() + " AND "
+                            + Fragment.template("(isfinite($1) OR isinf($1))", column)
+                                    .sql(),
+                    Fragment.Binding.AND);
         }
         return side(call, 0, sql).infix(sign, Fragment.Binding.COMPARISON, side(call, 1, sql));
     }
