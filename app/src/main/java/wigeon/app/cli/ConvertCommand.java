@@ -139,7 +139,7 @@ final class ConvertCommand extends EngineCommand {
         // Only a name with brackets can be read in two ways, so only then is the data opened to see its columns.
         Schema schema = partitionBy.stream().anyMatch(name -> name.contains("("))
                 ? engine.planner()
-                        .plan(engine.sources().open(project.source(), job), project.steps(), job)
+                        .plan(engine.sources().open(project.source(), job), project.pipelines(), job)
                         .after(project.steps().size())
                         .schema()
                 : Schema.of();

@@ -77,8 +77,7 @@ abstract class EngineCommand implements Runnable {
 
     /** Checks the project's data, prints what there is to say about it, and compiles the steps. */
     static Plan checkedPlan(Project project, Engine engine, Terminal terminal) {
-        Plan plan = terminal.withProgress(job ->
-                engine.planner().plan(engine.sources().openChecked(project.source(), job), project.steps(), job));
+        Plan plan = terminal.withProgress(job -> engine.planner().plan(project.pipelines(), job));
         plan.datasets().forEach(terminal::notices);
         plan.notes().forEach(terminal::notice);
         return plan;

@@ -65,10 +65,7 @@ public record Race(Database database, Sources sources, Planner planner) {
     }
 
     private Plan plan(Contender contender, Job job) {
-        Plan plan = planner.plan(
-                sources.openChecked(contender.project().source(), job),
-                contender.project().steps(),
-                job);
+        Plan plan = planner.plan(contender.project().pipelines(), job);
         try {
             plan.finished();
         } catch (Problem problem) {

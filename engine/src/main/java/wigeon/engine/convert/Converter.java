@@ -94,7 +94,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                         discard(tries);
                         Target target = Target.of(
                                 conversion,
-                                planner.plan(dataset, conversion.project().steps(), job.quiet()),
+                                planner.plan(dataset, conversion.project().pipelines(), job.quiet()),
                                 formats);
                         Job writing = job.stage("Preparing", checking, 1);
                         refuse(target, writing);

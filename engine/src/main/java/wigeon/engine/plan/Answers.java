@@ -20,10 +20,9 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.step.input.Lookups;
 
 /** The answers to one plan's lookups, which stay the same however often its steps are planned. */
-final class Answers implements Lookups {
+final class Answers {
     private final LookupCache cache;
     private final Job job;
     private final Map<SourceSpec, Supplier<Dataset>> datasets = new HashMap<>();
@@ -40,8 +39,7 @@ final class Answers implements Lookups {
         return used.stream().map(this::open).toList();
     }
 
-    @Override
-    public Dataset open(SourceSpec source) {
+    Dataset open(SourceSpec source) {
         Dataset data = answer(
                 datasets,
                 source,
@@ -52,15 +50,13 @@ final class Answers implements Lookups {
         return data;
     }
 
-    @Override
-    public List<Row> rows(Relation relation) {
+    List<Row> rows(Relation relation) {
         return answer(
                 values, relation, () -> cache.known(relation), () -> cache.rows(relation, job), "Finding the columns");
     }
 
     /** Where the SELECT leaves the order open, the values settle it, so that pages stay the same. */
-    @Override
-    public Relation typedSql(String select, Relation previous) {
+    Relation typedSql(String select, Relation previous) {
         Schema before = previous.schema();
         SafeSelect safe = cache.vet(select, before, job);
         Schema schema = new Schema(safe.schema().columns().stream()

@@ -13,12 +13,16 @@ import wigeon.engine.source.Dataset;
 import wigeon.engine.step.Step;
 
 /**
- * A dataset and its steps, as relations.
+ * One table and its steps, as relations.
  *
+ * @param dataset the data that it starts from, through any tables in between
  * @param stages the data after 0, 1, … all of the steps
- * @param datasets the main data, then any that steps bring in
+ * @param datasets the main data, then any that steps bring in, in this table or in those that it uses
+ * @param used the other tables that it draws on, directly or not, each after those that it uses itself; their own
+ *     {@code datasets} and {@code used} are not filled in
  */
-public record Plan(Dataset dataset, List<Step> steps, List<Stage> stages, List<Dataset> datasets) {
+public record Plan(
+        String name, Dataset dataset, List<Step> steps, List<Stage> stages, List<Dataset> datasets, List<Plan> used) {
     /** The data after one step; the same as before it unless its status is fine. */
     public record Stage(Relation rows, Status status) {}
 
@@ -37,6 +41,12 @@ public record Plan(Dataset dataset, List<Step> steps, List<Stage> stages, List<D
 
     /** Why {@link #after} stops short of the first {@code count} steps, if it does. */
     public Optional<Problem> obstacle(int count) {
+        if (status(0) instanceof Status.Broken broken) {
+            return Optional.of(broken.problem());
+        }
+        if (status(0) instanceof Status.Pending pending) {
+            return Optional.of(new Problem(pending.what() + "…"));
+        }
         for (int number = 1; number <= Math.min(count, steps.size()); number++) {
             if (status(number) instanceof Status.Broken broken) {
                 return Optional.of(new Problem(
@@ -56,7 +66,7 @@ public record Plan(Dataset dataset, List<Step> steps, List<Stage> stages, List<D
 
     /** The final result, for exporting; a {@link Problem} while a step is unfinished or broken. */
     public Relation finished() {
-        for (int number = 1; number <= steps.size(); number++) {
+        for (int number = 0; number <= steps.size(); number++) {
             if (status(number) instanceof Status.Incomplete incomplete) {
                 throw new Problem(
                         name(number) + " is unfinished. " + incomplete.whatToDo() + " Or switch the step off.");
@@ -70,6 +80,13 @@ public record Plan(Dataset dataset, List<Step> steps, List<Stage> stages, List<D
 
     /** What the user should know about the steps' outcome, each note naming its step. */
     public List<String> notes() {
+        return Stream.concat(
+                        used.stream().flatMap(table -> table.ownNotes().stream().map(note -> table.name + ": " + note)),
+                        ownNotes().stream())
+                .toList();
+    }
+
+    private List<String> ownNotes() {
         return IntStream.rangeClosed(1, steps.size())
                 .boxed()
                 .flatMap(number -> status(number) instanceof Status.Fine fine

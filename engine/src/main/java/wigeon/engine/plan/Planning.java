@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
@@ -21,57 +18,67 @@ import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
 import wigeon.engine.step.input.ColumnGone;
 import wigeon.engine.step.input.Input;
+import wigeon.engine.step.input.Lookups;
 import wigeon.engine.step.input.Unfinished;
 
-/** One pass over the steps, with what is known of the data so far. */
+/** One pass over the steps of one table, with what is known of the data so far. */
 final class Planning {
-    /** Each step nests the query deeper, and a database's depth is not unlimited. */
-    private static final int MOST_STEPS = 100;
+    private static final int RUNNING = -1;
 
+    private final Pipelines.Pipeline table;
     private final Dataset dataset;
-    private final List<Step> steps;
-    private final Answers answers;
+    private final Lookups lookups;
+    private final TablePlans pass;
     private final Job job;
     private final Map<String, Integer> awaited = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private Relation rows;
-    private int stoppedAt;
-    private @Nullable Unanswered unanswered;
+    private int stoppedAt = RUNNING;
 
-    Planning(Dataset dataset, List<Step> steps, Answers answers, Job job) {
+    Planning(Pipelines.Pipeline table, Dataset dataset, Lookups lookups, TablePlans pass, Job job) {
+        this.table = table;
         this.dataset = dataset;
-        this.steps = List.copyOf(steps);
-        this.answers = answers;
+        this.lookups = lookups;
+        this.pass = pass;
         this.job = job;
         rows = new ScanNode(dataset);
     }
 
-    Plan plan() {
-        List<Plan.Stage> stages = new ArrayList<>(List.of(new Plan.Stage(rows, new Status.Fine(List.of()))));
-        for (Step step : steps) {
+    /** {@code requireReady} throws if the start is another table that does not run. */
+    Plan from(Relation start, Runnable requireReady) {
+        rows = start;
+        List<Plan.Stage> stages = new ArrayList<>(List.of(new Plan.Stage(rows, startStatus(requireReady))));
+        for (Step step : table.steps()) {
             job.stopIfCancelled();
             Status status = attempt(step, stages.size());
             stages.add(new Plan.Stage(rows, status));
         }
-        List<Dataset> datasets =
-                Stream.concat(Stream.of(dataset), answers.opened().stream()).toList();
-        return new Plan(dataset, steps, List.copyOf(stages), datasets);
+        return new Plan(
+                table.name(), dataset, List.copyOf(table.steps()), List.copyOf(stages), List.of(dataset), List.of());
     }
 
-    /** What the plan's pending step is waiting for. */
-    Optional<Unanswered> unanswered() {
-        return Optional.ofNullable(unanswered);
+    private Status startStatus(Runnable requireReady) {
+        try {
+            requireReady.run();
+            return new Status.Fine(List.of());
+        } catch (Unanswered question) {
+            stoppedAt = 0;
+            return new Status.Pending(Objects.requireNonNull(question.getMessage()));
+        } catch (Problem problem) {
+            stoppedAt = 0;
+            return new Status.Broken(problem);
+        }
     }
 
     private Status attempt(Step step, int number) {
         if (step instanceof SwitchedOff) {
             return new Status.Off();
         }
-        if (stoppedAt > 0) {
+        if (stoppedAt != RUNNING) {
             return new Status.Waiting(stoppedAt);
         }
         try {
-            if (number > MOST_STEPS) {
-                throw new Problem("A project can have at most " + MOST_STEPS
+            if (number > TablePlans.MOST_STEPS) {
+                throw new Problem("A table can have at most " + TablePlans.MOST_STEPS
                         + " steps. Convert the result so far, and carry on from that.");
             }
             return applyOnAnyTypes(step, number);
@@ -79,7 +86,7 @@ final class Planning {
             throw cancelled;
         } catch (Unanswered question) {
             stoppedAt = number;
-            unanswered = question;
+            pass.await(question);
             return new Status.Pending(Objects.requireNonNull(question.getMessage()));
         } catch (Unfinished unfinished) {
             step.newNames().forEach(name -> awaited.put(name, number));
@@ -113,7 +120,7 @@ final class Planning {
     }
 
     private Status apply(Step step, int number, Relation before) {
-        Input input = new Input(before, answers);
+        Input input = new Input(before, lookups);
         Relation after = step.apply(input);
         Unfinished.unless(after.schema().names().stream().noneMatch(String::isBlank), "Give the column a name.");
         Names.requireUsable(after.schema().names());

@@ -3,6 +3,7 @@ package wigeon.engine.plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import wigeon.engine.schema.Names;
 import wigeon.engine.schema.Schema;
@@ -20,14 +21,22 @@ public final class Renames {
             return steps;
         }
         List<Step> later = steps.subList(first, steps.size());
-        List<String> made =
-                later.stream().flatMap(step -> step.newNames().stream()).toList();
-        if (!from.equalsIgnoreCase(to) && made.stream().anyMatch(to::equalsIgnoreCase)) {
-            // A later step's own column of that name steps aside, or the two would be taken for one.
-            later = renamed(later, new Rename(to, new Names(made).claim(to)));
-        }
+        later = makingWay(steps, first, new Rename(from, to))
+                .map(aside -> renamed(steps.subList(first, steps.size()), aside))
+                .orElse(later);
         return Stream.concat(steps.subList(0, first).stream(), renamed(later, new Rename(from, to)).stream())
                 .toList();
+    }
+
+    /** A later step's own column that has the new name steps aside, or the two would be taken for one. */
+    public static Optional<Rename> makingWay(List<Step> steps, int first, Rename rename) {
+        List<String> made = steps.stream()
+                .skip(first)
+                .flatMap(step -> step.newNames().stream())
+                .toList();
+        return !rename.from().equalsIgnoreCase(rename.to()) && made.stream().anyMatch(rename.to()::equalsIgnoreCase)
+                ? Optional.of(new Rename(rename.to(), new Names(made).claim(rename.to())))
+                : Optional.empty();
     }
 
     /** The steps, with those from index {@code first} on using another column in place of one that has gone. */

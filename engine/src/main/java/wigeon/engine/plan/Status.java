@@ -19,6 +19,6 @@ public sealed interface Status {
     /** It cannot work, so no step after it runs. */
     record Broken(Problem problem) implements Status {}
 
-    /** It cannot run until the step with this number, counted from 1, is mended or finished. */
+    /** It cannot run until the step with this number, counted from 1, is mended or finished; 0 is the table that it starts from. */
     record Waiting(int forStep) implements Status {}
 }

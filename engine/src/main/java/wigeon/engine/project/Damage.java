@@ -19,17 +19,19 @@ import wigeon.engine.words.Words;
 final class Damage {
     private Damage() {}
 
-    static Problem explain(Path file, JsonProcessingException failure) {
+    /** {@code depth} is how many levels of the place a migration has added, which the file itself lacks. */
+    static Problem explain(Path file, JsonProcessingException failure, int depth) {
         return new Problem(
-                "The project " + file.getFileName() + " is damaged" + place(failure) + ": " + reason(failure)
+                "The project " + file.getFileName() + " is damaged" + place(failure, depth) + ": " + reason(failure)
                         + ". The file has not been changed.",
                 failure);
     }
 
-    private static String place(JsonProcessingException failure) {
+    private static String place(JsonProcessingException failure, int depth) {
         if (failure instanceof JsonMappingException mapping
                 && !mapping.getPath().isEmpty()) {
             return mapping.getPath().stream()
+                    .skip(mapping.getPath().size() > depth ? depth : 0)
                     .map(part ->
                             part.getFieldName() == null ? String.valueOf(part.getIndex() + 1) : part.getFieldName())
                     .collect(Collectors.joining(" › ", " at ", ""));

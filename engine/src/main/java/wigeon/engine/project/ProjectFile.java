@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.RowSource;
 import wigeon.engine.words.Words;
 
 /** Reads and writes {@code .wigeon} files. */
@@ -65,6 +66,7 @@ public final class ProjectFile {
     /** Throws {@link UnapprovedShare} for data on a network share that is neither approved nor the project's own. */
     public static Project load(Path file, Predicate<String> approvedShares) {
         JsonMapper mapper = mapper(file, approvedShares);
+        int addedDepth = 0;
         try {
             if (Files.size(file) > MOST_BYTES) {
                 throw new Problem(file.getFileName() + " is not a Wigeon project: it is larger than "
@@ -83,10 +85,11 @@ public final class ProjectFile {
             }
             if (version == 1) {
                 Version1.migrate(json);
+                addedDepth = 2;
             }
             return mapper.treeToValue(json, Project.class);
         } catch (JsonProcessingException failure) {
-            throw failure.getCause() instanceof Problem problem ? problem : Damage.explain(file, failure);
+            throw failure.getCause() instanceof Problem problem ? problem : Damage.explain(file, failure, addedDepth);
         } catch (IOException failure) {
             throw Problem.ofFile("open", file, failure);
         }
@@ -97,6 +100,7 @@ public final class ProjectFile {
         return JsonMapper.builder()
                 .addModule(RelativePaths.from(
                         file.toAbsolutePath().normalize().resolveSibling("").normalize(), approvedShares))
+                .addModule(new SimpleModule("sources").addDeserializer(RowSource.class, new RowSourceReader()))
                 .addModule(new SimpleModule("components").setSerializerModifier(new ComponentsOnly()))
                 .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
                 .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)

@@ -9,7 +9,7 @@ import java.util.Map;
 import wigeon.engine.formula.Token;
 
 /**
- * Migrates a project of version 1. Four of its functions had Excel's names but other answers, so its formulas are
+ * Migrates a project of version 1, which is one table. Four of its functions had Excel's names but other answers, so its formulas are
  * rewritten to give the answers that they gave.
  */
 final class Version1 {
@@ -25,6 +25,15 @@ final class Version1 {
                         .put("formula", rewritten(recipe.get("formula").asText()));
             }
         }
+        ObjectNode table = project.objectNode();
+        String path = project.path("source").path("paths").path(0).asText();
+        table.put("name", ProjectTable.stem(path.substring(path.lastIndexOf('/') + 1)));
+        Map.of("source", "start", "steps", "steps", "chart", "chart").forEach((old, field) -> {
+            if (project.has(old)) {
+                table.set(field, project.remove(old));
+            }
+        });
+        project.putArray("tables").add(table);
     }
 
     private static String rewritten(String formula) {

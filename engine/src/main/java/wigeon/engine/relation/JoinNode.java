@@ -11,8 +11,8 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 
 /**
- * Each row on the left, beside the rows on the right that have the same keys, in their order. A missing key matches
- * nothing. In a full join the unmatched rows of the right come last, with their keys in the left's key columns.
+ * Each row on the left, beside the rows on the right that pass the tests of all the keys, in their order; with no keys, beside all of them. A missing key matches
+ * nothing. In a full join the unmatched rows of the right come last, with their equal keys in the left's key columns.
  *
  * @param brought the columns of the right that follow those of the left
  */
@@ -34,8 +34,25 @@ public record JoinNode(Relation left, Relation right, Kind kind, List<Key> keys,
         }
     }
 
-    /** Two columns that must be equal. */
-    public record Key(Column left, Column right) {
+    /** How the left's value must stand to the right's. All but the first are for numbers, dates and times. */
+    public enum Test {
+        EQUAL,
+        AT_LEAST,
+        AT_MOST,
+        LESS,
+        /**
+         * Of the rows that the equal keys leave, the one with the greatest value that is at most the left's. No two of
+         * them tie. It is the last key, in a left or inner join whose others are all {@link #EQUAL}.
+         */
+        NEAREST
+    }
+
+    /** Two columns, and how they must compare. */
+    public record Key(Column left, Column right, Test test) {
+        public Key(Column left, Column right) {
+            this(left, right, Test.EQUAL);
+        }
+
         /** Both sides, in the type in which they are compared. */
         public List<Expression> sides() {
             return Coercion.alike(List.of(new Reference(left), new Reference(right)));
@@ -50,7 +67,7 @@ public record JoinNode(Relation left, Relation right, Kind kind, List<Key> keys,
     /** The key from whose two sides a column of the left is filled, if it is. */
     public Optional<Key> merged(Column column) {
         return keys.stream()
-                .filter(key -> kind == Kind.FULL && key.left.equals(column))
+                .filter(key -> kind == Kind.FULL && key.test == Test.EQUAL && key.left.equals(column))
                 .reduce((first, last) -> last);
     }
 

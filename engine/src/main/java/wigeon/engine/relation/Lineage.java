@@ -11,6 +11,7 @@ import wigeon.engine.expression.Reference;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DatePart;
 import wigeon.engine.schema.Derivation;
+import wigeon.engine.source.Dataset;
 
 /** Follows columns between a relation and the main data that it starts from. */
 public final class Lineage {
@@ -28,6 +29,14 @@ public final class Lineage {
                 ? Optional.of(column)
                 : Optional.ofNullable(relation.copies().get(column))
                         .flatMap(name -> origin(relation.inputs().get(0), name));
+    }
+
+    /** The data, if the rows are just those of a source, under whatever names of tables. */
+    public static Optional<Dataset> untouched(Relation relation) {
+        if (relation instanceof TableNode table) {
+            return untouched(table.input());
+        }
+        return relation instanceof ScanNode scan ? Optional.of(scan.dataset()) : Optional.empty();
     }
 
     /** The main data's folder columns that still equal a part of a date column, under their present names. */

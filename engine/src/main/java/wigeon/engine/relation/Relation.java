@@ -21,6 +21,8 @@ public sealed interface Relation permits ScanNode, StoredNode, JoinNode, UnionNo
 
         R step(StepNode node);
 
+        R table(TableNode node);
+
         R filter(FilterNode node);
 
         R project(ProjectNode node);

@@ -7,6 +7,7 @@ import wigeon.engine.schema.Schema;
 /** A relation with one input. Its defaults are those of a node that only leaves out rows. */
 public sealed interface UnaryNode extends Relation
         permits StepNode,
+                TableNode,
                 FilterNode,
                 ProjectNode,
                 AggregateNode,

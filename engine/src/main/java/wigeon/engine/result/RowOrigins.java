@@ -10,6 +10,7 @@ import wigeon.engine.relation.SampleNode;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.SortNode;
 import wigeon.engine.relation.StepNode;
+import wigeon.engine.relation.TableNode;
 import wigeon.engine.relation.TypedSqlNode;
 
 /** What a relation can be known to do to the rows that it starts from, without running it. */
@@ -48,7 +49,7 @@ final class RowOrigins {
 
     private static Relation before(Relation rows, Predicate<Relation> harmless) {
         return rows.mainLine()
-                .filter(node -> !(node instanceof StepNode) && !harmless.test(node))
+                .filter(node -> !(node instanceof StepNode || node instanceof TableNode) && !harmless.test(node))
                 .findFirst()
                 .orElseThrow();
     }

@@ -29,7 +29,9 @@ public record SourceSpec(
         ReadOptions reading,
 
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ColumnEdit> columns,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> strayFiles) {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> strayFiles)
+        implements RowSource {
+
     /** Stands for every stray file. */
     public static final String ANY_FILE = "*";
 
@@ -114,7 +116,7 @@ public record SourceSpec(
                 .orElseGet(() -> ColumnEdit.of(column));
     }
 
-    /** What to call the data in titles and messages. */
+    @Override
     public String name() {
         Path first = paths.get(0);
         String name = Objects.requireNonNullElse(first.getFileName(), first).toString();

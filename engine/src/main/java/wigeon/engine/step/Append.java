@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.Coercion;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Reference;
+import wigeon.engine.relation.Lineage;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
@@ -20,7 +22,9 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Names;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.RowSource;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.TableReference;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -33,8 +37,8 @@ import wigeon.engine.step.input.Unfinished;
  * @param matches the other data's columns that go under a different name here
  */
 public record Append(
-        @Nullable SourceSpec other,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Rename> matches) implements Step {
+        @Nullable RowSource other,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Rename> matches) implements Step, TwoTableStep {
     public Append {
         matches = List.copyOf(matches);
     }
@@ -54,18 +58,18 @@ public record Append(
         if (other == null) {
             throw new Unfinished("Choose the file or folder to append.");
         }
-        Dataset data = withCodesAsText(input.lookups().open(other), input);
-        Relation added = input.read(data);
-        List<String> theirNames = data.schema().names().stream()
-                .map(name -> Rename.applyAll(matches, name))
+        Optional<Dataset> untouched = untouched(other, input);
+        Optional<Dataset> data = untouched.map(found -> withCodesAsText(found, input));
+        Relation added = data.equals(untouched) ? input.read(other) : input.read(data.orElseThrow());
+        List<String> theirNames = added.schema().names().stream()
+                .map(name -> nameHere(name, input))
                 .toList();
         Names.requireUsable(theirNames);
         Map<String, Expression> theirs = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        data.schema()
-                .columns()
-                .forEach(column -> theirs.put(Rename.applyAll(matches, column.name()), new Reference(column)));
+        added.schema().columns().forEach(column -> theirs.put(nameHere(column.name(), input), new Reference(column)));
         // A column with no values is text only for want of a type, which is no reason to make mine text.
-        data.blankColumns()
+        data.map(Dataset::blankColumns)
+                .orElse(List.of())
                 .forEach(name -> here(name, input)
                         .ifPresent(mine -> theirs.computeIfPresent(
                                 mine.name(),
@@ -108,7 +112,24 @@ public record Append(
     }
 
     private Optional<Column> here(String theirName, Input input) {
-        return input.schema().find(Rename.applyAll(matches, theirName));
+        return input.schema().find(nameHere(theirName, input));
+    }
+
+    /** A column of the other table that was renamed so as to go with one of mine does go with it. */
+    private String nameHere(String theirName, Input input) {
+        String matched = Rename.applyAll(matches, theirName);
+        return input.schema().find(matched).isEmpty()
+                        && input.schema().find(theirName).isPresent()
+                ? theirName
+                : matched;
+    }
+
+    /** The other rows' data, if no step has changed it. */
+    private static Optional<Dataset> untouched(RowSource other, Input input) {
+        if (other instanceof TableReference table) {
+            return Lineage.untouched(input.lookups().table(table));
+        }
+        return Optional.of(input.lookups().open((SourceSpec) other));
     }
 
     /** Text such as 1.50 that goes below text must stay as it is written, and not pass through a number. */
@@ -127,5 +148,21 @@ public record Append(
     @Override
     public Step renamed(Rename rename) {
         return new Append(other, rename.after(matches));
+    }
+
+    @Override
+    public Append withOther(@Nullable RowSource newOther) {
+        return new Append(newOther, matches);
+    }
+
+    @Override
+    public Step renamedInOther(Rename rename) {
+        Rename match = new Rename(rename.to(), Rename.applyAll(matches, rename.from()));
+        Stream<Rename> rest = matches.stream().filter(old -> !old.from().equalsIgnoreCase(rename.from()));
+        return new Append(
+                other,
+                Stream.concat(rest, Stream.of(match))
+                        .filter(each -> !each.from().equals(each.to()))
+                        .toList());
     }
 }

@@ -14,8 +14,7 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Names;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.RowSource;
 import wigeon.engine.step.input.ColumnGone;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
@@ -29,7 +28,8 @@ import wigeon.engine.words.Words;
  * @param other null until it is chosen
  * @param columns the other data's columns to bring in, and their names here; all but its keys if empty
  */
-public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<Rename> columns) implements Step {
+public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Rename> columns)
+        implements Step, TwoTableStep {
     /** Which rows come out. */
     public enum Kind {
         LEFT(JoinNode.Kind.LEFT, "Keep all my rows"),
@@ -91,20 +91,20 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
         if (other == null) {
             throw new Unfinished("Choose the file or folder to join.");
         }
-        Dataset data = input.lookups().open(other);
+        Relation rows = input.read(other);
+        Schema data = rows.schema();
         List<JoinNode.Key> pairs = pairs(input.schema(), data);
-        List<Output> added = brought(input.schema(), data.schema()).stream()
+        List<Output> added = brought(input.schema(), data).stream()
                 .filter(column -> kind.bringsColumns())
                 .map(column -> Output.copy(columnOf(data, column.from()), column.to()))
                 .toList();
-        return new JoinNode(input.rows(), input.read(data), kind.joining, pairs, added);
+        return new JoinNode(input.rows(), rows, kind.joining, pairs, added);
     }
 
-    private static Column columnOf(Dataset data, String name) {
-        return data.schema()
-                .find(name)
-                .orElseThrow(() ->
-                        new Problem(data.spec().name() + " has no column " + Words.quoted(name) + ". Choose another."));
+    private Column columnOf(Schema data, String name) {
+        return data.find(name)
+                .orElseThrow(() -> new Problem(Objects.requireNonNull(other).name() + " has no column "
+                        + Words.quoted(name) + ". Choose another."));
     }
 
     /** The other data's columns that come in. A name that was chosen is never changed, as later steps rely on it. */
@@ -119,7 +119,7 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
                 .toList();
     }
 
-    List<JoinNode.Key> pairs(Schema mine, Dataset data) {
+    List<JoinNode.Key> pairs(Schema mine, Schema data) {
         Unfinished.unless(
                 !keys.isEmpty()
                         && keys.stream()
@@ -133,7 +133,8 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
             if (!left.type().goesWith(right.type())) {
                 throw new Problem("The type of " + Words.quoted(left.name()) + " is "
                         + left.type().label() + ", but that of " + Words.quoted(right.name()) + " in "
-                        + data.spec().name() + " is " + right.type().label()
+                        + Objects.requireNonNull(other).name() + " is "
+                        + right.type().label()
                         + ", so they cannot match. Choose other columns, or change the type in an earlier step.");
             }
             pairs.add(new JoinNode.Key(left, right));
@@ -164,5 +165,23 @@ public record Join(@Nullable SourceSpec other, Kind kind, List<Key> keys, List<R
     @Override
     public List<String> newNames() {
         return columns.stream().map(Rename::to).toList();
+    }
+
+    @Override
+    public Join withOther(@Nullable RowSource newOther) {
+        return new Join(newOther, kind, keys, columns);
+    }
+
+    @Override
+    public Step renamedInOther(Rename rename) {
+        return new Join(
+                other,
+                kind,
+                keys.stream()
+                        .map(key -> new Key(key.column(), rename.apply(key.otherColumn())))
+                        .toList(),
+                columns.stream()
+                        .map(column -> new Rename(rename.apply(column.from()), column.to()))
+                        .toList());
     }
 }

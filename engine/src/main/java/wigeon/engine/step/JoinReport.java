@@ -38,7 +38,7 @@ public record JoinReport(
 
     /** Reads all the rows on both sides. */
     public static JoinReport of(Join join, Relation mine, Dataset other, Database database, Job job) {
-        List<JoinNode.Key> keys = join.pairs(mine.schema(), other);
+        List<JoinNode.Key> keys = join.pairs(mine.schema(), other.schema());
         Relation left = counted(mine, keys.stream().map(JoinNode.Key::left).toList(), "mine");
         Relation right = counted(
                 new ScanNode(other), keys.stream().map(JoinNode.Key::right).toList(), "theirs");

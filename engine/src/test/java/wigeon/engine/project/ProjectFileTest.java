@@ -66,7 +66,8 @@ class ProjectFileTest {
     void aMistakeMadeByHandIsNamed(String step, String reason) {
         Path file = TestEngine.write(
                 folder.resolve("a.wigeon"),
-                "{\"wigeon\": 2, \"source\": {\"paths\": [\"a.csv\"]}, \"steps\": [" + step + "]}");
+                "{\"wigeon\": 2, \"tables\": [{\"name\": \"a\", \"start\": {\"paths\": [\"a.csv\"]}, \"steps\": ["
+                        + step + "]}]}");
         assertThatThrownBy(() -> ProjectFile.load(file)).hasMessageContaining(reason);
     }
 

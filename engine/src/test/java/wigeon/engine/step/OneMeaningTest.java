@@ -151,7 +151,8 @@ class OneMeaningTest {
         List<Step> steps = List.of(new PivotWider(List.of(), "k", Statistic.SUM, "v"), Sort.by("b", false));
         Planner planner = TestEngine.engine().planner();
 
-        Plan outline = planner.outline(table.dataset(), steps, new Job());
+        Plan outline = planner.outline(
+                table.dataset(), Project.of(table.source()).withSteps(steps).pipelines(), new Job());
 
         assertThat(outline.status(1)).isInstanceOf(Status.Pending.class);
         assertThat(outline.status(2)).isEqualTo(new Status.Waiting(1));

@@ -12,6 +12,7 @@ import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import wigeon.engine.Engine;
+import wigeon.engine.plan.Pipelines;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;
@@ -137,6 +138,13 @@ public final class Document {
         preview.follow();
     }
 
+    /** Makes a table the current one, which the source, plan, rows and every tab then follow. */
+    public void showTable(String name) {
+        if (!name.equals(project().get().current())) {
+            history.show(name);
+        }
+    }
+
     /** Whether row counts and profiles may read all the data: when that is quick, or once the user has asked. */
     public ReadOnlyBooleanProperty scansAllowed() {
         return scansAllowed.getReadOnlyProperty();
@@ -195,10 +203,11 @@ public final class Document {
     }
 
     private void edited(Project before, Project after) {
-        boolean wasOnLast = selected.get() == before.steps().size();
+        boolean wasOnLast =
+                selected.get() == before.steps().size() || !before.current().equals(after.current());
         source.follow(after.source());
 
-        if (!before.steps().equals(after.steps())) {
+        if (!before.pipelines().equals(after.pipelines())) {
             replan();
         }
         selected.set(
@@ -213,14 +222,15 @@ public final class Document {
             return;
         }
         Dataset dataset = source.dataset().get();
-        List<Step> steps = project().get().steps();
+        Pipelines tables = project().get().pipelines();
         boolean afterEdit = !history.revisiting()
+                && tables.wanted().name().equals(plan.get().name())
                 && dataset.equals(plan.get().dataset())
-                && steps.size() == plan.get().steps().size();
+                && tables.wanted().steps().size() == plan.get().steps().size();
 
         planning.run(
                 "Preparing your steps",
-                job -> engine.planner().plan(dataset, steps, job),
+                job -> engine.planner().plan(dataset, tables, job),
                 next -> planned(next, afterEdit),
                 failure -> store.update(now -> now.isOpen() ? now.in(new Phase.Unplanned(failure)) : now));
         store.update(now -> now.isOpen() ? now.in(new Phase.Planning(now.answer())) : now);

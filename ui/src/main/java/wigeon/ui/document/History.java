@@ -41,6 +41,12 @@ public final class History {
         project.set(next);
     }
 
+    /** Going to another table is no edit. Undoing one goes back to the table in which it was made. */
+    void show(String table) {
+        lastGesture = null;
+        project.set(project.get().showing(table));
+    }
+
     /** Whether the project is as it is through undo or redo. */
     boolean revisiting() {
         return revisiting;

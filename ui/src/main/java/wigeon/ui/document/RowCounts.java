@@ -39,7 +39,9 @@ public final class RowCounts {
         round = new Object();
         lane.abandon();
         counts.clear();
-        plan.dataset().rows().ifPresent(rows -> counts.put(0, rows));
+        if (plan.obstacle(0).isEmpty()) {
+            plan.after(0).bounds().exact().ifPresent(rows -> counts.put(0, rows));
+        }
     }
 
     /** Notes a count for every step that gives the same rows. */

@@ -13,6 +13,7 @@ import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.RowSource;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Join;
 import wigeon.engine.step.JoinKeys;
@@ -57,7 +58,7 @@ public final class JoinModel {
     }
 
     /** The other data, once the plan has opened it. */
-    public Optional<Dataset> opened(@Nullable SourceSpec other) {
+    public Optional<Dataset> opened(@Nullable RowSource other) {
         return document.plan().get().datasets().stream()
                 .skip(1)
                 .filter(data -> data.spec().equals(other))

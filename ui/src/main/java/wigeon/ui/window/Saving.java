@@ -56,8 +56,8 @@ public final class Saving {
                 () -> this.file.get().map(path -> path.getFileName().toString()).orElse(fallbackName), this.file);
         String stem = stem();
         this.draft = CompletableFuture.supplyAsync(() -> drafts.reserve(stem), inOrder);
-        this.unsaved = Bindings.createBooleanBinding(
-                () -> !this.saved.get().equals(Optional.of(document.project().get())), this.saved, document.project());
+        this.unsaved =
+                Bindings.createBooleanBinding(() -> differs(document.project().get()), this.saved, document.project());
         document.project().subscribe(project -> updateDraft());
         document.onClose(() -> inOrder.execute(() -> drafts.discard(draft.join())));
     }
@@ -151,11 +151,15 @@ public final class Saving {
 
     private void updateDraft() {
         Project project = document.project().get();
-        boolean needed = !saved.get().equals(Optional.of(project));
+        boolean needed = differs(project);
         inOrder.execute(needed ? () -> drafts.keep(project, draft.join()) : () -> drafts.discard(draft.join()));
     }
 
     private String stem() {
         return name.get().replaceFirst("(?i)(?<=.)(\\.[a-z0-9]{1,8})?(\\.gz)?$", "");
+    }
+
+    private boolean differs(Project project) {
+        return saved.get().filter(project::sameWork).isEmpty();
     }
 }

@@ -189,7 +189,8 @@ public final class WindowModel {
                 "Opening " + loaded.name(),
                 job -> {
                     Engine engine = workspace.engine().get();
-                    return engine.planner().outline(engine.sources().open(project.source(), job), project.steps(), job);
+                    return engine.planner()
+                            .outline(engine.sources().open(project.source(), job), project.pipelines(), job);
                 },
                 plan -> (hasUnsavedWork() ? newWindow.get() : this).show(loaded, plan, paths),
                 problem -> {

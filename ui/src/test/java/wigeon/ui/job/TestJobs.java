@@ -43,7 +43,7 @@ public final class TestJobs {
         Engine engine = TestEngine.engine();
         Dataset dataset = engine.sources().open(project.source(), new Job());
         Document document =
-                new Document(engine, jobs, project, engine.planner().plan(dataset, project.steps(), new Job()));
+                new Document(engine, jobs, project, engine.planner().plan(dataset, project.pipelines(), new Job()));
         settle();
         return document;
     }

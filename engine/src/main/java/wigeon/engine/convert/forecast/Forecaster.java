@@ -70,7 +70,7 @@ public final class Forecaster implements AutoCloseable {
 
     /** Checks the project's data and compiles its steps. */
     public static Plan plan(Engine engine, Project project, Job job) {
-        return engine.planner().plan(engine.sources().openChecked(project.source(), job), project.steps(), job);
+        return engine.planner().plan(project.pipelines(), job);
     }
 
     public Dataset source() {

@@ -47,15 +47,29 @@ final class CombiningSql {
         boolean placed = node.kind().multiplies()
                 && !mine.order().ignored()
                 && !other.order().ignored();
+        boolean nearest = node.keys().stream().anyMatch(key -> key.test() == JoinNode.Test.NEAREST);
+        String tests = node.keys().stream()
+                .map(key -> sides.apply(key)
+                        .get(0)
+                        .infix(
+                                sign(key.test()),
+                                Fragment.Binding.COMPARISON,
+                                sides.apply(key).get(1))
+                        .sql())
+                .collect(Collectors.joining(" AND "));
         return mine.select(
                         items, "mine", placed ? otherSql.value(other.number()).sql() : null)
-                .then(node.kind() + " JOIN " + other.from() + " AS other")
-                .then(node.keys().stream()
-                        .map(sides)
-                        .map(pair -> pair.get(0)
-                                .infix("=", Fragment.Binding.COMPARISON, pair.get(1))
-                                .sql())
-                        .collect(Collectors.joining(" AND ", "ON ", "")));
+                .then((nearest ? "ASOF " : "") + node.kind() + " JOIN " + other.from() + " AS other")
+                .then("ON " + (tests.isEmpty() ? "true" : tests));
+    }
+
+    private static String sign(JoinNode.Test test) {
+        return switch (test) {
+            case EQUAL -> "=";
+            case AT_LEAST, NEAREST -> ">=";
+            case AT_MOST -> "<=";
+            case LESS -> "<";
+        };
     }
 
     /** Parts that arrive in order stay so. If any is sorted, each row gets the number of its part and its own. */

@@ -22,6 +22,7 @@ import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.SortNode;
 import wigeon.engine.relation.StepNode;
 import wigeon.engine.relation.StoredNode;
+import wigeon.engine.relation.TableNode;
 import wigeon.engine.relation.TypedSqlNode;
 import wigeon.engine.relation.UnionNode;
 import wigeon.engine.relation.UnpivotNode;
@@ -40,17 +41,27 @@ public final class SqlRenderer {
     private final List<Cte> ctes = new ArrayList<>();
     private final Names names = new Names(List.of());
 
-    private SqlRenderer() {}
+    private final SharedTables shared;
+    /** The table whose steps are being written; empty for the one that was asked for. */
+    private String table = "";
+
+    private SqlRenderer(SharedTables shared) {
+        this.shared = shared;
+    }
 
     /** The rows in order. Data that no step has touched is given as it is, any NaN included. */
     public static Query render(Relation relation) {
-        return relation instanceof ScanNode scan ? scan.dataset().query() : new SqlRenderer().query(relation, true);
+        return relation instanceof ScanNode scan ? scan.dataset().query() : write(relation, true);
     }
 
     /** The same rows in any order, which can be much less work. */
     public static Query renderUnordered(Relation relation) {
-        Query query = new SqlRenderer().query(relation, false);
+        Query query = write(relation, false);
         return new Query(query.ctes(), query.schema(), List.of());
+    }
+
+    private static Query write(Relation relation, boolean ordered) {
+        return SharedTables.settle(relation, shared -> new SqlRenderer(shared).query(relation, ordered));
     }
 
     private Query query(Relation relation, boolean ordered) {
@@ -71,8 +82,12 @@ public final class SqlRenderer {
     }
 
     private SqlRows named(SqlRows rows, String wanted, String comment) {
+        return named(rows, wanted, comment, false);
+    }
+
+    private SqlRows named(SqlRows rows, String wanted, String comment, boolean materialised) {
         String name = names.claim(wanted);
-        ctes.add(new Cte(name, comment, rows.text()));
+        ctes.add(new Cte(name, comment, rows.text(), materialised));
         return rows.called(name);
     }
 
@@ -118,7 +133,27 @@ public final class SqlRenderer {
                                         ? Sql.comment("The ORDER BY comes later, since SQL would forget it here.")
                                         : "");
             }
-            return named(rows, "step_" + node.number(), node.number() + ". " + node.description());
+            String number = "step_" + node.number();
+            String comment = node.number() + ". " + node.description();
+            return table.isEmpty()
+                    ? named(rows, number, comment)
+                    : named(rows, SharedTables.word(table) + "_" + number, table + ", step " + comment);
+        }
+
+        @Override
+        public SqlRows table(TableNode node) {
+            return shared.rows(node, ordered, (inOrder, once) -> {
+                String outer = table;
+                table = node.name();
+                SqlRows rows = rows(node.input(), inOrder);
+                table = outer;
+                rows = once ? rows.pinned() : rows;
+                return named(
+                        rows.named() ? rows.all() : rows,
+                        SharedTables.word(node.name()) + "_table",
+                        "The table " + node.name(),
+                        once);
+            });
         }
 
         @Override

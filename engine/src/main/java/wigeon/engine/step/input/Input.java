@@ -17,6 +17,9 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
+import wigeon.engine.source.RowSource;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.TableReference;
 import wigeon.engine.words.Words;
 
 /** The rows that reach a step, what it may look up, and what it has to say about its outcome. */
@@ -82,6 +85,11 @@ public final class Input {
     /** Tells the user something about the step's outcome. */
     public void note(String note) {
         notes.add(note);
+    }
+
+    /** The rows that the step brings in. */
+    public Relation read(RowSource other) {
+        return other instanceof TableReference table ? lookups.table(table) : read(lookups.open((SourceSpec) other));
     }
 
     /** Passes on whatever was doubtful about reading other data, since no other part of the window shows it. */

@@ -6,12 +6,19 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.TableReference;
 
 /**
  * What a step may find out while it is planned. Planning itself reads no data: where an answer is not yet known, the
  * step is left pending, and is planned again when it is.
  */
 public interface Lookups {
+    /** The name of the table that the step is in. */
+    String tableName();
+
+    /** The result of another table; a {@link wigeon.engine.problem.Problem} while that is unfinished or broken. */
+    Relation table(TableReference table);
+
     /** Other data, with every value checked. */
     Dataset open(SourceSpec source);
 

@@ -15,6 +15,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.RowSource;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Append;
 import wigeon.engine.step.Join;
@@ -132,7 +133,8 @@ final class JoinEditor {
         return new Banner(tone, JoinModel.describe(report, join));
     }
 
-    private static Node chooser(@Nullable SourceSpec current, Form form, Consumer<SourceSpec> chosen) {
+    private static Node chooser(@Nullable RowSource other, Form form, Consumer<SourceSpec> chosen) {
+        SourceSpec current = other instanceof SourceSpec data ? data : null;
         Dialogs dialogs = form.tools().shell().dialogs();
         Consumer<List<Path>> choose = paths -> {
             if (!paths.isEmpty()) {
