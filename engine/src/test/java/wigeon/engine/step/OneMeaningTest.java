@@ -78,11 +78,16 @@ class OneMeaningTest {
 
         assertThat(table.rows(figures("v", Statistic.AVERAGE, Statistic.MAXIMUM, Statistic.FILLED)))
                 .containsExactly("50.5|100.0|2");
-        assertThat(table.rows(Filter.keep(Comparison.of("v", Operator.LESS_THAN, "500"))))
+        Step onlyV = ChooseColumns.of(List.of("v"));
+        assertThat(table.rows(Filter.keep(Comparison.of("v", Operator.LESS_THAN, "500")), onlyV))
                 .containsExactly("1.0", "100.0");
-        assertThat(table.rows(Filter.keep(Comparison.of("v", Operator.MISSING))))
+        assertThat(table.rows(Filter.keep(Comparison.of("v", Operator.MORE_THAN, "0")), onlyV))
+                .containsExactly("1.0", "100.0");
+        assertThat(table.rows(Filter.keep(Comparison.of("flag", Operator.IS, "1")), onlyV))
+                .containsExactly("1.0", "100.0", "∅");
+        assertThat(table.rows(Filter.keep(Comparison.of("v", Operator.MISSING)), onlyV))
                 .containsExactly("∅", "∅");
-        assertThat(table.rows(Sort.by("v", true))).containsExactly("100.0", "1.0", "∅", "∅");
+        assertThat(table.rows(Sort.by("v", true), onlyV)).containsExactly("100.0", "1.0", "∅", "∅");
         assertThat(table.rows(SqlStep.of("SELECT count(v) FROM previous"))).containsExactly("2");
     }
 

@@ -77,7 +77,10 @@ public record ParquetFormat(Database database) implements Format {
                 Part like = firstOfLayout.computeIfAbsent(
                         footer.text(2),
                         layout -> withUsualInstants(
-                                session, withoutOverlong(describe(session, file), file, footer), alike));
+                                session,
+                                withoutOverlong(describe(session, file), file, footer),
+                                alike,
+                                alike.stream().allMatch(each -> isByDuckDb(footer(footers, each)))));
                 // Some writers leave the count in the footer at 0.
                 long rows = footer.whole(1) > 0 ? footer.whole(1) : session.count(allRows(file));
                 Part part = new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan());
@@ -125,7 +128,7 @@ public record ParquetFormat(Database database) implements Format {
     }
 
     /** pandas stores zoned times in nanoseconds, a type that steps cannot work with. Few need it. */
-    private static Part withUsualInstants(Session session, Part part, List<FoundFile> alike) {
+    private static Part withUsualInstants(Session session, Part part, List<FoundFile> alike, boolean byDuckDb) {
         List<String> narrowed = part.columns().stream()
                 .filter(column -> column.sqlType().equals("TIMESTAMPTZ_NS"))
                 .map(Column::name)
@@ -141,7 +144,13 @@ public record ParquetFormat(Database database) implements Format {
                 part.path(),
                 columns,
                 part.rows(),
-                new ParquetScan(new Schema(columns).find(ParquetScan.ROW_NUMBER).isEmpty(), narrowed, renamed));
+                new ParquetScan(
+                        new Schema(columns).find(ParquetScan.ROW_NUMBER).isEmpty(),
+                        !byDuckDb
+                                && columns.stream()
+                                        .anyMatch(column -> column.dataType().isFloating()),
+                        narrowed,
+                        renamed));
     }
 
     private static boolean hasNanoseconds(Session session, List<FoundFile> files, String count) {

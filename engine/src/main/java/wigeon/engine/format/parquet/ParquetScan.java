@@ -14,10 +14,12 @@ import wigeon.engine.sql.Sql;
  * @param numbersRows false if a column has the name that DuckDB uses for the row number
  * @param instants the columns to deliver as ordinary zoned times
  * @param renamed new names for columns that DuckDB tells apart only by capitals outside A to Z, such as δ beside Δ
+ * @param hidesNaN whether a column may hold NaN beyond its stated minimum and maximum, which DuckDB would trust
  */
-record ParquetScan(boolean numbersRows, List<String> instants, Map<String, String> renamed) implements Scan {
+record ParquetScan(boolean numbersRows, boolean hidesNaN, List<String> instants, Map<String, String> renamed)
+        implements Scan {
     static final String ROW_NUMBER = "file_row_number";
-    static final ParquetScan PLAIN = new ParquetScan(false, List.of(), Map.of());
+    static final ParquetScan PLAIN = new ParquetScan(false, false, List.of(), Map.of());
 
     @Override
     public String from(Call call) {
@@ -44,8 +46,9 @@ record ParquetScan(boolean numbersRows, List<String> instants, Map<String, Strin
                 + function(call);
     }
 
-    private static String function(Call call) {
-        return "read_parquet(" + call.filesSql() + ",\n    " + call.pathsSql() + ")";
+    private String function(Call call) {
+        return "read_parquet(" + call.filesSql() + ",\n    " + call.pathsSql()
+                + (hidesNaN ? ", can_have_nan = true)" : ")");
     }
 
     @Override

@@ -40,11 +40,9 @@ final class ComparisonOperators {
         if (subject instanceof Reference && sql.mayBeNaN(subject) && call.argument(1) instanceof Literal) {
             Fragment column = sql.raw(subject);
             Fragment test = column.infix(sign, Fragment.Binding.COMPARISON, sql.beside(call.argument(1)));
-            return new Fragment(
-                    test.sql() + " AND "
-                            + Fragment.template("(isfinite($1) OR isinf($1))", column)
-                                    .sql(),
-                    Fragment.Binding.AND);
+            return call.operation() == Operation.MORE || call.operation() == Operation.AT_LEAST
+                    ? new Fragment(test.sql() + " AND " + column.sql() + " < 'NaN'", Fragment.Binding.AND)
+                    : test;
         }
         return side(call, 0, sql).infix(sign, Fragment.Binding.COMPARISON, side(call, 1, sql));
     }

@@ -24,7 +24,6 @@ import wigeon.engine.sql.Sql;
  *
  * <p>To DuckDB, NaN is a number larger than all others. It is made missing where a value is used, and not where it is
  * read, so that a filter can still skip row groups. Arithmetic passes NaN on, so only its outcome is looked at.
- * Neither isnan nor a comparison finds it: DuckDB settles those by Parquet's statistics, which leave NaN out.
  *
  * @param table what goes before the name of a column
  * @param suspects the names of the columns that may hold NaN or infinity
@@ -34,9 +33,7 @@ record ExpressionSql(String table, Set<String> suspects, RowOrder order) impleme
 
     /** The value, with NaN made missing. */
     Fragment value(Expression expression) {
-        return mayBeNaN(expression)
-                ? Fragment.template("CASE WHEN isfinite($1) OR isinf($1) THEN $1 END", raw(expression))
-                : raw(expression);
+        return mayBeNaN(expression) ? raw(expression).unless("'NaN'") : raw(expression);
     }
 
     Fragment value(Column column) {
