@@ -15,6 +15,8 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.DataType;
+import wigeon.engine.schema.NestedTypes;
+import wigeon.engine.schema.Schema;
 
 /**
  * What can be worked out from the values of one row: what each operation gives, and what it takes.
@@ -106,6 +108,19 @@ public enum Operation {
     MATCHES(DataType.YES_NO, TEXT, TEXT),
     /** The part with that number between separators; -1 is the last. */
     SPLIT_PART(DataType.TEXT, TEXT, TEXT, WHOLE),
+    /** The first match of a constant regular expression, or its group with a constant number above 0, if it took part. */
+    EXTRACT_MATCH(DataType.TEXT, TEXT, TEXT, WHOLE),
+    /**
+     * A text, then pairs of constants that are not missing: the second of the pair whose first is exactly the text, or
+     * else the text. No two pairs start alike, and there may be tens of thousands.
+     */
+    RECODE(DataType.TEXT, TEXT, TEXT, TEXT),
+    /** A record's field with a constant name. */
+    FIELD(Operation::field, ANY, TEXT),
+    /** Likewise in JSON text. A string comes without its quotes, null is missing, and anything else is JSON. */
+    JSON_FIELD(DataType.TEXT, TEXT, TEXT),
+    /** Whether the text is valid JSON, and an object. */
+    IS_JSON_RECORD(DataType.YES_NO, TEXT),
     /** Where in a text a piece first stands. */
     POSITION(DataType.WHOLE, TEXT, TEXT),
     /** Likewise, for a piece in which ? is any character, * any run, and ~ makes the next one plain. */
@@ -190,6 +205,13 @@ public enum Operation {
 
     private static DataType likeFirst(List<Expression> arguments) {
         return arguments.get(0).type();
+    }
+
+    private static DataType field(List<Expression> arguments) {
+        return new Schema(NestedTypes.fields(likeFirst(arguments)))
+                .find(Literal.text(arguments.get(1)).orElseThrow())
+                .orElseThrow()
+                .dataType();
     }
 
     private static DataType moved(List<Expression> arguments) {

@@ -16,6 +16,7 @@ public sealed interface UnaryNode extends Relation
                 LimitNode,
                 SampleNode,
                 UnpivotNode,
+                UnnestNode,
                 TypedSqlNode {
     Relation input();
 

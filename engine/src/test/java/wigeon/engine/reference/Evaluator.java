@@ -1,5 +1,8 @@
 package wigeon.engine.reference;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -21,12 +24,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.Aggregate;
@@ -222,6 +227,26 @@ public record Evaluator(Function<Column, @Nullable Object> row) implements Expre
                 case REPLACE_ONE -> whole(3) < 1 ? null : replaceOne();
                 case REPLACE_MATCHES -> text(0).replaceAll(text(1), text(2).replace('\\', '$'));
                 case MATCHES -> text(0).matches(text(1));
+                case EXTRACT_MATCH ->
+                    Pattern.compile(text(1))
+                            .matcher(text(0))
+                            .results()
+                            .findFirst()
+                            .map(match -> match.group(whole(2)))
+                            .orElse(null);
+                case RECODE ->
+                    IntStream.range(0, values.size() / 2)
+                            .filter(pair -> text(1 + 2 * pair).equals(text(0)))
+                            .mapToObj(pair -> text(2 + 2 * pair))
+                            .findFirst()
+                            .orElse(text(0));
+                case FIELD -> throw new IllegalArgumentException("The reference has no records");
+                case JSON_FIELD ->
+                    json().map(record -> record.get(text(1)))
+                            .filter(field -> !field.isNull())
+                            .map(field -> field.isTextual() ? field.asText() : field.toString())
+                            .orElse(null);
+                case IS_JSON_RECORD -> json().isPresent();
                 case SPLIT_PART -> splitPart();
                 case POSITION -> position(Pattern.quote(text(1)));
                 case WILDCARD_POSITION ->
@@ -359,6 +384,14 @@ public record Evaluator(Function<Column, @Nullable Object> row) implements Expre
                     : List.of(text(0).split(Pattern.quote(text(1)), -1));
             int index = whole(2) < 0 ? parts.size() + whole(2) : whole(2) - 1;
             return index >= 0 && index < parts.size() ? parts.get(index) : null;
+        }
+
+        private Optional<JsonNode> json() {
+            try {
+                return Optional.of(new JsonMapper().readTree(text(0))).filter(JsonNode::isObject);
+            } catch (JsonProcessingException invalid) {
+                return Optional.empty();
+            }
         }
 
         private Object likeResult(LocalDateTime time) {

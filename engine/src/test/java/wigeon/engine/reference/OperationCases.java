@@ -83,6 +83,8 @@ public final class OperationCases {
     private static final Column YEAR = new Column("year", DataType.SMALL_WHOLE);
     private static final Column DIGITS = new Column("digits", DataType.TEXT);
 
+    private static final Column JSON = new Column("json", DataType.TEXT);
+
     private final Map<Column, List<@Nullable String>> cells = new LinkedHashMap<>();
 
     public OperationCases() {
@@ -91,6 +93,7 @@ public final class OperationCases {
         pools.putAll(ANY);
         pools.putAll(COUNTS);
         pools.putAll(Map.of(YEAR, "1900|2020|2021", DIGITS, "0|12|123|1234|1234567"));
+        pools.put(JSON, "{\"a\":\"é\\\"\",\"*\":2}|{\"a\":[1,\"b\"],\"0\":true}|{\"a\":null}|{\"a/b\":-7}|[5]|{a|a|");
         pools.forEach((column, pool) -> {
             String[] values = pool.split("\\|", -1);
             cells.put(
@@ -149,7 +152,7 @@ public final class OperationCases {
                 .toList();
     }
 
-    /** The operation on every mix of arguments that it takes. */
+    /** The operation on every mix of arguments that it takes; none for FIELD, as the table has no records. */
     public static List<Expression> of(Operation operation) {
         List<List<Expression>> mixes = List.of(List.of());
         for (List<Expression> choices : choices(operation)) {
@@ -204,6 +207,13 @@ public final class OperationCases {
         special.put(Operation.CAPITALISE, List.of(texts, constants("[\\p{L}\\p{M}]+", "[\\p{L}\\p{M}\\p{N}']+")));
         special.put(
                 Operation.REPLACE_MATCHES, List.of(texts, constants("(a),", "[\\s\\p{Z}]+()"), constants("", "<\\1>")));
+        special.put(Operation.EXTRACT_MATCH, List.of(texts, constants("(a)?,", "(?s)^(.*?)[a%]"), numbers("0", "1")));
+        special.put(
+                Operation.RECODE,
+                List.of(texts, constants("a"), constants("", "b"), constants("", "b"), constants("c")));
+        special.put(Operation.FIELD, List.of(List.of()));
+        special.put(Operation.JSON_FIELD, List.of(List.of(new Reference(JSON)), constants("a", "*", "0", "a/b")));
+        special.put(Operation.IS_JSON_RECORD, List.of(List.of(new Reference(JSON))));
         special.put(Operation.MATCHES, List.of(texts, constants("\\p{L}+", "a.*")));
         special.put(
                 Operation.FIXED_POINT,

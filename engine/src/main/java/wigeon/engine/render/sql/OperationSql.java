@@ -15,6 +15,8 @@ final class OperationSql {
             '(?s)^(.*?)' || array_to_string(list_transform(regexp_extract_all($2, '(?s)~[*?~]|.'), lambda mark: \
             CASE mark WHEN '*' THEN '.*' WHEN '?' THEN '.' ELSE regexp_escape(right(mark, 1)) END), '')""";
 
+    private static final String JSON_RECORD = "regexp_matches($1, '^\\s*\\{') AND json_valid($1)";
+
     private final Call call;
     private final ExpressionSql sql;
 
@@ -96,6 +98,19 @@ final class OperationSql {
                         Literal.text(call.argument(1)).isPresent()
                                 ? "string_split($1, $2)[$3]"
                                 : "CASE WHEN $2 IS NOT NULL THEN string_split($1, $2)[$3] END");
+            // regexp_extract would give empty text where nothing matches.
+            case EXTRACT_MATCH -> template("regexp_extract_all($1, $2, $3)[1]");
+            case RECODE -> RecodeSql.of(call, arguments());
+            case FIELD ->
+                call.type().isFloating()
+                        ? template("CASE WHEN NOT isnan(struct_extract($1, $2)) THEN struct_extract($1, $2) END")
+                        : function("struct_extract");
+            case JSON_FIELD ->
+                Fragment.template(
+                        "CASE WHEN " + JSON_RECORD + " THEN json_extract_string($1, $2) END",
+                        argument(0),
+                        sql.value(jsonPointer()));
+            case IS_JSON_RECORD -> template("(" + JSON_RECORD + ")");
             case POSITION -> template("CASE WHEN contains($1, $2) THEN strpos($1, $2) END");
             case WILDCARD_POSITION ->
                 template("CASE WHEN regexp_matches($1, " + WILDCARDS + ") THEN length(regexp_extract($1, " + WILDCARDS
@@ -179,6 +194,15 @@ final class OperationSql {
         Fragment amount =
                 Fragment.call(interval, List.of(sql.value(call.argument(1).as(DataType.SMALL_WHOLE))));
         return CastSql.of(clock().infix("+", Fragment.Binding.SUM, amount), DataType.DATE_AND_TIME, call.type());
+    }
+
+    /** A path would take the name * for every field. */
+    private Literal jsonPointer() {
+        return Literal.of("/"
+                + Literal.text(call.argument(1))
+                        .orElseThrow()
+                        .replace("~", "~0")
+                        .replace("/", "~1"));
     }
 
     private static Fragment finite(Fragment number) {

@@ -25,6 +25,7 @@ import wigeon.engine.relation.StoredNode;
 import wigeon.engine.relation.TableNode;
 import wigeon.engine.relation.TypedSqlNode;
 import wigeon.engine.relation.UnionNode;
+import wigeon.engine.relation.UnnestNode;
 import wigeon.engine.relation.UnpivotNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Names;
@@ -275,6 +276,11 @@ public final class SqlRenderer {
                     values.stream().anyMatch(rows.sql()::isSuspect)));
             boolean placed = rows.order().ties() == RowOrder.Ties.NONE;
             return rows.select(items, "", placed ? "unnest(range(" + values.size() + "))" : null);
+        }
+
+        @Override
+        public SqlRows unnest(UnnestNode node) {
+            return UnnestSql.of(node, rows(node.input(), ordered));
         }
 
         @Override

@@ -58,7 +58,7 @@ class OperationsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Operation.class)
+    @EnumSource(value = Operation.class, names = "FIELD", mode = EnumSource.Mode.EXCLUDE)
     void anOperationGivesWhatItSays(Operation operation) {
         List<Expression> calls = OperationCases.of(operation);
 
