@@ -58,6 +58,7 @@ class ArchitectureTest {
                 .ignoreDependency(
                         alwaysTrue(),
                         resideInAnyPackage(
+                                "wigeon.ui.chart.draw..",
                                 "wigeon.ui.document..",
                                 "wigeon.ui.job..",
                                 "wigeon.ui.kit..",

@@ -14,13 +14,13 @@ import java.util.List;
 import wigeon.ui.kit.Theme;
 
 /** Measures, fits and writes text. It measures alike for every surface, so that a file is laid out as the screen is. */
-record ChartPen(Font font, Color colour) {
+public record ChartPen(Font font, Color colour) {
     private static final List<Font> FACES = loadFaces();
     private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
     private static final int LONGEST = 400;
 
     /** JFreeChart-FX draws whole font sizes only. */
-    static ChartPen of(boolean bold, double size, Color colour) {
+    public static ChartPen of(boolean bold, double size, Color colour) {
         return new ChartPen(
                 FACES.get(bold ? 1 : 0).deriveFont(bold ? Font.BOLD : Font.PLAIN, (float) Math.rint(size)), colour);
     }
@@ -60,7 +60,7 @@ record ChartPen(Font font, Color colour) {
         return new ChartPen(font.deriveFont((float) Math.floor(size)), colour);
     }
 
-    double size() {
+    public double size() {
         return font.getSize2D();
     }
 
@@ -68,7 +68,7 @@ record ChartPen(Font font, Color colour) {
         return size() * 1.25;
     }
 
-    double width(String text) {
+    public double width(String text) {
         String line = printable(text);
         return fontFor(line).getStringBounds(line, UNHINTED).getWidth();
     }
@@ -78,7 +78,7 @@ record ChartPen(Font font, Color colour) {
     }
 
     /** The text, cut short with an ellipsis if it is wider than the room. */
-    String fit(String text, double room) {
+    public String fit(String text, double room) {
         String line = printable(text);
         if (width(line) <= room) {
             return line;
@@ -111,7 +111,7 @@ record ChartPen(Font font, Color colour) {
     }
 
     /** Writes a line centred on {@code y}; {@code align} is 0 to start at {@code x}, 0.5 to centre and 1 to end there. */
-    void write(Graphics2D surface, String text, double x, double y, double align) {
+    public void write(Graphics2D surface, String text, double x, double y, double align) {
         String line = printable(text);
         surface.setFont(fontFor(line));
         surface.setPaint(colour);

@@ -27,6 +27,7 @@ public final class Figure extends Plot {
     private final Wording wording;
     private final Look look;
     private final List<Piece> pieces;
+    private final boolean bare;
     private final Axes axes;
     private final List<XYPlot> plots;
     private List<Rectangle2D> panels = List.of();
@@ -35,6 +36,16 @@ public final class Figure extends Plot {
     public record Hit(Rectangle2D area, String description) {}
 
     public Figure(ChartSpec spec, ChartData data, Look look, Optional<Zoom> zoom) {
+        this(spec, data, look, zoom, false);
+    }
+
+    /** Without title, small print or margin, for a page that sets those itself. */
+    public static Figure bare(ChartSpec spec, ChartData data, Look look) {
+        return new Figure(spec, data, look, Optional.empty(), true);
+    }
+
+    private Figure(ChartSpec spec, ChartData data, Look look, Optional<Zoom> zoom, boolean bare) {
+        this.bare = bare;
         this.look = look;
         wording = new Wording(spec, data);
         pieces = Pieces.of(spec, data);
@@ -65,11 +76,16 @@ public final class Figure extends Plot {
 
     /** A height at which every label has room, for a picture of the usual width. */
     int comfortableHeight() {
+        return Math.min(4000, Math.max(600, 190 + panelsHeight()));
+    }
+
+    /** The least height of the panels alone. */
+    public int panelsHeight() {
         int rows = (int) Math.ceil(plots.size() / 4.0);
         int listed = axes.up().scale() instanceof Scale.Categories named
                 ? named.categories().size()
                 : 0;
-        return (int) Math.min(4000, Math.max(600, 190 + rows * Math.max(130, listed * look.em() * 1.3 + 30)));
+        return (int) (rows * Math.max(130, listed * look.em() * 1.3 + 30));
     }
 
     @Override
@@ -87,15 +103,15 @@ public final class Figure extends Plot {
         refresh(surface);
         surface.setPaint(look.background());
         surface.fill(area);
-        double margin = look.em() * 1.3;
+        double margin = bare ? 1 : look.em() * 1.3;
         double left = area.getX() + margin;
         double width = area.getWidth() - 2 * margin;
         double top = area.getY() + margin * 0.8;
-        List<String> title = look.title().wrap(wording.title(), width, 2);
+        List<String> title = bare ? List.of() : look.title().wrap(wording.title(), width, 2);
         look.title().writeLines(surface, title, left, top, 0);
         top += title.size() * look.title().lineHeight() + look.em() * 0.4;
 
-        List<String> notes = smallPrint(width);
+        List<String> notes = bare ? List.of() : smallPrint(width);
         double bottom =
                 area.getMaxY() - margin * 0.7 - notes.size() * look.small().lineHeight();
         look.small().writeLines(surface, notes, left, bottom, 0);

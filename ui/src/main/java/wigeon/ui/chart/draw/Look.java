@@ -24,19 +24,19 @@ public record Look(boolean dark, double em) {
         return new Color(dark ? 0x0D1117 : 0xFFFFFF);
     }
 
-    Color ink() {
+    public Color ink() {
         return new Color(dark ? 0xE6EDF3 : 0x1F2328);
     }
 
-    Color muted() {
+    public Color muted() {
         return new Color(dark ? 0x9DA7B1 : 0x57606A);
     }
 
-    Color grid() {
+    public Color grid() {
         return new Color(dark ? 0x262C34 : 0xE6E9ED);
     }
 
-    Color baseline() {
+    public Color baseline() {
         return new Color(dark ? 0x6E7681 : 0x8C959F);
     }
 

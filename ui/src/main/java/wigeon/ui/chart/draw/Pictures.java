@@ -50,7 +50,10 @@ public final class Pictures {
     }
 
     public static byte[] svg(Figure figure) {
-        int height = figure.comfortableHeight();
+        return svg(figure, WIDTH, figure.comfortableHeight());
+    }
+
+    public static byte[] svg(Figure figure, int width, int height) {
         try {
             Document document = DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
@@ -59,10 +62,10 @@ public final class Pictures {
             context.setComment(null);
             context.setPrecision(3);
             SVGGraphics2D surface = new SVGGraphics2D(context, false);
-            surface.setSVGCanvasSize(new Dimension(WIDTH, height));
-            figure.chart().draw(surface, new Rectangle2D.Double(0, 0, WIDTH, height));
+            surface.setSVGCanvasSize(new Dimension(width, height));
+            figure.chart().draw(surface, new Rectangle2D.Double(0, 0, width, height));
             Element root = surface.getRoot();
-            root.setAttribute("viewBox", "0 0 " + WIDTH + " " + height);
+            root.setAttribute("viewBox", "0 0 " + width + " " + height);
             Element title = document.createElementNS(root.getNamespaceURI(), "title");
             title.setTextContent(ChartPen.printable(figure.wording().title()));
             root.insertBefore(title, root.getFirstChild());
