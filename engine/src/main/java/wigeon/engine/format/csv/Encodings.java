@@ -93,7 +93,11 @@ public final class Encodings {
         if (IntStream.range(0, text.length).allMatch(at -> text[at] > 0)) {
             return TextFile.ASCII;
         }
-        List<String> rows = List.of(new String(text, StandardCharsets.ISO_8859_1).split("(?<=[\\r\\n])"));
+        String bytes = new String(text, StandardCharsets.ISO_8859_1);
+        if (bytes.indexOf(0) < 0 && isUtf8(bytes)) {
+            return TextFile.UTF_8;
+        }
+        List<String> rows = List.of(bytes.split("(?<=[\\r\\n])"));
         List<String> beyondAscii = rows.stream()
                 .limit(whole || rows.size() == 1 ? rows.size() : rows.size() - 1L)
                 .filter(row -> row.chars().anyMatch(each -> each > 0x7F)
