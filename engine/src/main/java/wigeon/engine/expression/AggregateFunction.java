@@ -2,6 +2,7 @@ package wigeon.engine.expression;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
@@ -11,12 +12,18 @@ public enum AggregateFunction {
     ROWS,
     COUNT,
     DISTINCT_COUNT,
+    /** For charts and profiles only. An exact count will do. */
+    ESTIMATED_DISTINCT_COUNT,
     /** Exact for exact numbers, in 38 digits. */
     SUM,
     AVERAGE,
     MEDIAN,
     /** Of a value and a constant fraction, interpolating between the two nearest values. */
     PERCENTILE,
+    /** For charts and profiles only: the least value, of any ordered type, at or below which that fraction of them lie. */
+    DISCRETE_PERCENTILE,
+    /** Likewise, or a value close to it that takes little memory to find. */
+    ESTIMATED_PERCENTILE,
     /** In the order of {@link Operation#LESS}. */
     MINIMUM,
     MAXIMUM,
@@ -35,8 +42,8 @@ public enum AggregateFunction {
     public Aggregate of(Expression... given) {
         List<Expression> arguments = new ArrayList<>(List.of(given));
         DataType type = switch (this) {
-            case ROWS, COUNT, DISTINCT_COUNT, ROW_NUMBER, RANK -> DataType.WHOLE;
-            case MINIMUM, MAXIMUM, PREVIOUS, LAST_FILLED -> given[0].type();
+            case ROWS, COUNT, DISTINCT_COUNT, ESTIMATED_DISTINCT_COUNT, ROW_NUMBER, RANK -> DataType.WHOLE;
+            case MINIMUM, MAXIMUM, DISCRETE_PERCENTILE, ESTIMATED_PERCENTILE, PREVIOUS, LAST_FILLED -> given[0].type();
             case SUM, AVERAGE, STANDARD_DEVIATION -> {
                 Expression number = given[0].kind() == ColumnType.YES_NO
                         ? given[0].as(DataType.SMALL_WHOLE)
@@ -52,10 +59,23 @@ public enum AggregateFunction {
         return new Aggregate(this, arguments, null, type);
     }
 
+    /**
+     * Several percentiles of one value. After its own fraction each lists them all, which changes no figure but lets a
+     * database find them at once.
+     */
+    public List<Aggregate> ofFractions(Expression value, String... fractions) {
+        List<Literal> all = Stream.of(fractions).map(Literals::number).toList();
+        return all.stream()
+                .map(own ->
+                        of(Stream.concat(Stream.of(value, own), all.stream()).toArray(Expression[]::new)))
+                .toList();
+    }
+
     /** Whether the figure is in the unit of its first argument, as a sum of pounds is and a count of them is not. */
     boolean keepsUnit() {
         return switch (this) {
-            case ROWS, COUNT, DISTINCT_COUNT, ROW_NUMBER, RANK -> false;
+            case ROWS, COUNT, DISTINCT_COUNT, ESTIMATED_DISTINCT_COUNT, ROW_NUMBER, RANK -> false;
+            case DISCRETE_PERCENTILE, ESTIMATED_PERCENTILE -> true;
             case SUM, AVERAGE, MEDIAN, PERCENTILE, MINIMUM, MAXIMUM, STANDARD_DEVIATION, PREVIOUS, LAST_FILLED -> true;
         };
     }

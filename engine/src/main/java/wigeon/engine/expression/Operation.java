@@ -73,8 +73,10 @@ public enum Operation {
     ROUND_DOWN(NumberTypes::rounded, NUMBER, WHOLE),
     FLOOR(NumberTypes::whole, NUMBER),
     CEILING(NumberTypes::whole, NUMBER),
-    /** Missing for infinity. */
-    FINITE(Operation::likeFirst, NUMBER),
+    /** Missing for an infinite number or date. Any other value stays. */
+    FINITE(Operation::likeFirst, ANY),
+    /** From 0 to under 1, and new for each row and each run. Only charts and profiles use it, to draw samples. */
+    RANDOM(DataType.FLOATING),
     POWER(DataType.FLOATING, NUMBER, NUMBER),
     SQUARE_ROOT(DataType.FLOATING, NUMBER),
     EXP(DataType.FLOATING, NUMBER),
@@ -193,7 +195,7 @@ public enum Operation {
 
     /** A {@link Problem} if the arguments' types do not fit. */
     public Call of(List<? extends Expression> given) {
-        List<Expression> arguments = parameters.get(0) == ALIKE
+        List<Expression> arguments = parameters.indexOf(ALIKE) == 0
                 ? Coercion.alike(given)
                 : IntStream.range(0, given.size())
                         .mapToObj(place -> parameters

@@ -190,7 +190,8 @@ public record Evaluator(Function<Column, @Nullable Object> row) implements Expre
                 case ROUND_DOWN -> rounded(whole(1), RoundingMode.DOWN);
                 case FLOOR -> rounded(0, RoundingMode.FLOOR);
                 case CEILING -> rounded(0, RoundingMode.CEILING);
-                case FINITE -> Double.isFinite(real(0)) ? values.get(0) : null;
+                case FINITE -> values.get(0) instanceof Number && !Double.isFinite(real(0)) ? null : values.get(0);
+                case RANDOM -> throw new AssertionError("No step is random");
                 case POWER ->
                     finite(
                             real(0) == 1

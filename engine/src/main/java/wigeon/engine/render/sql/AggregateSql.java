@@ -1,5 +1,7 @@
 package wigeon.engine.render.sql;
 
+import java.util.List;
+import java.util.function.UnaryOperator;
 import wigeon.engine.expression.Aggregate;
 import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Expression;
@@ -29,15 +31,16 @@ final class AggregateSql {
             case ROWS -> call("count(*)");
             case COUNT -> call("count($1)");
             case DISTINCT_COUNT -> call("count(DISTINCT $1)");
+            case ESTIMATED_DISTINCT_COUNT -> call("approx_count_distinct($1)");
             case SUM -> call("sum($1)", signed());
             case AVERAGE -> call("avg($1)", signed());
-            case MEDIAN -> quantile("median($1)", 1);
-            case PERCENTILE -> {
-                Expression fraction = figure.arguments().get(1);
-                yield quantile(
-                        "quantile_cont($1, " + sql.beside(fraction).sql() + ")",
-                        fraction.type().places());
-            }
+            case MEDIAN -> interpolated(value -> call("median($1)", value), 1);
+            case PERCENTILE ->
+                interpolated(
+                        value -> percentile("quantile_cont", value),
+                        figure.arguments().get(1).type().places());
+            case DISCRETE_PERCENTILE -> percentile("quantile_disc", sql.value(value()));
+            case ESTIMATED_PERCENTILE -> percentile("approx_quantile", sql.value(value()));
             case MINIMUM -> extreme("min");
             case MAXIMUM -> extreme("max");
             case STANDARD_DEVIATION -> call("stddev_samp($1)");
@@ -58,13 +61,27 @@ final class AggregateSql {
     }
 
     /** DuckDB would cut the median of exact decimals to their own places. As doubles, they need the crumbs swept off. */
-    private Fragment quantile(String template, int placesOfFraction) {
+    private Fragment interpolated(UnaryOperator<Fragment> figureOf, int placesOfFraction) {
         if (!value().type().isDecimal()) {
-            return call(template);
+            return figureOf.apply(sql.value(value()));
         }
-        Fragment quantile = call(template, sql.value(value().as(DataType.FLOATING)));
+        Fragment quantile = figureOf.apply(sql.value(value().as(DataType.FLOATING)));
         return Fragment.closed(
                 "round(" + quantile.sql() + ", " + (value().type().places() + placesOfFraction) + ")");
+    }
+
+    /** DuckDB works out an aggregate once however often it is written, so a list of fractions is sorted for once. */
+    private Fragment percentile(String function, Fragment value) {
+        Expression own = figure.arguments().get(1);
+        List<Expression> all = figure.arguments().subList(2, figure.arguments().size());
+        if (all.size() < 2) {
+            return call(function + "($1, " + sql.beside(own).sql() + ")", value);
+        }
+        Fragment list = call(
+                function + "($1, ["
+                        + Fragment.list(all.stream().map(sql::beside).toList()) + "])",
+                value);
+        return Fragment.closed("(" + list.sql() + ")[" + (all.indexOf(own) + 1) + "]");
     }
 
     private Fragment extreme(String function) {

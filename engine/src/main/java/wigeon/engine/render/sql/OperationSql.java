@@ -56,7 +56,9 @@ final class OperationSql {
             case ROUND, ROUND_UP, ROUND_DOWN -> arithmetic.rounded();
             case FLOOR -> arithmetic.whole("floor", "+");
             case CEILING -> arithmetic.whole("ceil", "-");
-            case FINITE -> call.type().isFloating() ? finite(sql.raw(call.argument(0))) : argument(0);
+            case RANDOM -> function("random");
+            case FINITE ->
+                call.type().isFloating() || call.kind().hasDate() ? finite(sql.raw(call.argument(0))) : argument(0);
             case POWER -> finite(template("CASE WHEN $1 <> 0 OR $2 >= 0 THEN pow($1, $2) END"));
             case SQUARE_ROOT -> template("CASE WHEN $1 >= 0 THEN sqrt($1) END");
             case EXP -> finite(function("exp"));

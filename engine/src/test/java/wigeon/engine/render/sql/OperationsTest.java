@@ -24,6 +24,7 @@ import wigeon.engine.expression.Case;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.job.Job;
 import wigeon.engine.query.Queries;
 import wigeon.engine.reference.Figures;
@@ -31,6 +32,7 @@ import wigeon.engine.reference.OperationCases;
 import wigeon.engine.reference.ReferenceTable;
 import wigeon.engine.reference.Values;
 import wigeon.engine.relation.AggregateNode;
+import wigeon.engine.relation.FilterNode;
 import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.Ordering;
 import wigeon.engine.relation.Output;
@@ -58,7 +60,10 @@ class OperationsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(value = Operation.class, names = "FIELD", mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            value = Operation.class,
+            names = {"FIELD", "RANDOM"},
+            mode = EnumSource.Mode.EXCLUDE)
     void anOperationGivesWhatItSays(Operation operation) {
         List<Expression> calls = OperationCases.of(operation);
 
@@ -128,6 +133,19 @@ class OperationsTest {
                         .isTrue();
             }
         }
+    }
+
+    @Test
+    void severalPercentilesAtOnceAreThoseThatEachGivesAlone() {
+        Expression pattern = new Reference(OperationCases.PATTERN);
+        List<Aggregate> figures = new ArrayList<>(AggregateFunction.PERCENTILE.ofFractions(pattern, "0.25", "0.75"));
+        figures.addAll(AggregateFunction.DISCRETE_PERCENTILE.ofFractions(pattern, "0.25", "0.75"));
+        Relation zeroToNine = new FilterNode(
+                new AggregateNode(TABLE, List.of(Output.of(OperationCases.PATTERN)), List.of()),
+                Operation.LESS.of(pattern, Literal.of(10)));
+
+        assertThat(rows(new AggregateNode(zeroToNine, List.of(), outputs(figures))))
+                .containsExactly(Row.of("2.25", "6.75", "2", "7"));
     }
 
     private static List<String> mistakes(List<Expression> expressions) {
