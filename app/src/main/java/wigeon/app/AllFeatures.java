@@ -18,6 +18,7 @@ import wigeon.ui.files.FilesTab;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Shell;
+import wigeon.ui.pivot.PivotTab;
 import wigeon.ui.practice.PracticeWindow;
 import wigeon.ui.settings.SettingsWindow;
 import wigeon.ui.sql.SqlTab;
@@ -68,6 +69,7 @@ record AllFeatures(Workspace workspace) implements Features {
 
                     case COLUMNS -> new ColumnsTab(document, shell);
                     case CHART -> new ChartTab(document, shell);
+                    case PIVOT -> new PivotTab(document, shell);
                     case SQL -> new SqlTab(document);
                     case FILES -> new FilesTab(document);
                 },

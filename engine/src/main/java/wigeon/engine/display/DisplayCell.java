@@ -31,14 +31,18 @@ public record DisplayCell(
         return emphasis == Emphasis.TOTAL;
     }
 
-    /** The shading over a white or a dark page, as 0xRRGGBB: blue above zero and orange below. */
-    public int shadeOver(int background) {
-        int tint = shade < 0 ? 0xE8710A : 0x1F6FDB;
-        double opacity = Math.abs(shade) * 0.3;
+    public boolean isBlank() {
+        return value == null && (text.isEmpty() || text.equals(BLANK));
+    }
+
+    /** Its colour on a white or a dark page, as 0xRRGGBB: grey for a total, blue above zero and orange below. */
+    public int background(int page) {
+        int tint = isTotal() ? 0x7088A0 : shade < 0 ? 0xE8710A : 0x1F6FDB;
+        double opacity = isTotal() ? 0.08 : Math.abs(shade) * 0.3;
         return IntStream.of(16, 8, 0)
-                .map(shift -> (int) Math.round(
-                                (background >> shift & 0xFF) * (1 - opacity) + (tint >> shift & 0xFF) * opacity)
-                        << shift)
+                .map(shift ->
+                        (int) Math.round((page >> shift & 0xFF) * (1 - opacity) + (tint >> shift & 0xFF) * opacity)
+                                << shift)
                 .sum();
     }
 }

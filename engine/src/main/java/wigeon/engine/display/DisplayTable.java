@@ -1,8 +1,14 @@
 package wigeon.engine.display;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Schema;
@@ -61,6 +67,40 @@ public record DisplayTable(List<Heading> headings, List<List<DisplayCell>> rows,
                 .map(Span::heading)
                 .filter(heading -> heading.children().isEmpty())
                 .toList();
+    }
+
+    /** The width of each column: that of its cells, or more where the headings over it need more. */
+    public double[] fit(IntToDoubleFunction cells, ToDoubleFunction<Span> heading) {
+        double[] widths = IntStream.range(0, columns()).mapToDouble(cells).toArray();
+        spans().stream().sorted(Comparator.comparingInt(Span::columns)).forEach(span -> {
+            int end = span.column() + span.columns();
+            double lacking = heading.applyAsDouble(span)
+                    - Arrays.stream(widths, span.column(), end).sum();
+            IntStream.range(span.column(), end)
+                    .forEach(column -> widths[column] += Math.max(0, lacking) / span.columns());
+        });
+        return widths;
+    }
+
+    /** Lines of cells between tabs, for the clipboard. Text that a spreadsheet would run as a formula gets an apostrophe. */
+    public String tabbed() {
+        String[][] top = new String[headingRows()][columns()];
+        Stream.of(top).forEach(line -> Arrays.fill(line, ""));
+        spans().forEach(span -> top[span.row() + span.rows() - 1][span.column()] =
+                asText(span.heading().text()));
+        Stream<List<String>> body = rows.stream()
+                .map(row -> row.stream()
+                        .map(cell -> cell.isBlank()
+                                ? ""
+                                : cell.format().column().type().isNumber() ? cell.text() : asText(cell.text()))
+                        .toList());
+        return Stream.concat(Stream.of(top).map(List::of), body)
+                .map(line -> String.join("\t", line) + "\n")
+                .collect(Collectors.joining());
+    }
+
+    private static String asText(String text) {
+        return text.matches("\\s*[-=+@\"].*") && !text.matches("-[\\d.,]+") ? "'" + text : text;
     }
 
     public DisplayTable firstRows(int count) {

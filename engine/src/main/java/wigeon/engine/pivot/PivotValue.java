@@ -3,7 +3,11 @@ package wigeon.engine.pivot;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Statistic;
 
@@ -20,6 +24,17 @@ public record PivotValue(
         String column,
 
         @Nullable Whole percentOf) {
+    private static final Set<Statistic> STATISTICS = EnumSet.of(
+            Statistic.ROWS,
+            Statistic.SUM,
+            Statistic.AVERAGE,
+            Statistic.MEDIAN,
+            Statistic.MINIMUM,
+            Statistic.MAXIMUM,
+            Statistic.FILLED,
+            Statistic.DISTINCT,
+            Statistic.STANDARD_DEVIATION);
+
     public static final PivotValue ROWS = of(Statistic.ROWS, "");
 
     /** The total that is 100%. */
@@ -40,7 +55,7 @@ public record PivotValue(
     }
 
     public PivotValue {
-        if (!Statistic.simple().contains(statistic)) {
+        if (!STATISTICS.contains(statistic)) {
             throw new IllegalArgumentException(statistic + " is only for summaries");
         }
         if (percentOf != null && !hasParts(statistic)) {
@@ -50,6 +65,13 @@ public record PivotValue(
 
     public static PivotValue of(Statistic statistic, String column) {
         return new PivotValue(statistic, column, null);
+    }
+
+    /** Those of a column of that type. The first and the last of a total's rows would say nothing. */
+    public static List<Statistic> statisticsFor(ColumnType type) {
+        return STATISTICS.stream()
+                .filter(statistic -> statistic.needsColumn() && statistic.fits(type))
+                .toList();
     }
 
     /** Whether a group's figure is a part of the total's, as an average or a maximum is not. */

@@ -1,6 +1,7 @@
 package wigeon.engine.project;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +12,8 @@ import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.plan.Pipelines;
 import wigeon.engine.plan.Renames;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.report.DataCard;
+import wigeon.engine.report.ReportCard;
 import wigeon.engine.source.RowSource;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.TableReference;
@@ -19,16 +22,20 @@ import wigeon.engine.step.input.Rename;
 import wigeon.engine.words.Words;
 
 /**
- * Everything the user has made: named tables, which form no circle. {@link #source}, {@link #steps}, {@link #chart}
+ * Everything the user has made: named tables, which form no circle, and a report. {@link #source}, {@link #steps}, {@link #chart}
  * and their edits are those of the current table, so code that is about one table needs to know no others.
  *
  * @param current the name of the table that is shown, exported or run; it is not saved, and starts as the last
  */
-public record Project(List<ProjectTable> tables, @JsonIgnore String current) {
+public record Project(
+        List<ProjectTable> tables,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<ReportCard> report,
+        @JsonIgnore String current) {
     public static final int MOST_TABLES = 200;
 
     public Project {
         tables = List.copyOf(tables);
+        report = List.copyOf(report);
         TableRules.check(tables);
         String wanted = current;
         current = tables.stream()
@@ -43,7 +50,7 @@ public record Project(List<ProjectTable> tables, @JsonIgnore String current) {
     }
 
     public static Project of(ProjectTable... tables) {
-        return new Project(List.of(tables), "");
+        return new Project(List.of(tables), List.of(), "");
     }
 
     /** The current table. */
@@ -128,16 +135,21 @@ public record Project(List<ProjectTable> tables, @JsonIgnore String current) {
         return editing(current, table -> table.withChart(newChart));
     }
 
+    public Project withReport(List<ReportCard> cards) {
+        return new Project(tables, cards, current);
+    }
+
     /** Changes one table, though not its name. */
     public Project editing(String name, UnaryOperator<ProjectTable> change) {
         return editingAll(table -> table.name().equalsIgnoreCase(name) ? change.apply(table) : table);
     }
 
-    /** Makes the steps from index {@code firstStep} on, the chart, and the tables that use this one, use a column's new name. */
+    /** Makes the steps from index {@code firstStep} on, and all that shows or uses this table, use a column's new name. */
     public Project followRename(int firstStep, String from, String to) {
         Rename rename = new Rename(from, to);
         return from.isEmpty() || to.isEmpty()
                 ? editing(current, table -> table.renamed(firstStep, rename))
+                        .editingCards(current, card -> card.renamed(rename))
                 : followRename(current, firstStep, rename);
     }
 
@@ -146,6 +158,7 @@ public record Project(List<ProjectTable> tables, @JsonIgnore String current) {
                 .map(aside -> followRename(name, firstStep, aside))
                 .orElse(this)
                 .editing(name, table -> table.renamed(firstStep, rename))
+                .editingCards(name, card -> card.renamed(rename))
                 .editingAll(
                         table -> table.editing(ProjectTable.referenceTo(name), step -> step.renamedInOther(rename)));
         for (ProjectTable user : tables) {
@@ -161,12 +174,19 @@ public record Project(List<ProjectTable> tables, @JsonIgnore String current) {
         ProjectTable old = table(name);
         Predicate<RowSource> mention = ProjectTable.referenceTo(name);
         return with(
-                tables.stream()
-                        .map(table -> table.equals(old) ? table.named(newName) : table)
-                        .map(table -> table.withSources(
-                                source -> mention.test(source) ? new TableReference(newName) : source))
-                        .toList(),
-                current.equals(old.name()) ? newName : current);
+                        tables.stream()
+                                .map(table -> table.equals(old) ? table.named(newName) : table)
+                                .map(table -> table.withSources(
+                                        source -> mention.test(source) ? new TableReference(newName) : source))
+                                .toList(),
+                        current.equals(old.name()) ? newName : current)
+                .editingCards(name, card -> card.onTable(newName));
+    }
+
+    private Project editingCards(String table, UnaryOperator<DataCard> change) {
+        return withReport(report.stream()
+                .map(card -> card instanceof DataCard data && data.isOn(table) ? change.apply(data) : card)
+                .toList());
     }
 
     Project editingAll(UnaryOperator<ProjectTable> change) {
@@ -175,6 +195,6 @@ public record Project(List<ProjectTable> tables, @JsonIgnore String current) {
 
     /** Every edit of the tables ends here, so whatever else a project holds is carried over in one place. */
     Project with(List<ProjectTable> newTables, String newCurrent) {
-        return new Project(newTables, newCurrent);
+        return new Project(newTables, report, newCurrent);
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.ChartSpec;
+import wigeon.engine.pivot.PivotSpec;
 import wigeon.engine.plan.Pipelines;
 import wigeon.engine.plan.Renames;
 import wigeon.engine.source.RowSource;
@@ -17,12 +18,13 @@ import wigeon.engine.step.Step;
 import wigeon.engine.step.TwoTableStep;
 import wigeon.engine.step.input.Rename;
 
-/** One named table of a project: where it starts, its steps, and its chart if one has been chosen. */
+/** One named table of a project: where it starts, its steps, and its chart and its pivot if they have been chosen. */
 public record ProjectTable(
         String name,
         RowSource start,
         List<Step> steps,
-        @Nullable ChartSpec chart) {
+        @Nullable ChartSpec chart,
+        @Nullable PivotSpec pivot) {
     public ProjectTable {
         Objects.requireNonNull(name, "name");
         Objects.requireNonNull(start, "start");
@@ -30,7 +32,7 @@ public record ProjectTable(
     }
 
     public static ProjectTable of(String name, RowSource start, Step... steps) {
-        return new ProjectTable(name, start, List.of(steps), null);
+        return new ProjectTable(name, start, List.of(steps), null, null);
     }
 
     /** What to call a table of this data: the file's name without its ending. */
@@ -45,19 +47,23 @@ public record ProjectTable(
     }
 
     public ProjectTable named(String newName) {
-        return new ProjectTable(newName, start, steps, chart);
+        return new ProjectTable(newName, start, steps, chart, pivot);
     }
 
     public ProjectTable withStart(RowSource newStart) {
-        return new ProjectTable(name, newStart, steps, chart);
+        return new ProjectTable(name, newStart, steps, chart, pivot);
     }
 
     public ProjectTable withSteps(List<Step> newSteps) {
-        return new ProjectTable(name, start, newSteps, chart);
+        return new ProjectTable(name, start, newSteps, chart, pivot);
     }
 
     public ProjectTable withChart(@Nullable ChartSpec newChart) {
-        return new ProjectTable(name, start, steps, newChart);
+        return new ProjectTable(name, start, steps, newChart, pivot);
+    }
+
+    public ProjectTable withPivot(@Nullable PivotSpec newPivot) {
+        return new ProjectTable(name, start, steps, chart, newPivot);
     }
 
     /** What it starts from, then what its steps bring in, switched off or not. */
@@ -93,7 +99,8 @@ public record ProjectTable(
     /** Makes the steps from index {@code firstStep} on, and whatever shows the result, use a column's new name. */
     ProjectTable renamed(int firstStep, Rename rename) {
         return withSteps(Renames.follow(steps, firstStep, rename.from(), rename.to()))
-                .withChart(chart == null ? null : chart.renamed(rename.from(), rename.to()));
+                .withChart(chart == null ? null : chart.renamed(rename.from(), rename.to()))
+                .withPivot(pivot == null ? null : pivot.renamed(rename));
     }
 
     Pipelines.Pipeline pipeline() {

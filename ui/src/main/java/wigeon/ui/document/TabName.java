@@ -5,6 +5,7 @@ public enum TabName {
     TABLE("Table"),
     COLUMNS("Columns"),
     CHART("Chart"),
+    PIVOT("Pivot"),
     SQL("SQL"),
     FILES("Files");
 

@@ -1,0 +1,153 @@
+package wigeon.ui.pivot;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import wigeon.engine.pivot.PivotSpec;
+import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.Shell;
+import wigeon.ui.kit.Theme;
+
+/** A pivot table of the rows after the selected step. */
+public final class PivotTab extends VBox {
+    private final PivotModel model;
+    private final SheetView figures;
+    private final PivotSheet sheet;
+
+    public PivotTab(Document document, Shell shell) {
+        model = new PivotModel(document);
+        figures = new SheetView(document, shell.theme());
+        figures.setId("pivot-figures");
+        sheet = new PivotSheet(model, figures);
+        getStyleClass().add("pivot-tab");
+        setMinSize(0, 0);
+        Theme.style(this, "pivot.css");
+
+        Label start = Controls.paragraph(
+                "Add a column to Rows, and another to Columns, to set their values against each other with totals.",
+                Styles.TEXT_MUTED);
+        start.visibleProperty()
+                .bind(model.choices()
+                        .map(choices -> choices.filter(now -> now.spec().equals(PivotSpec.BLANK))
+                                .isPresent()));
+        figures.visibleProperty().bind(model.shown().map(Optional::isPresent));
+        figures.opacityProperty().bind(model.stale().map(stale -> stale ? 0.4 : 1));
+        SplitPane body = new SplitPane(Controls.styled(new StackPane(figures, start), "pivot-body"));
+        body.setOrientation(Orientation.VERTICAL);
+        body.setMinSize(0, 0);
+        Node behind = rowsBehind(new SheetView(document, shell.theme()));
+        model.behind().map(Optional::isPresent).subscribe(open -> {
+            if (open) {
+                body.getItems().add(behind);
+                body.setDividerPositions(0.55);
+            } else {
+                body.getItems().remove(behind);
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE && model.behind().get().isPresent()) {
+                close();
+            }
+        });
+        HBox controls = Controls.styled(new HBox(Controls.growing(new FieldChips(model)), options()), "pivot-controls");
+        controls.setMinHeight(USE_PREF_SIZE);
+        getChildren().addAll(controls, Controls.growing(body), footer());
+    }
+
+    private Node options() {
+        MenuButton options = new MenuButton("Options");
+        options.setMinWidth(USE_PREF_SIZE);
+        options.disableProperty().bind(model.shown().map(Optional::isEmpty));
+        MenuItem fold = Controls.item("Fold all groups", () -> model.foldAll(true));
+        MenuItem unfold = Controls.item("Unfold all groups", () -> model.foldAll(false));
+        MenuItem subtotals = tick("Subtotals", PivotSpec.Part.SUBTOTALS);
+        model.choices()
+                .subscribe(choices -> choices.ifPresent(now -> Stream.of(fold, unfold, subtotals)
+                        .forEach(item -> item.setDisable(now.spec().rows().size() < 2
+                                && now.spec().columns().size() < 2))));
+        options.getItems()
+                .addAll(
+                        tick("Totals", PivotSpec.Part.TOTALS),
+                        subtotals,
+                        tick("Shade by value", PivotSpec.Part.SHADING),
+                        new SeparatorMenuItem(),
+                        fold,
+                        unfold,
+                        Controls.item("Swap rows and columns", () -> model.change(PivotSpec::swapped)),
+                        new SeparatorMenuItem(),
+                        Controls.item("Copy the whole table", sheet::copyAll));
+        return options;
+    }
+
+    private MenuItem tick(String words, PivotSpec.Part part) {
+        CheckMenuItem item = new CheckMenuItem(words);
+        item.setOnAction(event -> model.change(spec -> spec.with(part, item.isSelected())));
+        model.choices()
+                .subscribe(choices ->
+                        choices.ifPresent(now -> item.setSelected(now.spec().shows(part))));
+        return item;
+    }
+
+    private Node rowsBehind(SheetView rows) {
+        Label name = Controls.label("", "strong");
+        Label count = Controls.label("", Styles.TEXT_MUTED);
+        count.setId("pivot-rows-behind");
+        count.setMinWidth(USE_PREF_SIZE);
+        model.behind()
+                .subscribe(behind -> behind.ifPresent(found -> {
+                    int shown = found.rows().rows().size();
+                    name.setText(found.name());
+                    count.setText((shown < found.count() ? "The first " + Words.number(shown) + " of " : "")
+                            + Words.count(found.count(), "row"));
+                    rows.show(found.rows(), SheetPainter.Marks.NONE);
+                }));
+        HBox top = Controls.row(
+                name,
+                count,
+                Controls.spacer(),
+                Controls.link(
+                        "Copy these",
+                        () -> model.behind()
+                                .get()
+                                .ifPresent(found -> Controls.copy(found.rows().tabbed()))),
+                Controls.iconButton(Feather.X, "Close the rows", this::close, Styles.FLAT));
+        VBox panel = Controls.styled(new VBox(top, Controls.growing(rows)), "pivot-behind");
+        panel.setMinHeight(0);
+        return panel;
+    }
+
+    private void close() {
+        figures.requestFocus();
+        model.closeRowsBehind();
+    }
+
+    private Node footer() {
+        Label hint = Controls.label("", Styles.TEXT_MUTED, "pivot-footer");
+        hint.textProperty()
+                .bind(Bindings.createStringBinding(sheet::hint, model.shown(), model.stale(), figures.current()));
+        return Controls.shownWhen(
+                hint,
+                Bindings.createBooleanBinding(
+                        () -> model.shown().get().isPresent()
+                                && model.behind().get().isEmpty(),
+                        model.shown(),
+                        model.behind()));
+    }
+}
