@@ -19,12 +19,15 @@ import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
 import wigeon.engine.plan.Status;
 import wigeon.engine.project.ProjectFile;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Append;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.FillPeriods;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.FormatColumns;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.Join;
 import wigeon.engine.step.NewColumn;
@@ -45,21 +48,26 @@ import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.measure.GroupKey;
 import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Periods;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.Arithmetic;
 import wigeon.engine.step.recipe.Bins;
 import wigeon.engine.step.recipe.ChangeType;
 import wigeon.engine.step.recipe.CleanText;
 import wigeon.engine.step.recipe.CombineText;
+import wigeon.engine.step.recipe.DateFromParts;
+import wigeon.engine.step.recipe.EarlierPeriod;
 import wigeon.engine.step.recipe.FillMissing;
 import wigeon.engine.step.recipe.GroupFigure;
 import wigeon.engine.step.recipe.IfThen;
 import wigeon.engine.step.recipe.InSequence;
+import wigeon.engine.step.recipe.MovingFigure;
 import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.step.recipe.PartOfDate;
 import wigeon.engine.step.recipe.Rank;
 import wigeon.engine.step.recipe.Recipe;
 import wigeon.engine.step.recipe.ReplaceText;
+import wigeon.engine.step.recipe.RowNumber;
 import wigeon.engine.step.recipe.ShareOfTotal;
 import wigeon.engine.step.recipe.SplitText;
 import wigeon.engine.step.recipe.TimeBetween;
@@ -154,11 +162,12 @@ class EveryEditorJourneyTest extends Journey {
                 step("First rows", new FirstRows(7), "7"),
                 step(
                         "Top rows of each group",
-                        new TopRows(2, new SortKey("sold", false), List.of("shop")),
+                        new TopRows(2, new SortKey("sold", false), List.of("shop"), true),
                         "2",
                         "sold",
                         "smallest",
-                        "!all rows, or choose a group>shop"),
+                        "!all rows, or choose a group>shop",
+                        "tick"),
                 step("Random sample", new RandomSample(3, 2), "3", "!Pick others"),
                 step(
                         "Remove duplicates",
@@ -166,9 +175,26 @@ class EveryEditorJourneyTest extends Journey {
                         "!every column>shop",
                         "!+ Column>day",
                         "!shop"),
+                step(
+                        "Fill in missing periods",
+                        new FillPeriods(new Periods("day", GroupKey.Unit.DAY), List.of("shop"), List.of("sold"), true),
+                        "week",
+                        "day",
+                        "!all rows, or choose a group>shop",
+                        "!nothing, or choose a column>sold",
+                        "tick"),
                 step("Choose, reorder or rename columns", ChooseColumns.of(List.of("sold")), "!None", "sold"),
                 step("Hide columns", new HideColumns(List.of("price")), "!Column>price"),
                 step("Rename a column", new RenameColumn("sold", "units"), "sold", "units"),
+                step(
+                        "Format numbers or dates",
+                        new FormatColumns(List.of("price"), new ColumnFormat.Numeric(3, false, "€", " each", false)),
+                        "!Column>price",
+                        "Currency",
+                        "€",
+                        " each",
+                        "3 decimals",
+                        "tick"),
                 step(
                         "Join another file",
                         new Join(
@@ -230,6 +256,47 @@ class EveryEditorJourneyTest extends Journey {
                         "day",
                         "paid",
                         "hours"),
+                column(
+                        "Date from its parts",
+                        new DateFromParts(List.of(
+                                Operand.ofValue("2021"),
+                                Operand.ofColumn("sold"),
+                                Operand.ofValue("3"),
+                                Operand.ofValue("4"),
+                                Operand.ofValue("5"),
+                                Operand.ofValue("6"))),
+                        "2021",
+                        "sold",
+                        "3",
+                        "4",
+                        "5",
+                        "6"),
+                column(
+                        "Same period before",
+                        new EarlierPeriod(
+                                EarlierPeriod.Figure.CHANGE,
+                                "sold",
+                                new Periods("paid", GroupKey.Unit.DAY),
+                                2,
+                                GroupKey.Unit.WEEK,
+                                List.of("shop")),
+                        "change",
+                        "sold",
+                        "day",
+                        "2",
+                        "week",
+                        "paid",
+                        "!all rows, or choose a group>shop"),
+                column(
+                        "Moving average or sum",
+                        new MovingFigure(
+                                Statistic.SUM, "sold", new Periods("paid", GroupKey.Unit.DAY), 5, List.of("shop")),
+                        "Sum",
+                        "sold",
+                        "5",
+                        "days",
+                        "paid",
+                        "!all rows, or choose a group>shop"),
                 column("Clean up text", new CleanText("item", CleanText.Cleaning.UPPER), "item", "upper case"),
                 column("Find and replace", new ReplaceText("item", "e", "o"), "item", "e", "o"),
                 column("Split text", new SplitText("item", " ", -1), "item", " ", "last"),
@@ -257,6 +324,13 @@ class EveryEditorJourneyTest extends Journey {
                         new Rank(new SortKey("sold", false), List.of("shop")),
                         "sold",
                         "smallest",
+                        "!all rows, or choose a group>shop"),
+                column(
+                        "Row number",
+                        new RowNumber(new SortKey("price", true), List.of("shop")),
+                        "!the rows as they are>day",
+                        "price",
+                        "largest",
                         "!all rows, or choose a group>shop"),
                 column(
                         "Running total",

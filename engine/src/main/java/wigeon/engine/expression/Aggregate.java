@@ -29,6 +29,18 @@ public record Aggregate(
         return new Window(this, groups, List.of(), Window.Frame.GROUP);
     }
 
+    public Window over(List<Column> groups, Window.Range range) {
+        return new Window(this, groups, List.of(), Window.Frame.RANGE, range);
+    }
+
+    /** Whether the value holds a figure that picks a row by its place, in a window or not. */
+    public static boolean picksByPlace(Expression value) {
+        return Stream.concat(
+                        value.parts(Aggregate.class), value.parts(Window.class).map(Window::figure))
+                .anyMatch(figure ->
+                        figure.function == AggregateFunction.FIRST || figure.function == AggregateFunction.LAST);
+    }
+
     @Override
     public List<Expression> children() {
         return Stream.concat(arguments.stream(), Stream.ofNullable(filter)).toList();

@@ -29,7 +29,11 @@ public enum AggregateFunction {
     MAXIMUM,
     /** Of a sample, so missing for one value. */
     STANDARD_DEVIATION,
-
+    /** Pearson's, of two numbers in the rows that have both. It is missing if either never varies there. */
+    CORRELATION,
+    /** In the order of the rows. A window with one of these has the whole group as its frame. */
+    FIRST,
+    LAST,
     /** Only in a window: 1, 2, 3, 4. */
     ROW_NUMBER,
     /** Only in a window: 1, 2, 2, 4. */
@@ -44,6 +48,12 @@ public enum AggregateFunction {
         DataType type = switch (this) {
             case ROWS, COUNT, DISTINCT_COUNT, ESTIMATED_DISTINCT_COUNT, ROW_NUMBER, RANK -> DataType.WHOLE;
             case MINIMUM, MAXIMUM, DISCRETE_PERCENTILE, ESTIMATED_PERCENTILE, PREVIOUS, LAST_FILLED -> given[0].type();
+            case FIRST, LAST -> given[0].type();
+            case CORRELATION -> {
+                arguments.replaceAll(
+                        number -> Parameter.NUMBER.accept(number, "This figure").as(DataType.FLOATING));
+                yield DataType.FLOATING;
+            }
             case SUM, AVERAGE, STANDARD_DEVIATION -> {
                 Expression number = given[0].kind() == ColumnType.YES_NO
                         ? given[0].as(DataType.SMALL_WHOLE)
@@ -74,7 +84,8 @@ public enum AggregateFunction {
     /** Whether the figure is in the unit of its first argument, as a sum of pounds is and a count of them is not. */
     boolean keepsUnit() {
         return switch (this) {
-            case ROWS, COUNT, DISTINCT_COUNT, ESTIMATED_DISTINCT_COUNT, ROW_NUMBER, RANK -> false;
+            case ROWS, COUNT, DISTINCT_COUNT, ESTIMATED_DISTINCT_COUNT, ROW_NUMBER, RANK, CORRELATION -> false;
+            case FIRST, LAST -> true;
             case DISCRETE_PERCENTILE, ESTIMATED_PERCENTILE -> true;
             case SUM, AVERAGE, MEDIAN, PERCENTILE, MINIMUM, MAXIMUM, STANDARD_DEVIATION, PREVIOUS, LAST_FILLED -> true;
         };

@@ -10,8 +10,14 @@ import wigeon.engine.schema.DataType;
 public final class Calculations {
     private Calculations() {}
 
-    /** A date plus a whole number is that many days later. */
+    /** A date plus a whole number is that many days later, and plus a time of day is that time on that date. */
     public static Expression plus(Expression left, Expression right) {
+        if (left.kind() == ColumnType.DATE && right.kind() == ColumnType.TIME) {
+            return Operation.ADD_ELAPSED.of(left, Operation.ELAPSED.of(right, new Literal("00:00:00", DataType.TIME)));
+        }
+        if (left.kind() == ColumnType.TIME && right.kind() == ColumnType.DATE) {
+            return plus(right, left);
+        }
         if (!left.kind().hasDate() && !right.kind().hasDate()) {
             return Operation.ADD.of(number(left), number(right));
         }

@@ -165,6 +165,8 @@ public enum Operation {
     ADD_DAYS(Operation::moved, DATE, WHOLE),
     /** Likewise, stopping at the last day of a month that is too short. */
     ADD_MONTHS(Operation::moved, DATE, WHOLE),
+    /** So many microseconds later, as {@link #ELAPSED} counts them. A date stands for its midnight. */
+    ADD_ELAPSED(Operation::elapsed, DATE, WHOLE),
     /** The first date less the second. */
     DAYS_BETWEEN(DataType.WHOLE, DATE, DATE),
     /** The first less the second, in microseconds. An hour in which clocks change counts as it really passed. */
@@ -219,5 +221,9 @@ public enum Operation {
     private static DataType moved(List<Expression> arguments) {
         DataType type = likeFirst(arguments);
         return type.isInstant() || type.equals(DataType.DATE) ? type : DataType.DATE_AND_TIME;
+    }
+
+    private static DataType elapsed(List<Expression> arguments) {
+        return likeFirst(arguments).isInstant() ? likeFirst(arguments) : DataType.DATE_AND_TIME;
     }
 }

@@ -43,6 +43,8 @@ public sealed interface Relation permits ScanNode, StoredNode, JoinNode, UnionNo
 
         R unpivot(UnpivotNode node);
 
+        R repeat(RepeatNode node);
+
         R unnest(UnnestNode node);
 
         R typedSql(TypedSqlNode node);

@@ -16,6 +16,7 @@ public sealed interface UnaryNode extends Relation
                 LimitNode,
                 SampleNode,
                 UnpivotNode,
+                RepeatNode,
                 UnnestNode,
                 TypedSqlNode {
     Relation input();

@@ -3,6 +3,7 @@ package wigeon.engine.step;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.relation.Lineage;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.Relation;
@@ -32,7 +33,10 @@ public record NewColumn(String name, Recipe from) implements Step {
 
     @Override
     public Relation apply(Input input) {
-        Output column = new Output(name, Lineage.orFolderColumn(from.value(input), input.rows()));
+        Expression value = Lineage.orFolderColumn(from.value(input), input.rows());
+        Output column = from.format(input)
+                .map(format -> new Output(name, value, format))
+                .orElseGet(() -> new Output(name, value));
         List<Output> outputs = Output.all(input.schema());
         input.schema()
                 .find(name)

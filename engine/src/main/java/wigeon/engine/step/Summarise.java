@@ -46,7 +46,7 @@ public record Summarise(List<GroupKey> keys, List<Measure> measures) implements 
         Names names = new Names(List.of());
         List<Output> groups = keys.stream()
                 .map(key -> key.output(input))
-                .map(key -> new Output(names.claim(key.name()), key.value()))
+                .map(key -> new Output(names.claim(key.name()), key.value(), key.format()))
                 .toList();
         return new AggregateNode(
                 input.rows(),

@@ -297,6 +297,10 @@ public record Evaluator(Function<Column, @Nullable Object> row) implements Expre
                 case MAKE_TIME -> LocalTime.ofSecondOfDay(whole(0));
                 case ADD_DAYS -> likeResult(time().plusDays(whole(1)));
                 case ADD_MONTHS -> likeResult(time().plusMonths(whole(1)));
+                case ADD_ELAPSED ->
+                    values.get(0) instanceof Instant moment
+                            ? moment.truncatedTo(ChronoUnit.MICROS).plus(whole(1), ChronoUnit.MICROS)
+                            : time().plus(whole(1), ChronoUnit.MICROS);
                 case DAYS_BETWEEN ->
                     ChronoUnit.DAYS.between(
                             clock(values.get(1), call.argument(1).type()).toLocalDate(), time().toLocalDate());

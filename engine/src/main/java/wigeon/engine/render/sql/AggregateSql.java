@@ -44,6 +44,9 @@ final class AggregateSql {
             case MINIMUM -> extreme("min");
             case MAXIMUM -> extreme("max");
             case STANDARD_DEVIATION -> call("stddev_samp($1)");
+            case CORRELATION -> Fragment.template("CASE WHEN isfinite($1) THEN $1 END", call("corr($1, $2)"));
+            case FIRST -> byPlace("arg_min");
+            case LAST -> byPlace("arg_max");
             case ROW_NUMBER -> call("row_number()");
             case RANK -> call("rank()");
             case PREVIOUS -> call("lag($1)");
@@ -88,6 +91,15 @@ final class AggregateSql {
         return value().kind() == ColumnType.TEXT
                 ? call("arg_" + function + "($1, $2)", sql.value(value()), sql.sortKey(value()))
                 : call(function + "($1)");
+    }
+
+    /** The rows have been numbered for this. DuckDB would give some types back as wider ones. */
+    private Fragment byPlace(String function) {
+        Fragment picked = call(
+                function + "($1, $2)",
+                sql.value(value()),
+                sql.value(sql.order().keys().get(0).column()));
+        return value().kind().isNumber() ? picked.cast(figure.type()) : picked;
     }
 
     private Fragment call(String template) {

@@ -2,6 +2,7 @@ package wigeon.engine.render.sql;
 
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -153,6 +154,14 @@ record ExpressionSql(String table, Set<String> suspects, RowOrder order) impleme
             case GROUP -> over(window.groups(), RowOrder.unique(window.order()), "");
             // Without ROWS, tied rows would all get the same running total.
             case SO_FAR -> over(window.groups(), order.under(window.order()), "ROWS UNBOUNDED PRECEDING");
+            case RANGE -> {
+                Window.Range range = Objects.requireNonNull(window.range());
+                yield over(
+                        window.groups(),
+                        RowOrder.IGNORED,
+                        "ORDER BY " + value(range.position()).sql() + " RANGE BETWEEN " + range.farthest()
+                                + " PRECEDING AND " + range.nearest() + " PRECEDING");
+            }
         };
         return AggregateSql.of(window.figure(), " " + over, this);
     }

@@ -146,6 +146,11 @@ final class OperationSql {
             case MAKE_TIME -> template("(TIME '00:00' + to_seconds($1))");
             case ADD_DAYS -> moved("to_days");
             case ADD_MONTHS -> moved("to_months");
+            case ADD_ELAPSED ->
+                Fragment.template(
+                        "($1 + to_microseconds($2))",
+                        inMicroseconds(0),
+                        sql.value(call.argument(1).as(DataType.WHOLE)));
             case DAYS_BETWEEN ->
                 sql.value(call.argument(0).as(DataType.DATE))
                         .infix(

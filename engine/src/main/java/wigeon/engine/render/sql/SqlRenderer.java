@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wigeon.engine.expression.Aggregate;
 import wigeon.engine.expression.Call;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Operation;
@@ -17,6 +18,7 @@ import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.RepeatNode;
 import wigeon.engine.relation.SampleNode;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.SortNode;
@@ -103,6 +105,13 @@ public final class SqlRenderer {
             return input.accept(new Writer(inOrder));
         }
 
+        /** Numbered, if a figure picks a first or last value. */
+        private SqlRows rowsFor(List<Output> outputs, Relation input, boolean inOrder) {
+            return outputs.stream().map(Output::value).anyMatch(Aggregate::picksByPlace)
+                    ? rows(input, true).numbered()
+                    : rows(input, inOrder);
+        }
+
         private RowOrder asRead() {
             return ordered ? RowOrder.AS_READ : RowOrder.IGNORED;
         }
@@ -171,7 +180,8 @@ public final class SqlRenderer {
         @Override
         public SqlRows project(ProjectNode node) {
             List<Window> windows = node.windows().toList();
-            SqlRows input = rows(
+            SqlRows input = rowsFor(
+                    node.outputs(),
                     node.input(),
                     ordered || windows.stream().anyMatch(window -> window.frame() == Window.Frame.SO_FAR));
             SqlRows rows = windows.isEmpty() ? input : input.pinned();
@@ -180,7 +190,7 @@ public final class SqlRenderer {
 
         @Override
         public SqlRows aggregate(AggregateNode node) {
-            SqlRows rows = rows(node.input(), false);
+            SqlRows rows = rowsFor(node.figures(), node.input(), false);
             List<SelectItem> keys = node.keys().stream()
                     .map(key -> SelectItem.clean(key, rows.sql()))
                     .toList();
@@ -204,7 +214,7 @@ public final class SqlRenderer {
         public SqlRows groupingSets(GroupingSetsNode node) {
             return node.keys().isEmpty()
                     ? node.asUnion().accept(this)
-                    : GroupingSetsSql.of(node, rows(node.input(), false), ordered);
+                    : GroupingSetsSql.of(node, rowsFor(node.figures(), node.input(), false), ordered);
         }
 
         @Override
@@ -281,6 +291,15 @@ public final class SqlRenderer {
         @Override
         public SqlRows unnest(UnnestNode node) {
             return UnnestSql.of(node, rows(node.input(), ordered));
+        }
+
+        @Override
+        public SqlRows repeat(RepeatNode node) {
+            SqlRows rows = rows(node.input(), ordered);
+            String counter = "unnest(range(" + rows.sql().value(node.times()).sql() + "))";
+            List<SelectItem> items = new ArrayList<>(SelectItem.all(Output.all(rows.schema()), rows.sql()));
+            items.add(SelectItem.computed(node.counterColumn(), counter));
+            return rows.select(items, "", rows.order().ties() == RowOrder.Ties.NONE ? counter : null);
         }
 
         @Override

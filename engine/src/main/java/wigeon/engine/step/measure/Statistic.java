@@ -17,10 +17,13 @@ public enum Statistic {
     MEDIAN("Median", "median", AggregateFunction.MEDIAN),
     MINIMUM("Minimum", "min", AggregateFunction.MINIMUM),
     MAXIMUM("Maximum", "max", AggregateFunction.MAXIMUM),
+    FIRST("First value", "first", AggregateFunction.FIRST),
+    LAST("Last value", "last", AggregateFunction.LAST),
     FILLED("Filled values", "filled", AggregateFunction.COUNT),
     DISTINCT("Distinct values", "distinct", AggregateFunction.DISTINCT_COUNT),
     PERCENTILE("Percentile", "percentile", AggregateFunction.PERCENTILE),
     STANDARD_DEVIATION("Standard deviation", "sd", AggregateFunction.STANDARD_DEVIATION),
+    CORRELATION("Correlation", "correlation", AggregateFunction.CORRELATION),
     PERCENT_OF_ROWS("Percent of all rows", "percent", AggregateFunction.ROWS),
     PERCENT_OF_GROUP("Percent of the group", "percent_of_group", AggregateFunction.ROWS);
 
@@ -37,7 +40,7 @@ public enum Statistic {
     /** Those that need nothing but a column. */
     public static List<Statistic> simple() {
         return Stream.of(values())
-                .filter(each -> each == ROWS || (each.needsColumn() && each != PERCENTILE))
+                .filter(each -> each == ROWS || (each.needsColumn() && each != PERCENTILE && each != CORRELATION))
                 .toList();
     }
 
@@ -63,13 +66,13 @@ public enum Statistic {
 
     public boolean fits(ColumnType type) {
         return switch (this) {
-            case ROWS, FILLED, DISTINCT, MINIMUM, MAXIMUM, PERCENT_OF_ROWS, PERCENT_OF_GROUP -> true;
+            case ROWS, FILLED, DISTINCT, MINIMUM, MAXIMUM, FIRST, LAST, PERCENT_OF_ROWS, PERCENT_OF_GROUP -> true;
             case SUM, AVERAGE -> type.isNumber() || type == ColumnType.YES_NO;
-            case MEDIAN, PERCENTILE, STANDARD_DEVIATION -> type.isNumber();
+            case MEDIAN, PERCENTILE, STANDARD_DEVIATION, CORRELATION -> type.isNumber();
         };
     }
 
-    /** The figure for a column of the input. A percentage starts from the number of rows; a percentile needs its fraction. */
+    /** The figure for a column of the input. A percentage starts from the number of rows; only a {@link Measure} makes a percentile or a correlation. */
     public Aggregate aggregate(Input input, String column) {
         return needsColumn() ? function.of(input.value(column, this::fits, "numbers")) : function.of();
     }

@@ -2,16 +2,19 @@ package wigeon.engine.step.recipe;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.OrderKey;
 import wigeon.engine.expression.Window;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.SortKey;
+import wigeon.engine.step.measure.Periods;
 
 /**
  * A value that depends on the rows before it in its group.
@@ -63,6 +66,9 @@ public record InSequence(
             case PREVIOUS_VALUE, CHANGE -> AggregateFunction.PREVIOUS;
             case LAST_FILLED -> AggregateFunction.LAST_FILLED;
         };
+        if (function == AggregateFunction.PREVIOUS) {
+            warnOfGaps(input);
+        }
         Expression soFar = new Window(
                 function.of(value),
                 input.columns(groups),
@@ -73,10 +79,22 @@ public record InSequence(
 
     @Override
     public String sentence() {
-        return figure.label + " of " + Phrases.column(column) + Phrases.forEach(groups)
-                + (order == null
-                        ? ", in the rows' order"
-                        : ", in order of " + order.column() + (order.descending() ? ", backwards" : ""));
+        return figure.label + " of " + Phrases.column(column) + Phrases.forEach(groups) + inOrder(order);
+    }
+
+    static String inOrder(@Nullable SortKey order) {
+        return order == null
+                ? ", in the rows' order"
+                : ", in order of " + order.column() + (order.descending() ? ", backwards" : "");
+    }
+
+    /** Rows that are months invite reading "the row before" as "the month before". */
+    private void warnOfGaps(Input input) {
+        Stream<OrderKey> keys = order == null ? input.rows().ordering().keys().stream() : Stream.of(order.in(input));
+        keys.flatMap(key -> Periods.shownAs(key.column()).stream())
+                .findFirst()
+                .ifPresent(unit -> input.note("This uses the row before, which is not the " + unit.label()
+                        + " before if a " + unit.label() + " has no row. “Same period before” goes by the calendar."));
     }
 
     @Override

@@ -2,7 +2,9 @@ package wigeon.engine.step.recipe;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.Optional;
 import wigeon.engine.expression.Expression;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Rename;
 
@@ -24,6 +26,10 @@ import wigeon.engine.step.input.Rename;
     @JsonSubTypes.Type(value = ShareOfTotal.class, name = "share_of_total"),
     @JsonSubTypes.Type(value = Rank.class, name = "rank"),
     @JsonSubTypes.Type(value = InSequence.class, name = "in_sequence"),
+    @JsonSubTypes.Type(value = RowNumber.class, name = "row_number"),
+    @JsonSubTypes.Type(value = EarlierPeriod.class, name = "earlier_period"),
+    @JsonSubTypes.Type(value = MovingFigure.class, name = "moving_figure"),
+    @JsonSubTypes.Type(value = DateFromParts.class, name = "date_from_parts"),
     @JsonSubTypes.Type(value = TypedFormula.class, name = "formula")
 })
 public sealed interface Recipe
@@ -39,12 +45,21 @@ public sealed interface Recipe
                 ShareOfTotal,
                 Rank,
                 InSequence,
+                RowNumber,
+                EarlierPeriod,
+                MovingFigure,
+                DateFromParts,
                 TypedFormula {
 
     /** The heading of its card. */
     String title();
 
     Expression value(Input input);
+
+    /** Its own format, in place of the one that the value takes from its columns. */
+    default Optional<ColumnFormat> format(Input input) {
+        return Optional.empty();
+    }
 
     String sentence();
 

@@ -2,10 +2,12 @@ package wigeon.engine.step.recipe;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
@@ -29,6 +31,11 @@ public record ShareOfTotal(String column, List<String> groups) implements Recipe
         return Operation.DIVIDE.of(
                 Operation.MULTIPLY.of(Literal.of(100), value),
                 AggregateFunction.SUM.of(value).over(input.columns(groups)));
+    }
+
+    @Override
+    public Optional<ColumnFormat> format(Input input) {
+        return Optional.of(ColumnFormat.PERCENT_SIGN);
     }
 
     @Override

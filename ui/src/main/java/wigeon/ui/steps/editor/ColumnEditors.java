@@ -2,11 +2,15 @@ package wigeon.ui.steps.editor;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.FormatColumns;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.PivotLonger;
 import wigeon.engine.step.PivotWider;
@@ -15,6 +19,7 @@ import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.FormatFields;
 import wigeon.ui.steps.form.ColumnTicks;
 import wigeon.ui.steps.form.Draft;
 import wigeon.ui.steps.form.Form;
@@ -41,6 +46,30 @@ final class ColumnEditors {
     static Node hide(Draft<HideColumns> step, Form form) {
         return form.columnList(
                 "Hide", step.part(HideColumns::columns, (old, columns) -> new HideColumns(columns)), "Column");
+    }
+
+    /** Columns that join the first must be of its kind, since they share a format. */
+    static Node format(Draft<FormatColumns> step, Form form) {
+        Optional<ColumnType> type = step.get().columns().stream().findFirst().map(form::typeOf);
+        Draft<List<String>> columns = step.part(
+                FormatColumns::columns,
+                (old, changed) -> new FormatColumns(changed, changed.isEmpty() ? null : old.format()));
+        VBox fields = Controls.column(form.columnList(
+                "Show",
+                columns,
+                "Column",
+                other -> type.map(other::goesWith).orElseGet(() -> FormatFields.suits(other))));
+        type.filter(FormatFields::suits)
+                .ifPresent(suited -> fields.getChildren()
+                        .add(new FormatFields(suited, step.get().format(), (format, typing) -> {
+                            FormatColumns changed = new FormatColumns(step.get().columns(), format);
+                            if (typing == null) {
+                                step.set(changed);
+                            } else {
+                                step.type(changed, typing);
+                            }
+                        })));
+        return fields;
     }
 
     static Node rename(Draft<RenameColumn> step, Form form) {

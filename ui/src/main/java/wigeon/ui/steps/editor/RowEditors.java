@@ -39,10 +39,18 @@ final class RowEditors {
                         Form.word("Keep the top"),
                         Form.wholeNumber(
                                 "Number of rows",
-                                step.part(TopRows::count, (old, count) -> new TopRows(count, old.by(), old.groups()))),
+                                step.part(
+                                        TopRows::count,
+                                        (old, count) -> new TopRows(count, old.by(), old.groups(), old.ties()))),
                         Form.word("rows by")),
-                form.sortKey(step.part(TopRows::by, (old, by) -> new TopRows(old.count(), by, old.groups()))),
-                form.groups(step.part(TopRows::groups, (old, groups) -> new TopRows(old.count(), old.by(), groups))));
+                form.sortKey(
+                        step.part(TopRows::by, (old, by) -> new TopRows(old.count(), by, old.groups(), old.ties()))),
+                form.groups(step.part(
+                        TopRows::groups, (old, groups) -> new TopRows(old.count(), old.by(), groups, old.ties()))),
+                Form.tick(
+                        "Also keep rows that tie with the last",
+                        step.part(
+                                TopRows::ties, (old, ties) -> new TopRows(old.count(), old.by(), old.groups(), ties))));
     }
 
     static Node sample(Draft<RandomSample> step, Form form) {

@@ -3,8 +3,10 @@ package wigeon.ui.steps.editor;
 import java.util.List;
 import wigeon.engine.step.Append;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.FillPeriods;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.FormatColumns;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.Join;
 import wigeon.engine.step.NewColumn;
@@ -21,6 +23,7 @@ import wigeon.engine.step.TopRows;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Periods;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.ui.steps.form.EditorKind;
 import wigeon.ui.steps.recipe.RecipeKinds;
@@ -84,7 +87,13 @@ public final class StepKinds {
                             "Remove duplicates",
                             "distinct, unique, deduplicate",
                             columns -> new RemoveDuplicates(List.of()),
-                            RowEditors::duplicates)),
+                            RowEditors::duplicates),
+                    EditorKind.of(
+                            FillPeriods.class,
+                            "Fill in missing periods",
+                            "gaps, complete, missing months, missing days, dates, calendar, resample",
+                            columns -> new FillPeriods(Periods.among(columns), List.of(), List.of(), false),
+                            FillPeriodsEditor::of)),
             List.of(
                     EditorKind.<Step, ChooseColumns>of(
                                     ChooseColumns.class,
@@ -104,7 +113,13 @@ public final class StepKinds {
                             "Rename a column",
                             "",
                             columns -> new RenameColumn("", ""),
-                            ColumnEditors::rename)),
+                            ColumnEditors::rename),
+                    EditorKind.of(
+                            FormatColumns.class,
+                            "Format numbers or dates",
+                            "currency, pounds, euros, dollars, percent, decimals, thousands, show as",
+                            columns -> new FormatColumns(List.of(), null),
+                            ColumnEditors::format)),
             List.of(
                     EditorKind.<Step, Join>of(
                                     Join.class,

@@ -130,14 +130,16 @@ final class SummariseEditor {
                             (old, text) -> new Measure(old.name(), statistic, old.column(), text, old.where()))));
         }
         if (statistic.needsColumn()) {
+            what.add(Form.word("of"), form.column(measure.part(Measure::column, Measure::ofColumn), statistic::fits));
+        }
+        if (statistic == Statistic.CORRELATION) {
             what.add(
-                    Form.word("of"),
+                    Form.word("with"),
                     form.column(
-                            measure.part(
-                                    Measure::column,
-                                    (old, column) ->
-                                            new Measure(old.name(), statistic, column, old.percentile(), old.where())),
+                            measure.part(now -> Objects.requireNonNullElse(now.other(), ""), Measure::against),
                             statistic::fits));
+        } else if (statistic == Statistic.FIRST || statistic == Statistic.LAST) {
+            what.add(Form.word("in the rows’ order; sort first to change it"));
         }
         NameField name = new NameField(form, "called", measure.part(Measure::name, Measure::named), taken, List.of());
         if (measure.get().where() == null) {

@@ -153,6 +153,10 @@ public final class Form {
 
     /** Some words, then a chip for each chosen column, then a way to add one. */
     public Line columnList(String words, Draft<List<String>> names, String whenNone) {
+        return columnList(words, names, whenNone, type -> true);
+    }
+
+    public Line columnList(String words, Draft<List<String>> names, String whenNone, Predicate<ColumnType> fits) {
         Line line = new Line(word(words));
         for (int place = 0; place < names.get().size(); place++) {
             int chosen = place;
@@ -161,7 +165,7 @@ public final class Form {
             chip.setContentDisplay(ContentDisplay.RIGHT);
             line.add(Controls.described(chip, "Remove " + chip.getText()));
         }
-        List<Column> others = schema.columns().stream()
+        List<Column> others = columns(fits).stream()
                 .filter(column -> names.get().stream().noneMatch(column.name()::equalsIgnoreCase))
                 .toList();
         Picker<Column> add =

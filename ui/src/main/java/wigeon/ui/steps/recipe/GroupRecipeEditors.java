@@ -3,12 +3,14 @@ package wigeon.ui.steps.recipe;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.GroupFigure;
 import wigeon.engine.step.recipe.InSequence;
 import wigeon.engine.step.recipe.Rank;
+import wigeon.engine.step.recipe.RowNumber;
 import wigeon.engine.step.recipe.ShareOfTotal;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.steps.form.Draft;
@@ -76,7 +78,28 @@ final class GroupRecipeEditors {
         Draft<Optional<SortKey>> order = sequence.part(
                 now -> Optional.ofNullable(now.order()),
                 (old, key) -> new InSequence(figure, old.column(), key.orElse(null), old.groups()));
-        Node inOrder = order.get().isPresent()
+        VBox fields = Controls.column(
+                what,
+                inOrder(order, form),
+                form.groups(sequence.part(
+                        InSequence::groups,
+                        (old, groups) -> new InSequence(figure, old.column(), old.order(), groups))));
+        CalendarRecipeEditors.fromSequence(sequence.get(), form).ifPresent(fields.getChildren()::add);
+        return fields;
+    }
+
+    static Node rowNumber(Draft<RowNumber> number, Form form) {
+        return Controls.column(
+                inOrder(
+                        number.part(
+                                now -> Optional.ofNullable(now.order()),
+                                (old, key) -> new RowNumber(key.orElse(null), old.groups())),
+                        form),
+                form.groups(number.part(RowNumber::groups, (old, groups) -> new RowNumber(old.order(), groups))));
+    }
+
+    private static Node inOrder(Draft<Optional<SortKey>> order, Form form) {
+        return order.get().isPresent()
                 ? Controls.column(
                         Form.word("in order of"),
                         Form.removable(
@@ -89,11 +112,5 @@ final class GroupRecipeEditors {
                                 "the rows as they are",
                                 form.schema().columns(),
                                 column -> order.set(Optional.of(new SortKey(column, false))))));
-        return Controls.column(
-                what,
-                inOrder,
-                form.groups(sequence.part(
-                        InSequence::groups,
-                        (old, groups) -> new InSequence(figure, old.column(), old.order(), groups))));
     }
 }

@@ -13,15 +13,19 @@ import wigeon.engine.step.recipe.Bins;
 import wigeon.engine.step.recipe.ChangeType;
 import wigeon.engine.step.recipe.CleanText;
 import wigeon.engine.step.recipe.CombineText;
+import wigeon.engine.step.recipe.DateFromParts;
+import wigeon.engine.step.recipe.EarlierPeriod;
 import wigeon.engine.step.recipe.FillMissing;
 import wigeon.engine.step.recipe.GroupFigure;
 import wigeon.engine.step.recipe.IfThen;
 import wigeon.engine.step.recipe.InSequence;
+import wigeon.engine.step.recipe.MovingFigure;
 import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.step.recipe.PartOfDate;
 import wigeon.engine.step.recipe.Rank;
 import wigeon.engine.step.recipe.Recipe;
 import wigeon.engine.step.recipe.ReplaceText;
+import wigeon.engine.step.recipe.RowNumber;
 import wigeon.engine.step.recipe.ShareOfTotal;
 import wigeon.engine.step.recipe.SplitText;
 import wigeon.engine.step.recipe.TimeBetween;
@@ -68,7 +72,25 @@ public final class RecipeKinds {
                             "Time between two dates",
                             "duration, age, elapsed, date difference, datediff",
                             columns -> new TimeBetween(TimeBetween.Unit.DAYS, "", ""),
-                            RecipeEditors::timeBetween)),
+                            RecipeEditors::timeBetween),
+                    EditorKind.of(
+                            DateFromParts.class,
+                            "Date from its parts",
+                            "make date, datetime, timestamp, year month day, date and time",
+                            DateFromParts::guessed,
+                            CalendarRecipeEditors::fromParts),
+                    EditorKind.of(
+                            EarlierPeriod.class,
+                            "Same period before",
+                            "last year, year before, previous month, year on year, yoy, growth, lag",
+                            CalendarRecipeEditors::blankEarlier,
+                            CalendarRecipeEditors::earlier),
+                    EditorKind.of(
+                            MovingFigure.class,
+                            "Moving average or sum",
+                            "rolling, trailing, smooth, window",
+                            CalendarRecipeEditors::blankMoving,
+                            CalendarRecipeEditors::moving)),
             List.of(
                     EditorKind.of(
                             CleanText.class,
@@ -126,6 +148,12 @@ public final class RecipeKinds {
                             "position, place",
                             columns -> new Rank(new SortKey("", true), List.of()),
                             GroupRecipeEditors::rank),
+                    EditorKind.of(
+                            RowNumber.class,
+                            "Row number",
+                            "index, id, sequence, counter, number the rows",
+                            columns -> new RowNumber(null, List.of()),
+                            GroupRecipeEditors::rowNumber),
                     EditorKind.<Recipe, InSequence>of(
                                     InSequence.class,
                                     "Running total",
