@@ -210,11 +210,13 @@ class EveryEditorJourneyTest extends Journey {
                 step("Append another file", new Append(towns, List.of()), "!Choose a file…"),
                 step(
                         "Pivot wider: values into columns",
-                        new PivotWider(List.of("day"), "shop", Statistic.SUM, "sold"),
+                        new PivotWider(List.of("day"), "shop", Statistic.SUM, "sold", true, true),
                         "shop",
                         "!Column>day",
                         "total",
-                        "sold"),
+                        "sold",
+                        "tick",
+                        "tick"),
                 step(
                         "Pivot longer: columns into rows",
                         new PivotLonger(List.of("price"), "what", "amount"),
