@@ -1,5 +1,7 @@
 package wigeon.app.benchmark;
 
+import java.util.ArrayList;
+import picocli.CommandLine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -7,15 +9,33 @@ import wigeon.engine.Engine;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.words.Words;
 
-/** Prints the tables of docs/performance.md. Arguments: the data folder, then the sections to run (default: all). */
+/** Prints the tables of docs/performance.md. */
+@CommandLine.Command(name = "app/benchmark")
 public final class Benchmark {
+    private static final List<String> SECTIONS = List.of("rivals", "questions", "convert", "scale", "spill", "window");
+
+    @CommandLine.Option(names = "--data", required = true)
+    private Path dataFolder;
+
+    @CommandLine.Option(names = "--size", description = "How many times the usual size the data is.")
+    private double size = 1;
+
+    @CommandLine.Option(names = "--runs", description = "The most runs of which a figure is the median.")
+    private int runs = Integer.MAX_VALUE;
+
+    @CommandLine.Parameters(description = "Sections, or single rows of the section “rivals”.")
+    private List<String> wanted = new ArrayList<>();
+
     private Benchmark() {}
 
     public static void main(String[] arguments) throws Exception {
-        Path folder = Files.createDirectories(Path.of(arguments[0]).toAbsolutePath());
-        List<String> sections = arguments.length > 1
-                ? List.of(arguments).subList(1, arguments.length)
-                : List.of("questions", "convert", "scale", "spill", "window");
+        CommandLine.populateCommand(new Benchmark(), arguments).run();
+    }
+
+    private void run() throws Exception {
+        Path folder = Files.createDirectories(dataFolder.toAbsolutePath());
+        List<Trial> rows = wanted.stream().filter(name -> !SECTIONS.contains(name)).map(Trial::called).toList();
+        List<String> sections = wanted.isEmpty() ? SECTIONS : wanted.stream().filter(SECTIONS::contains).toList();
         System.out.printf(
                 "%s %s, %d cores, %s of memory, Java %s%n",
                 System.getProperty("os.name"),
@@ -24,10 +44,14 @@ public final class Benchmark {
                 Words.size(Limits.installedMemory()),
                 Runtime.version());
         try (Engine engine = Engine.start(Limits.forThisMachine(folder.resolve("work")), folder.resolve("cache"))) {
-            BenchmarkData data = new BenchmarkData(engine, folder);
+            BenchmarkData data = new BenchmarkData(engine, folder, size, runs);
+ if (!rows.isEmpty()) {
+ Rivals.measure(data, rows);
+ }
             for (String section : sections) {
                 switch (section) {
-                    case "questions" -> Questions.measure(data);
+                    case "rivals" -> Rivals.measure(data, List.of(Trial.values()));
+ case "questions" -> Questions.measure(data);
                     case "convert" -> Conversions.measure(data);
                     case "scale" -> Conversions.measureAtScale(data);
                     case "spill" -> Spilling.measure(data);

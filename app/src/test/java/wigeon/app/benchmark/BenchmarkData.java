@@ -1,5 +1,8 @@
 package wigeon.app.benchmark;
 
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.Random;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,14 +22,84 @@ import wigeon.engine.project.ProjectFile;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Sql;
 
-/** The benchmark's inputs, each made the first time it is asked for. */
-record BenchmarkData(Engine engine, Path folder) {
+/** The benchmark's inputs, each made the first time it is asked for, at {@code size} times their usual size. */
+record BenchmarkData(Engine engine, Path folder, double size, int mostRuns) {
     static final long GIGABYTE = 1_000_000_000;
 
-    Path practice(PracticeKind kind, long bytes) {
-        Path parent = folder.resolve(bytes / 1_000_000 + "-MB");
+    long scaled(long usual) {
+        return Math.max(1, Math.round((double) usual * size));
+    }
+
+    int runs(int usual) {
+        return Math.min(usual, mostRuns);
+    }
+
+    /** The same kinds of data, too small to take any time. */
+    BenchmarkData tiny() {
+        return new BenchmarkData(engine, folder, 0.001, mostRuns);
+    }
+
+    Path practice(PracticeKind kind, long usualBytes) {
+        Path parent = folder.resolve(scaled(usualBytes) / 1_000_000 + "-MB");
         Path path = parent.resolve(kind.fileName());
-        return Files.exists(path) ? path : new PracticeData(engine.database()).make(kind, bytes, parent, new Job());
+        return Files.exists(path) ? path : new PracticeData(engine.database()).make(kind, scaled(usualBytes), parent, new Job());
+    }
+
+    /** Records of about 150 bytes each, as JSON Lines or, if {@code name} ends in .json, as one list. */
+    Path events(String name) {
+        return made(name, path -> sql("COPY (" + eventRows(3_000_000) + ") TO " + Sql.pathToWrite(path) + " (FORMAT json, ARRAY " + name.endsWith(".json") + ")"));
+    }
+
+    Path eventsTable() {
+        return made("events.duckdb", path -> sql("ATTACH " + Sql.pathToWrite(path) + " AS made; CREATE TABLE made.events AS " + eventRows(30_000_000) + "; DETACH made"));
+    }
+
+    /** A sheet holds no more than about a million rows. */
+    Path eventsSheet() {
+        Path rows = made("sheet-rows.parquet", path -> sql("COPY (" + eventRows(500_000) + " LIMIT 1000000) TO " + Sql.pathToWrite(path)));
+        return made("events.xlsx", path -> engine.converter().export(Project.of(SourceSpec.of(rows)), path, false, new Job()));
+    }
+
+    /** Five amounts for each of three million customers. */
+    Path customers() {
+        return made("customers.parquet", path -> sql("COPY (SELECT CAST(hash(range) % " + scaled(3_000_000) + " AS BIGINT) AS customer,"
+                + " (hash(range, 1) % 100000) / 100 AS amount FROM range(" + scaled(15_000_000) + ")) TO " + Sql.pathToWrite(path)));
+    }
+
+    /** Small files that each have 3 of 20 optional columns. Wigeon opens up to 10,000 files. */
+    Path unevenFiles() {
+        return made("uneven", path -> {
+            path.toFile().mkdirs();
+            Random random = new Random(1);
+            for (int file = 0; file < Math.min(10_000, scaled(2000)); file++) {
+                String optional = random.ints(0, 20).distinct().limit(3).sorted()
+                        .mapToObj(column -> "range + " + column + " AS extra_" + column)
+                        .collect(Collectors.joining(", "));
+                sql("COPY (SELECT 'kind ' || range % 7 AS kind, range / 4 AS amount, " + optional + " FROM range(500)) TO "
+                        + Sql.pathToWrite(path.resolve("part-" + file + ".parquet")));
+            }
+        });
+    }
+
+    private String eventRows(long usual) {
+        return """
+                SELECT range AS id, 'kind ' || hash(range) %% 7 AS kind, (hash(range, 1) %% 100000) / 100 AS amount,
+                  TIMESTAMP '2024-01-01' + to_seconds(range) AS happened, 'user' || hash(range, 2) %% 50000 AS person,
+                  range %% 3 = 0 AS paid, 'Delivered to door ' || hash(range, 3) %% 1000 AS note
+                FROM range(%d)""".formatted(scaled(usual));
+    }
+
+    private void sql(String statement) {
+        engine.database().run(new Job(), statement);
+    }
+
+    private Path made(String name, Consumer<Path> make) {
+        Path path = folder.resolve(scaled(1000) + "-MB").resolve(name);
+        if (!Files.exists(path)) {
+            path.resolveSibling("").toFile().mkdirs();
+            make.accept(path);
+        }
+        return path;
     }
 
     Path checkouts() {
@@ -38,13 +111,8 @@ record BenchmarkData(Engine engine, Path folder) {
     }
 
     Path converted(Path source, String name, String format, String... splitBy) {
-        Path path = folder.resolve(name);
-        if (!Files.exists(path)) {
-            Layout layout = Layout.of(engine.converter().format(format))
-                    .splitBy(Stream.of(splitBy).map(SplitKey::of).toList());
-            engine.converter().convert(Conversion.of(Project.of(SourceSpec.of(source)), layout, path), new Job());
-        }
-        return path;
+        Layout layout = Layout.of(engine.converter().format(format)).splitBy(Stream.of(splitBy).map(SplitKey::of).toList());
+        return made(name, path -> engine.converter().convert(Conversion.of(Project.of(SourceSpec.of(source)), layout, path), new Job()));
     }
 
     /** A folder of identical Parquet files, for tasks where only the counts of files and rows matter. */
@@ -77,10 +145,12 @@ record BenchmarkData(Engine engine, Path folder) {
         return project.withSource(project.source().swappedFor(List.of(data)));
     }
 
-    static ProcessBuilder java(Path home, String... arguments) {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Dwigeon.home=" + home));
-        command.addAll(List.of(arguments));
-        return new ProcessBuilder(command);
+    /** A Java of its own, for a main class on this one's class path. */
+    static ProcessBuilder java(Path home, Class<?> main, Object... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Dwigeon.home=" + home, "-cp", System.getProperty("java.class.path"), main.getName()));
+        Stream.of(arguments).map(Object::toString).forEach(command::add);
+        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     }
 }

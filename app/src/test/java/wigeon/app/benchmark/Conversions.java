@@ -1,5 +1,6 @@
 package wigeon.app.benchmark;
 
+import wigeon.app.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.stream.Stream;
 import wigeon.engine.practice.PracticeKind;
 import wigeon.engine.sql.Sql;
@@ -14,11 +16,11 @@ import wigeon.engine.words.Words;
 
 /** A whole {@code wigeon convert} process, on a file it has never seen, against the COPY statement alone. */
 final class Conversions {
-    private static final String[] HEADINGS = {"Conversion", "Wigeon", "Bare COPY", "Ratio", "Peak memory", "Files"};
+    private static final String[] HEADINGS = {"Conversion", "Wigeon", "Bare COPY", "Ratio", "In processor time", "Polars", "pyarrow", "Peak memory", "Files"};
 
     private Conversions() {}
 
-    private record Usage(double seconds, long peakBytes, long files) {}
+    private record Usage(Figures.Taken taken, long peakBytes, long files) {}
 
     static void measure(BenchmarkData data) throws Exception {
         Figures.table(HEADINGS);
@@ -32,7 +34,7 @@ final class Conversions {
             Path rides = data.practice(PracticeKind.RIDES, gigabytes * BenchmarkData.GIGABYTE);
             compare(
                     data,
-                    gigabytes + " GB of rides by day of year",
+                    Words.size(data.scaled(gigabytes * BenchmarkData.GIGABYTE)) + " of rides by day of year",
                     rides,
                     "day_of_year(pickup_datetime)",
                     "SELECT *, dayofyear(pickup_datetime) AS part FROM " + ByHand.rides(rides),
@@ -45,7 +47,7 @@ final class Conversions {
         Path csv = data.practice(PracticeKind.CHECKOUTS, gigabytes * BenchmarkData.GIGABYTE);
         compare(
                 data,
-                gigabytes + " GB of checkouts by year",
+                Words.size(data.scaled(gigabytes * BenchmarkData.GIGABYTE)) + " of checkouts by year",
                 csv,
                 "CheckoutYear",
                 "FROM " + ByHand.checkouts(csv),
@@ -57,55 +59,50 @@ final class Conversions {
             BenchmarkData data, String name, Path source, String split, String select, String column, int runs)
             throws Exception {
         List<Usage> ours = new ArrayList<>();
-        List<Double> theirs = new ArrayList<>();
-        for (int run = 0; run < runs; run++) {
+        List<Figures.Taken> theirs = new ArrayList<>();
+        for (int run = 0; run < data.runs(runs); run++) {
             ours.add(convert(data, source, split));
             Path output = data.fresh("output");
             try (ByHand byHand = new ByHand()) {
                 byHand.run(
                         "SET memory_limit = '1GB'; SET partitioned_write_flush_threshold = 100000; SET preserve_insertion_order = false; SET temp_directory = "
                                 + Sql.pathToWrite(data.fresh("spill")));
-                theirs.add(Figures.seconds(() -> byHand.run("COPY (" + select + ") TO " + Sql.pathToWrite(output)
+                theirs.add(Figures.taken(() -> byHand.run("COPY (" + select + ") TO " + Sql.pathToWrite(output)
                         + " (FORMAT parquet, PARTITION_BY " + column + ")")));
             }
         }
-        data.fresh("output");
-        double wigeon = Figures.median(ours.stream().map(Usage::seconds).toList());
+        Figures.Taken wigeon = Figures.Taken.median(ours.stream().map(Usage::taken).toList());
+        Figures.Taken bare = Figures.Taken.median(theirs);
         long peak = ours.stream().mapToLong(Usage::peakBytes).max().orElseThrow();
         Figures.row(
                 name,
-                Figures.time(wigeon),
-                Figures.time(Figures.median(theirs)),
-                Figures.ratio(wigeon / Figures.median(theirs)),
+                Figures.time(wigeon.seconds()),
+                Figures.time(bare.seconds()),
+                Figures.ratio(wigeon.seconds() / bare.seconds()),
+                Figures.ratio(wigeon.processor() / bare.processor()),
+                Rivals.python("polars", "convert-by-" + column, source, data).map(Figures::time).orElse(""),
+                Rivals.python("pyarrow", "convert-by-" + column, source, data).map(Figures::time).orElse(""),
                 peak == 0 ? "" : Words.size(peak),
                 Words.number(ours.get(0).files()));
+        data.fresh("output");
     }
 
     private static Usage convert(BenchmarkData data, Path source, String split) throws Exception {
         Path output = data.fresh("output");
-        ProcessBuilder command = BenchmarkData.java(
-                        data.fresh("home"),
-                        "-jar",
-                        "app/target/wigeon.jar",
-                        "convert",
-                        source.toString(),
-                        output.toString(),
-                        "--partition-by",
-                        split)
+        ProcessBuilder command = BenchmarkData.java(data.fresh("home"), Launcher.class, "convert", source, output, "--partition-by", split)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         AtomicLong peak = new AtomicLong();
+        DoubleAccumulator processor = new DoubleAccumulator(Math::max, 0);
         double seconds = Figures.seconds(() -> {
             Process process = command.start();
             while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
                 peak.accumulateAndGet(peakResident(process), Math::max);
+                processor.accumulate(Figures.processor(process.toHandle()));
             }
         });
         try (Stream<Path> files = Files.walk(output)) {
-            return new Usage(
-                    seconds,
-                    peak.get(),
-                    files.filter(file -> file.toString().endsWith(".parquet")).count());
+            return new Usage(new Figures.Taken(seconds, processor.get()), peak.get(), files.filter(file -> file.toString().endsWith(".parquet")).count());
         }
     }
 

@@ -1,5 +1,8 @@
 package wigeon.app.benchmark;
 
+import java.io.IOException;
+import java.util.Optional;
+import java.nio.charset.StandardCharsets;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -17,6 +20,33 @@ final class Figures {
         long start = System.nanoTime();
         work.run();
         return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** {@code processor} is the seconds for which all the cores worked, added up. */
+    record Taken(double seconds, double processor) {
+        static Taken median(List<Taken> runs) {
+            return new Taken(Figures.median(runs.stream().map(Taken::seconds).toList()), Figures.median(runs.stream().map(Taken::processor).toList()));
+        }
+    }
+
+    static Taken taken(Work work) throws Exception {
+        double before = processor(ProcessHandle.current());
+        return new Taken(seconds(work), processor(ProcessHandle.current()) - before);
+    }
+
+    static double processor(ProcessHandle process) {
+        return process.info().totalCpuDuration().map(time -> time.toNanos() / 1e9).orElse(0.0);
+    }
+
+    /** What a program prints; empty if it fails or is not there. */
+    static Optional<String> printedBy(ProcessBuilder program) throws InterruptedException {
+        try {
+            Process process = program.start();
+            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            return process.waitFor() == 0 ? Optional.of(output.strip()) : Optional.empty();
+        } catch (IOException missing) {
+            return Optional.empty();
+        }
     }
 
     static double median(List<Double> values) {

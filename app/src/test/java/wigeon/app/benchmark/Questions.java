@@ -1,5 +1,6 @@
 package wigeon.app.benchmark;
 
+import wigeon.engine.step.Step;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -20,9 +21,9 @@ import wigeon.engine.words.Words;
 /** The example projects against hand-written SQL and pyarrow, once the source is open. */
 final class Questions {
     private static final int RUNS = 7;
-    private static final String BY_YEAR =
+    static final String BY_YEAR =
             "SELECT CheckoutYear, sum(Checkouts) FROM %s WHERE MaterialType LIKE '%%BOOK' GROUP BY 1 ORDER BY 1";
-    private static final String IN_2021 =
+    static final String IN_2021 =
             "SELECT CheckoutMonth, sum(Checkouts) FROM %s WHERE CheckoutYear = 2021 AND MaterialType LIKE '%%BOOK' GROUP BY 1 ORDER BY 1";
     private static final String TIPS =
             "SELECT passenger_count, avg(100 * tip_amount / total_amount), count(*) FROM %s WHERE %s total_amount > 100 GROUP BY 1 ORDER BY 1";
@@ -40,7 +41,7 @@ final class Questions {
         Path taxiCsv =
                 data.converted(data.practice(PracticeKind.TAXI, BenchmarkData.GIGABYTE / 4), "taxi-csv", "csv", "year");
         Figures.table(
-                "Question", "Data", "Wigeon", "Its SQL alone", "By hand", "Ratio", "pyarrow", "Faster than pyarrow");
+                "Question", "Data", "Wigeon", "Its SQL alone", "By hand", "Ratio", "Polars", "pyarrow", "Faster than pyarrow");
         for (Question question : List.of(
                 new Question("checkouts-books-by-year", "CSV", csv, BY_YEAR.formatted(ByHand.checkouts(csv))),
                 new Question("checkouts-books-2021", "CSV", csv, IN_2021.formatted(ByHand.checkouts(csv))),
@@ -66,29 +67,32 @@ final class Questions {
                         "Parquet",
                         data.taxi(),
                         FARES.formatted(ByHand.parquet(data.taxi() + "/*/*/*.parquet"))))) {
-            compare(data.engine(), question);
+            compare(data, question);
         }
         fastCopy(data.engine(), BenchmarkData.example("checkouts-books-by-year", csv));
     }
 
-    private static void compare(Engine engine, Question question) throws Exception {
+    private static void compare(BenchmarkData data, Question question) throws Exception {
+ Engine engine = data.engine();
         Project project = BenchmarkData.example(question.example(), question.data());
         Dataset dataset = engine.sources().openChecked(project.source(), new Job());
         List<Double> ours = new ArrayList<>();
         List<Double> oursInSql = new ArrayList<>();
         List<Double> theirs = new ArrayList<>();
         try (ByHand byHand = new ByHand()) {
-            if (ask(engine, dataset, project).firstRows().size() != byHand.run(question.sql())) {
+            if (ask(engine, dataset, project.steps()).firstRows().size() != byHand.run(question.sql())) {
                 throw new IllegalStateException("The answers differ in length: " + question);
             }
-            for (int run = 0; run < (question.layout().equals("CSV") ? RUNS : 5 * RUNS); run++) {
+            for (int run = 0; run < (question.layout().equals("CSV") ? 1 : 5) * data.runs(RUNS); run++) {
                 ours.add(Figures.seconds(() -> oursInSql.add(
-                        ask(engine, dataset, project).cost().time().toNanos() / 1e9)));
+                        ask(engine, dataset, project.steps()).cost().time().toNanos() / 1e9)));
                 theirs.add(Figures.seconds(() -> byHand.run(question.sql())));
             }
         }
         double wigeon = Figures.median(ours);
-        Optional<Double> arrow = question.layout().equals("Parquet") ? pyarrow(question) : Optional.empty();
+        boolean parquet = question.layout().equals("Parquet");
+ Optional<Double> polars = parquet ? Rivals.python("polars", question.example(), question.data(), data) : Optional.empty();
+ Optional<Double> arrow = parquet ? Rivals.python("pyarrow", question.example(), question.data(), data) : Optional.empty();
         Figures.row(
                 question.example(),
                 question.layout() + ", " + Words.size(dataset.bytes()) + " in "
@@ -97,32 +101,14 @@ final class Questions {
                 Figures.time(Figures.median(oursInSql)),
                 Figures.time(Figures.median(theirs)),
                 Figures.ratio(wigeon / Figures.median(theirs)),
-                arrow.map(Figures::time).orElse(""),
+                polars.map(Figures::time).orElse(""), arrow.map(Figures::time).orElse(""),
                 arrow.map(seconds -> Figures.ratio(seconds / wigeon)).orElse(""));
     }
 
     /** Plans and computes as the window does, with no stored result to fall back on. */
-    private static Result ask(Engine engine, Dataset dataset, Project project) {
-        Plan plan = engine.planner().plan(dataset, project.steps(), new Job());
-        return new Results(engine.database()).compute(plan, project.steps().size(), new Job());
-    }
-
-    private static Optional<Double> pyarrow(Question question) throws InterruptedException {
-        String python = Objects.requireNonNullElse(System.getenv("PYTHON"), "python3");
-        try {
-            Process process = new ProcessBuilder(
-                            python,
-                            "app/src/test/resources/benchmark/questions.py",
-                            question.example(),
-                            question.data().toString(),
-                            question.example().startsWith("taxi") ? "bare" : "hive")
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            return process.waitFor() == 0 ? Optional.of(Double.parseDouble(output)) : Optional.empty();
-        } catch (IOException noPython) {
-            return Optional.empty();
-        }
+    static Result ask(Engine engine, Dataset dataset, List<Step> steps) {
+        Plan plan = engine.planner().plan(dataset, steps, new Job());
+        return new Results(engine.database()).compute(plan, steps.size(), new Job());
     }
 
     private static void fastCopy(Engine engine, Project project) throws Exception {
@@ -131,11 +117,11 @@ final class Questions {
         List<Double> before = new ArrayList<>();
         List<Double> after = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            before.add(Figures.seconds(() -> ask(engine, original, project)));
+            before.add(Figures.seconds(() -> ask(engine, original, project.steps())));
         }
         double making = Figures.seconds(() -> engine.fastCopies().keep(original, Long.MAX_VALUE, new Job()));
         for (int run = 0; run < RUNS; run++) {
-            after.add(Figures.seconds(() -> ask(engine, original, project)));
+            after.add(Figures.seconds(() -> ask(engine, original, project.steps())));
         }
         Figures.table("Size offered", "Size made", "Time to make", "On the CSV", "On the copy", "Faster");
         Figures.row(

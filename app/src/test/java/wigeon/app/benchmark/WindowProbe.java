@@ -45,10 +45,10 @@ public final class WindowProbe {
     }
 
     static void measure(BenchmarkData data) throws Exception {
-        String classes = System.getProperty("java.class.path");
+        
         List<Double> launches = new ArrayList<>();
-        for (int run = 0; run < 5; run++) {
-            ProcessBuilder launch = BenchmarkData.java(data.fresh("home"), "-cp", classes, LaunchProbe.class.getName());
+        for (int run = 0; run < data.runs(5); run++) {
+            ProcessBuilder launch = BenchmarkData.java(data.fresh("home"), LaunchProbe.class);
             launches.add(Figures.seconds(() -> {
                 try (BufferedReader output = launch.start().inputReader(StandardCharsets.UTF_8)) {
                     Objects.requireNonNull(output.readLine(), "The window did not open");
@@ -63,12 +63,8 @@ public final class WindowProbe {
                 data.checkouts(),
                 data.practice(PracticeKind.CHECKOUTS, 9 * BenchmarkData.GIGABYTE),
                 data.taxi(),
-                data.copies(10_000, 10),
-                data.copies(126, 8_000_000));
-        String[] arguments = Stream.concat(
-                        Stream.of("-cp", classes, WindowProbe.class.getName()), inputs.map(Path::toString))
-                .toArray(String[]::new);
-        BenchmarkData.java(data.fresh("home"), arguments).inheritIO().start().waitFor();
+                data.copies((int) Math.min(10_000, data.scaled(10_000)), 10), data.copies(126, data.scaled(8_000_000)));
+        BenchmarkData.java(data.fresh("home"), WindowProbe.class, inputs.toArray()).inheritIO().start().waitFor();
     }
 
     /** Starts Wigeon as a user would, and prints a line once its window has been drawn. */

@@ -1,0 +1,77 @@
+package wigeon.app.benchmark;
+
+import java.util.ArrayList;
+import wigeon.engine.Engine;
+import wigeon.engine.source.folder.FileFinder;
+import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.job.Job;
+import wigeon.engine.duckdb.Limits;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import wigeon.engine.words.Words;
+/** Wigeon on data that it has never seen, beside DuckDB, Polars and pyarrow. */
+public final class Rivals {
+    private static final int RUNS = 3;
+
+    private Rivals() {}
+
+    static void measure(BenchmarkData data, List<Trial> trials) throws Exception {
+        Figures.table("Work", "Data", "Wigeon", "DuckDB", "Ratio", "In processor time", "Polars", "pyarrow", "Target");
+        for (Trial trial : trials) {
+            Path input = trial.input(data);
+            Path tiny = trial.input(data.tiny());
+            List<Figures.Taken> ours = new ArrayList<>();
+            List<Figures.Taken> theirs = new ArrayList<>();
+            for (int run = 0; run < data.runs(RUNS); run++) {
+                Path home = data.fresh("home");
+                String[] printed = Figures.printedBy(BenchmarkData.java(home, Rivals.class, trial, tiny, input, home)).orElseThrow().split(" ", -1);
+                ours.add(new Figures.Taken(Double.parseDouble(printed[0]), Double.parseDouble(printed[1])));
+                Optional<String> sql = trial.sql(input, home.resolve("by-hand.parquet"));
+                if (sql.isPresent()) {
+                    try (ByHand byHand = new ByHand()) {
+                        theirs.add(Figures.taken(() -> byHand.run(sql.get())));
+                    } catch (SQLException outOfMemory) {
+                        System.err.println("DuckDB failed: " + outOfMemory.getMessage());
+                    }
+                }
+            }
+            Figures.Taken wigeon = Figures.Taken.median(ours);
+            Optional<Figures.Taken> duckDb = theirs.isEmpty() ? Optional.empty() : Optional.of(Figures.Taken.median(theirs));
+            Figures.row(
+                    trial.label(),
+                    Words.size(FileFinder.find(List.of(input), new Job()).stream().mapToLong(FoundFile::bytes).sum()),
+                    Figures.time(wigeon.seconds()),
+                    duckDb.map(taken -> Figures.time(taken.seconds())).orElse(""),
+                    duckDb.map(taken -> Figures.ratio(wigeon.seconds() / taken.seconds())).orElse(""),
+                    duckDb.map(taken -> Figures.ratio(wigeon.processor() / taken.processor())).orElse(""),
+                    python("polars", trial.word(), input, data).map(Figures::time).orElse(""),
+                    python("pyarrow", trial.word(), input, data).map(Figures::time).orElse(""),
+                    trial.target());
+        }
+        data.fresh("home");
+    }
+
+    /** The seconds that a Python library takes; empty if it is not installed, or cannot do that work. */
+    static Optional<Double> python(String library, String work, Path input, BenchmarkData data) throws InterruptedException {
+        ProcessBuilder script = new ProcessBuilder(
+                        Objects.requireNonNullElse(System.getenv("PYTHON"), "python3"),
+                        "-B", "app/src/test/resources/benchmark/with_" + library + ".py",
+                        work, input.toString(), data.fresh("output").toString(), Integer.toString(data.runs(RUNS)))
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        return Figures.printedBy(script).map(Double::parseDouble);
+    }
+
+    /** Times one trial in this new process, after the same work on a tiny file has loaded the code. */
+    public static void main(String[] arguments) throws Exception {
+        Trial trial = Trial.valueOf(arguments[0]);
+        Path home = Path.of(arguments[3]);
+        try (Engine engine = Engine.start(Limits.forThisMachine(home.resolve("work")), home.resolve("cache"))) {
+            trial.byWigeon(engine, Path.of(arguments[1]), home.resolve("tiny.parquet")).run();
+            Figures.Taken taken = Figures.taken(trial.byWigeon(engine, Path.of(arguments[2]), home.resolve("output.parquet")));
+            System.out.println(taken.seconds() + " " + taken.processor());
+        }
+    }
+}
