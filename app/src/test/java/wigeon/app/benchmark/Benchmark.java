@@ -1,10 +1,10 @@
 package wigeon.app.benchmark;
 
-import java.util.ArrayList;
-import picocli.CommandLine;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.words.Words;
@@ -34,8 +34,13 @@ public final class Benchmark {
 
     private void run() throws Exception {
         Path folder = Files.createDirectories(dataFolder.toAbsolutePath());
-        List<Trial> rows = wanted.stream().filter(name -> !SECTIONS.contains(name)).map(Trial::called).toList();
-        List<String> sections = wanted.isEmpty() ? SECTIONS : wanted.stream().filter(SECTIONS::contains).toList();
+        List<Trial> rows = wanted.stream()
+                .filter(name -> !SECTIONS.contains(name))
+                .map(Trial::called)
+                .toList();
+        List<String> sections = wanted.isEmpty()
+                ? SECTIONS
+                : wanted.stream().filter(SECTIONS::contains).toList();
         System.out.printf(
                 "%s %s, %d cores, %s of memory, Java %s%n",
                 System.getProperty("os.name"),
@@ -45,13 +50,13 @@ public final class Benchmark {
                 Runtime.version());
         try (Engine engine = Engine.start(Limits.forThisMachine(folder.resolve("work")), folder.resolve("cache"))) {
             BenchmarkData data = new BenchmarkData(engine, folder, size, runs);
- if (!rows.isEmpty()) {
- Rivals.measure(data, rows);
- }
+            if (!rows.isEmpty()) {
+                Rivals.measure(data, rows);
+            }
             for (String section : sections) {
                 switch (section) {
                     case "rivals" -> Rivals.measure(data, List.of(Trial.values()));
- case "questions" -> Questions.measure(data);
+                    case "questions" -> Questions.measure(data);
                     case "convert" -> Conversions.measure(data);
                     case "scale" -> Conversions.measureAtScale(data);
                     case "spill" -> Spilling.measure(data);

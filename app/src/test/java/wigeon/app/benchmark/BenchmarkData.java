@@ -1,13 +1,13 @@
 package wigeon.app.benchmark;
 
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.Random;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.Engine;
 import wigeon.engine.convert.Conversion;
@@ -42,28 +42,43 @@ record BenchmarkData(Engine engine, Path folder, double size, int mostRuns) {
     Path practice(PracticeKind kind, long usualBytes) {
         Path parent = folder.resolve(scaled(usualBytes) / 1_000_000 + "-MB");
         Path path = parent.resolve(kind.fileName());
-        return Files.exists(path) ? path : new PracticeData(engine.database()).make(kind, scaled(usualBytes), parent, new Job());
+        return Files.exists(path)
+                ? path
+                : new PracticeData(engine.database()).make(kind, scaled(usualBytes), parent, new Job());
     }
 
     /** Records of about 150 bytes each, as JSON Lines or, if {@code name} ends in .json, as one list. */
     Path events(String name) {
-        return made(name, path -> sql("COPY (" + eventRows(3_000_000) + ") TO " + Sql.pathToWrite(path) + " (FORMAT json, ARRAY " + name.endsWith(".json") + ")"));
+        return made(
+                name,
+                path -> sql("COPY (" + eventRows(3_000_000) + ") TO " + Sql.pathToWrite(path) + " (FORMAT json, ARRAY "
+                        + name.endsWith(".json") + ")"));
     }
 
     Path eventsTable() {
-        return made("events.duckdb", path -> sql("ATTACH " + Sql.pathToWrite(path) + " AS made; CREATE TABLE made.events AS " + eventRows(30_000_000) + "; DETACH made"));
+        return made(
+                "events.duckdb",
+                path -> sql("ATTACH " + Sql.pathToWrite(path) + " AS made; CREATE TABLE made.events AS "
+                        + eventRows(30_000_000) + "; DETACH made"));
     }
 
     /** A sheet holds no more than about a million rows. */
     Path eventsSheet() {
-        Path rows = made("sheet-rows.parquet", path -> sql("COPY (" + eventRows(500_000) + " LIMIT 1000000) TO " + Sql.pathToWrite(path)));
-        return made("events.xlsx", path -> engine.converter().export(Project.of(SourceSpec.of(rows)), path, false, new Job()));
+        Path rows = made(
+                "sheet-rows.parquet",
+                path -> sql("COPY (" + eventRows(500_000) + " LIMIT 1000000) TO " + Sql.pathToWrite(path)));
+        return made(
+                "events.xlsx",
+                path -> engine.converter().export(Project.of(SourceSpec.of(rows)), path, false, new Job()));
     }
 
     /** Five amounts for each of three million customers. */
     Path customers() {
-        return made("customers.parquet", path -> sql("COPY (SELECT CAST(hash(range) % " + scaled(3_000_000) + " AS BIGINT) AS customer,"
-                + " (hash(range, 1) % 100000) / 100 AS amount FROM range(" + scaled(15_000_000) + ")) TO " + Sql.pathToWrite(path)));
+        return made(
+                "customers.parquet",
+                path -> sql("COPY (SELECT CAST(hash(range) % " + scaled(3_000_000) + " AS BIGINT) AS customer,"
+                        + " (hash(range, 1) % 100000) / 100 AS amount FROM range(" + scaled(15_000_000) + ")) TO "
+                        + Sql.pathToWrite(path)));
     }
 
     /** Small files that each have 3 of 20 optional columns. Wigeon opens up to 10,000 files. */
@@ -72,11 +87,14 @@ record BenchmarkData(Engine engine, Path folder, double size, int mostRuns) {
             path.toFile().mkdirs();
             Random random = new Random(1);
             for (int file = 0; file < Math.min(10_000, scaled(2000)); file++) {
-                String optional = random.ints(0, 20).distinct().limit(3).sorted()
+                String optional = random.ints(0, 20)
+                        .distinct()
+                        .limit(3)
+                        .sorted()
                         .mapToObj(column -> "range + " + column + " AS extra_" + column)
                         .collect(Collectors.joining(", "));
-                sql("COPY (SELECT 'kind ' || range % 7 AS kind, range / 4 AS amount, " + optional + " FROM range(500)) TO "
-                        + Sql.pathToWrite(path.resolve("part-" + file + ".parquet")));
+                sql("COPY (SELECT 'kind ' || range % 7 AS kind, range / 4 AS amount, " + optional
+                        + " FROM range(500)) TO " + Sql.pathToWrite(path.resolve("part-" + file + ".parquet")));
             }
         });
     }
@@ -111,8 +129,12 @@ record BenchmarkData(Engine engine, Path folder, double size, int mostRuns) {
     }
 
     Path converted(Path source, String name, String format, String... splitBy) {
-        Layout layout = Layout.of(engine.converter().format(format)).splitBy(Stream.of(splitBy).map(SplitKey::of).toList());
-        return made(name, path -> engine.converter().convert(Conversion.of(Project.of(SourceSpec.of(source)), layout, path), new Job()));
+        Layout layout = Layout.of(engine.converter().format(format))
+                .splitBy(Stream.of(splitBy).map(SplitKey::of).toList());
+        return made(
+                name,
+                path -> engine.converter()
+                        .convert(Conversion.of(Project.of(SourceSpec.of(source)), layout, path), new Job()));
     }
 
     /** A folder of identical Parquet files, for tasks where only the counts of files and rows matter. */
@@ -149,7 +171,10 @@ record BenchmarkData(Engine engine, Path folder, double size, int mostRuns) {
     static ProcessBuilder java(Path home, Class<?> main, Object... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Dwigeon.home=" + home, "-cp", System.getProperty("java.class.path"), main.getName()));
+                "-Dwigeon.home=" + home,
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
         Stream.of(arguments).map(Object::toString).forEach(command::add);
         return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     }

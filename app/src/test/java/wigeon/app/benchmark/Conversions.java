@@ -1,6 +1,5 @@
 package wigeon.app.benchmark;
 
-import wigeon.app.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,13 +9,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.stream.Stream;
+import wigeon.app.Launcher;
 import wigeon.engine.practice.PracticeKind;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
 /** A whole {@code wigeon convert} process, on a file it has never seen, against the COPY statement alone. */
 final class Conversions {
-    private static final String[] HEADINGS = {"Conversion", "Wigeon", "Bare COPY", "Ratio", "In processor time", "Polars", "pyarrow", "Peak memory", "Files"};
+    private static final String[] HEADINGS = {
+        "Conversion", "Wigeon", "Bare COPY", "Ratio", "In processor time", "Polars", "pyarrow", "Peak memory", "Files"
+    };
 
     private Conversions() {}
 
@@ -71,7 +73,8 @@ final class Conversions {
                         + " (FORMAT parquet, PARTITION_BY " + column + ")")));
             }
         }
-        Figures.Taken wigeon = Figures.Taken.median(ours.stream().map(Usage::taken).toList());
+        Figures.Taken wigeon =
+                Figures.Taken.median(ours.stream().map(Usage::taken).toList());
         Figures.Taken bare = Figures.Taken.median(theirs);
         long peak = ours.stream().mapToLong(Usage::peakBytes).max().orElseThrow();
         Figures.row(
@@ -80,8 +83,12 @@ final class Conversions {
                 Figures.time(bare.seconds()),
                 Figures.ratio(wigeon.seconds() / bare.seconds()),
                 Figures.ratio(wigeon.processor() / bare.processor()),
-                Rivals.python("polars", "convert-by-" + column, source, data).map(Figures::time).orElse(""),
-                Rivals.python("pyarrow", "convert-by-" + column, source, data).map(Figures::time).orElse(""),
+                Rivals.python("polars", "convert-by-" + column, source, data)
+                        .map(Figures::time)
+                        .orElse(""),
+                Rivals.python("pyarrow", "convert-by-" + column, source, data)
+                        .map(Figures::time)
+                        .orElse(""),
                 peak == 0 ? "" : Words.size(peak),
                 Words.number(ours.get(0).files()));
         data.fresh("output");
@@ -89,7 +96,8 @@ final class Conversions {
 
     private static Usage convert(BenchmarkData data, Path source, String split) throws Exception {
         Path output = data.fresh("output");
-        ProcessBuilder command = BenchmarkData.java(data.fresh("home"), Launcher.class, "convert", source, output, "--partition-by", split)
+        ProcessBuilder command = BenchmarkData.java(
+                        data.fresh("home"), Launcher.class, "convert", source, output, "--partition-by", split)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         AtomicLong peak = new AtomicLong();
@@ -102,7 +110,10 @@ final class Conversions {
             }
         });
         try (Stream<Path> files = Files.walk(output)) {
-            return new Usage(new Figures.Taken(seconds, processor.get()), peak.get(), files.filter(file -> file.toString().endsWith(".parquet")).count());
+            return new Usage(
+                    new Figures.Taken(seconds, processor.get()),
+                    peak.get(),
+                    files.filter(file -> file.toString().endsWith(".parquet")).count());
         }
     }
 

@@ -1,12 +1,12 @@
 package wigeon.app.benchmark;
 
 import java.io.IOException;
-import java.util.Optional;
-import java.nio.charset.StandardCharsets;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Timing, and printing Markdown tables. */
 final class Figures {
@@ -25,7 +25,9 @@ final class Figures {
     /** {@code processor} is the seconds for which all the cores worked, added up. */
     record Taken(double seconds, double processor) {
         static Taken median(List<Taken> runs) {
-            return new Taken(Figures.median(runs.stream().map(Taken::seconds).toList()), Figures.median(runs.stream().map(Taken::processor).toList()));
+            return new Taken(
+                    Figures.median(runs.stream().map(Taken::seconds).toList()),
+                    Figures.median(runs.stream().map(Taken::processor).toList()));
         }
     }
 
@@ -35,7 +37,10 @@ final class Figures {
     }
 
     static double processor(ProcessHandle process) {
-        return process.info().totalCpuDuration().map(time -> time.toNanos() / 1e9).orElse(0.0);
+        return process.info()
+                .totalCpuDuration()
+                .map(time -> time.toNanos() / 1e9)
+                .orElse(0.0);
     }
 
     /** What a program prints; empty if it fails or is not there. */

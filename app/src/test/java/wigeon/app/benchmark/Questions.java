@@ -1,12 +1,8 @@
 package wigeon.app.benchmark;
 
-import wigeon.engine.step.Step;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import wigeon.engine.Engine;
 import wigeon.engine.job.Job;
@@ -16,6 +12,7 @@ import wigeon.engine.project.Project;
 import wigeon.engine.result.Result;
 import wigeon.engine.result.Results;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
 
 /** The example projects against hand-written SQL and pyarrow, once the source is open. */
@@ -41,7 +38,15 @@ final class Questions {
         Path taxiCsv =
                 data.converted(data.practice(PracticeKind.TAXI, BenchmarkData.GIGABYTE / 4), "taxi-csv", "csv", "year");
         Figures.table(
-                "Question", "Data", "Wigeon", "Its SQL alone", "By hand", "Ratio", "Polars", "pyarrow", "Faster than pyarrow");
+                "Question",
+                "Data",
+                "Wigeon",
+                "Its SQL alone",
+                "By hand",
+                "Ratio",
+                "Polars",
+                "pyarrow",
+                "Faster than pyarrow");
         for (Question question : List.of(
                 new Question("checkouts-books-by-year", "CSV", csv, BY_YEAR.formatted(ByHand.checkouts(csv))),
                 new Question("checkouts-books-2021", "CSV", csv, IN_2021.formatted(ByHand.checkouts(csv))),
@@ -73,7 +78,7 @@ final class Questions {
     }
 
     private static void compare(BenchmarkData data, Question question) throws Exception {
- Engine engine = data.engine();
+        Engine engine = data.engine();
         Project project = BenchmarkData.example(question.example(), question.data());
         Dataset dataset = engine.sources().openChecked(project.source(), new Job());
         List<Double> ours = new ArrayList<>();
@@ -91,8 +96,10 @@ final class Questions {
         }
         double wigeon = Figures.median(ours);
         boolean parquet = question.layout().equals("Parquet");
- Optional<Double> polars = parquet ? Rivals.python("polars", question.example(), question.data(), data) : Optional.empty();
- Optional<Double> arrow = parquet ? Rivals.python("pyarrow", question.example(), question.data(), data) : Optional.empty();
+        Optional<Double> polars =
+                parquet ? Rivals.python("polars", question.example(), question.data(), data) : Optional.empty();
+        Optional<Double> arrow =
+                parquet ? Rivals.python("pyarrow", question.example(), question.data(), data) : Optional.empty();
         Figures.row(
                 question.example(),
                 question.layout() + ", " + Words.size(dataset.bytes()) + " in "
@@ -101,7 +108,8 @@ final class Questions {
                 Figures.time(Figures.median(oursInSql)),
                 Figures.time(Figures.median(theirs)),
                 Figures.ratio(wigeon / Figures.median(theirs)),
-                polars.map(Figures::time).orElse(""), arrow.map(Figures::time).orElse(""),
+                polars.map(Figures::time).orElse(""),
+                arrow.map(Figures::time).orElse(""),
                 arrow.map(seconds -> Figures.ratio(seconds / wigeon)).orElse(""));
     }
 

@@ -1,17 +1,18 @@
 package wigeon.app.benchmark;
 
+import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
-import wigeon.engine.Engine;
-import wigeon.engine.source.folder.FileFinder;
-import wigeon.engine.source.folder.FoundFile;
-import wigeon.engine.job.Job;
-import wigeon.engine.duckdb.Limits;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.sql.SQLException;
+import wigeon.engine.Engine;
+import wigeon.engine.duckdb.Limits;
+import wigeon.engine.job.Job;
+import wigeon.engine.source.folder.FileFinder;
+import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.words.Words;
+
 /** Wigeon on data that it has never seen, beside DuckDB, Polars and pyarrow. */
 public final class Rivals {
     private static final int RUNS = 3;
@@ -27,7 +28,9 @@ public final class Rivals {
             List<Figures.Taken> theirs = new ArrayList<>();
             for (int run = 0; run < data.runs(RUNS); run++) {
                 Path home = data.fresh("home");
-                String[] printed = Figures.printedBy(BenchmarkData.java(home, Rivals.class, trial, tiny, input, home)).orElseThrow().split(" ", -1);
+                String[] printed = Figures.printedBy(BenchmarkData.java(home, Rivals.class, trial, tiny, input, home))
+                        .orElseThrow()
+                        .split(" ", -1);
                 ours.add(new Figures.Taken(Double.parseDouble(printed[0]), Double.parseDouble(printed[1])));
                 Optional<String> sql = trial.sql(input, home.resolve("by-hand.parquet"));
                 if (sql.isPresent()) {
@@ -39,27 +42,41 @@ public final class Rivals {
                 }
             }
             Figures.Taken wigeon = Figures.Taken.median(ours);
-            Optional<Figures.Taken> duckDb = theirs.isEmpty() ? Optional.empty() : Optional.of(Figures.Taken.median(theirs));
+            Optional<Figures.Taken> duckDb =
+                    theirs.isEmpty() ? Optional.empty() : Optional.of(Figures.Taken.median(theirs));
             Figures.row(
                     trial.label(),
-                    Words.size(FileFinder.find(List.of(input), new Job()).stream().mapToLong(FoundFile::bytes).sum()),
+                    Words.size(FileFinder.find(List.of(input), new Job()).stream()
+                            .mapToLong(FoundFile::bytes)
+                            .sum()),
                     Figures.time(wigeon.seconds()),
                     duckDb.map(taken -> Figures.time(taken.seconds())).orElse(""),
-                    duckDb.map(taken -> Figures.ratio(wigeon.seconds() / taken.seconds())).orElse(""),
-                    duckDb.map(taken -> Figures.ratio(wigeon.processor() / taken.processor())).orElse(""),
-                    python("polars", trial.word(), input, data).map(Figures::time).orElse(""),
-                    python("pyarrow", trial.word(), input, data).map(Figures::time).orElse(""),
+                    duckDb.map(taken -> Figures.ratio(wigeon.seconds() / taken.seconds()))
+                            .orElse(""),
+                    duckDb.map(taken -> Figures.ratio(wigeon.processor() / taken.processor()))
+                            .orElse(""),
+                    python("polars", trial.word(), input, data)
+                            .map(Figures::time)
+                            .orElse(""),
+                    python("pyarrow", trial.word(), input, data)
+                            .map(Figures::time)
+                            .orElse(""),
                     trial.target());
         }
         data.fresh("home");
     }
 
     /** The seconds that a Python library takes; empty if it is not installed, or cannot do that work. */
-    static Optional<Double> python(String library, String work, Path input, BenchmarkData data) throws InterruptedException {
+    static Optional<Double> python(String library, String work, Path input, BenchmarkData data)
+            throws InterruptedException {
         ProcessBuilder script = new ProcessBuilder(
                         Objects.requireNonNullElse(System.getenv("PYTHON"), "python3"),
-                        "-B", "app/src/test/resources/benchmark/with_" + library + ".py",
-                        work, input.toString(), data.fresh("output").toString(), Integer.toString(data.runs(RUNS)))
+                        "-B",
+                        "app/src/test/resources/benchmark/with_" + library + ".py",
+                        work,
+                        input.toString(),
+                        data.fresh("output").toString(),
+                        Integer.toString(data.runs(RUNS)))
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         return Figures.printedBy(script).map(Double::parseDouble);
     }
@@ -69,8 +86,10 @@ public final class Rivals {
         Trial trial = Trial.valueOf(arguments[0]);
         Path home = Path.of(arguments[3]);
         try (Engine engine = Engine.start(Limits.forThisMachine(home.resolve("work")), home.resolve("cache"))) {
-            trial.byWigeon(engine, Path.of(arguments[1]), home.resolve("tiny.parquet")).run();
-            Figures.Taken taken = Figures.taken(trial.byWigeon(engine, Path.of(arguments[2]), home.resolve("output.parquet")));
+            trial.byWigeon(engine, Path.of(arguments[1]), home.resolve("tiny.parquet"))
+                    .run();
+            Figures.Taken taken =
+                    Figures.taken(trial.byWigeon(engine, Path.of(arguments[2]), home.resolve("output.parquet")));
             System.out.println(taken.seconds() + " " + taken.processor());
         }
     }

@@ -43,7 +43,8 @@ final class Spilling {
         steps.put("Sum by Title, year and month", Summarise.by(many, Measure.of("total", Statistic.SUM, "Checkouts")));
 
         Figures.table("Step", "Time", "Outcome");
-        Limits limits = new Limits( data.scaled(bytes) / 5,
+        Limits limits = new Limits(
+                data.scaled(bytes) / 5,
                 Runtime.getRuntime().availableProcessors(),
                 data.folder().resolve("work"));
         try (Engine engine = Engine.start(limits, data.folder().resolve("cache"))) {

@@ -1,31 +1,38 @@
 package wigeon.app.benchmark;
 
-import wigeon.engine.source.Dataset;
-import wigeon.engine.Engine;
-import java.util.function.Function;
-import wigeon.engine.job.Job;
-import wigeon.engine.duckdb.Limits;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import wigeon.engine.step.measure.Measure;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import wigeon.engine.Engine;
+import wigeon.engine.duckdb.Limits;
+import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
+import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Sql;
-import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.Step;
-import java.util.stream.Stream;
 import wigeon.engine.step.Summarise;
-import java.util.function.Supplier;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
+
 /** One piece of work that Wigeon and its rivals all do. Its name here, in lower case, picks it on the command line. */
 enum Trial {
     FIRST("The first question on a CSV, with every row checked", "2× DuckDB", BenchmarkData::checkouts),
     SECOND("A second question on it", "0.1× Polars", BenchmarkData::checkouts),
     JSONL("A sum over JSON Lines", "8× DuckDB", data -> data.events("events.jsonl")),
     DUCKDB("A sum over a .duckdb table", "2× DuckDB", BenchmarkData::eventsTable),
-    UNEVEN("A sum over small Parquet files, each with 3 of 20 optional columns", "10× DuckDB", BenchmarkData::unevenFiles),
-    MEDIAN("A median for millions of groups, written as Parquet, in 1 GB of memory", "2.5× DuckDB", BenchmarkData::customers),
+    UNEVEN(
+            "A sum over small Parquet files, each with 3 of 20 optional columns",
+            "10× DuckDB",
+            BenchmarkData::unevenFiles),
+    MEDIAN(
+            "A median for millions of groups, written as Parquet, in 1 GB of memory",
+            "2.5× DuckDB",
+            BenchmarkData::customers),
     JSON_HEAD("First rows of a JSON list", "1 s", data -> data.events("events.json")),
     EXCEL_HEAD("First rows of an Excel sheet", "1 s", BenchmarkData::eventsSheet);
 
@@ -33,6 +40,7 @@ enum Trial {
 
     private final String label;
     private final String target;
+
     @SuppressWarnings("ImmutableEnumChecker")
     private final Function<BenchmarkData, Path> input;
 
@@ -43,7 +51,9 @@ enum Trial {
     }
 
     static Trial called(String name) {
-        return Stream.of(values()).filter(trial -> trial.word().equals(name)).findFirst()
+        return Stream.of(values())
+                .filter(trial -> trial.word().equals(name))
+                .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("No section or row is called " + name));
     }
 
@@ -69,16 +79,21 @@ enum Trial {
         Supplier<Dataset> checked = () -> engine.sources().openChecked(source, new Job());
         return switch (this) {
             case FIRST -> {
-                List<Step> steps = BenchmarkData.example("checkouts-books-by-year", data).steps();
+                List<Step> steps =
+                        BenchmarkData.example("checkouts-books-by-year", data).steps();
                 yield () -> Questions.ask(engine, checked.get(), steps);
             }
             case SECOND -> {
                 Dataset dataset = checked.get();
-                
-                Questions.ask(engine, dataset, BenchmarkData.example("checkouts-books-by-year", data).steps());
+
+                Questions.ask(
+                        engine,
+                        dataset,
+                        BenchmarkData.example("checkouts-books-by-year", data).steps());
                 // As the window does by itself or, for a large file, once the user accepts.
                 engine.fastCopies().keep(dataset, Long.MAX_VALUE, new Job());
-                List<Step> steps = BenchmarkData.example("checkouts-books-2021", data).steps();
+                List<Step> steps =
+                        BenchmarkData.example("checkouts-books-2021", data).steps();
                 yield () -> Questions.ask(engine, dataset, steps);
             }
             case JSONL, DUCKDB, UNEVEN -> () -> Questions.ask(engine, checked.get(), List.of(SUM));
@@ -88,23 +103,30 @@ enum Trial {
                 Step median = Summarise.by(List.of("customer"), Measure.of("median", Statistic.MEDIAN, "amount"));
                 yield () -> engine.converter().export(Project.of(source, median), output, true, new Job());
             }
-            case JSON_HEAD, EXCEL_HEAD -> () -> Questions.ask(engine, engine.sources().open(source, new Job()), List.of());
+            case JSON_HEAD, EXCEL_HEAD ->
+                () -> Questions.ask(engine, engine.sources().open(source, new Job()), List.of());
         };
     }
 
     /** Empty if DuckDB cannot do it. */
     Optional<String> sql(Path data, Path output) {
         String sum = "SELECT kind, sum(amount) FROM %s GROUP BY 1 ORDER BY 1";
-        return Optional.ofNullable(switch (this) {
-            case FIRST -> Questions.BY_YEAR.formatted(ByHand.checkouts(data));
-            case SECOND -> Questions.IN_2021.formatted(ByHand.checkouts(data));
-            case JSONL -> sum.formatted("read_json(" + Sql.pathToRead(data) + ")");
-            case DUCKDB -> "ATTACH " + Sql.pathToWrite(data) + " AS opened (READ_ONLY); " + sum.formatted("opened.events");
-            case UNEVEN -> sum.formatted("read_parquet(" + Sql.text(data + "/*.parquet") + ", union_by_name = true)");
-            case MEDIAN -> "SET memory_limit = '1GB'; SET temp_directory = " + Sql.pathToWrite(output.resolveSibling("spill"))
-                    + "; COPY (SELECT customer, median(amount) FROM " + ByHand.parquet(data.toString()) + " GROUP BY 1 ORDER BY 1) TO " + Sql.pathToWrite(output);
-            case JSON_HEAD -> "FROM read_json(" + Sql.pathToRead(data) + ") LIMIT 200";
-            case EXCEL_HEAD -> null;
-        });
+        return Optional.ofNullable(
+                switch (this) {
+                    case FIRST -> Questions.BY_YEAR.formatted(ByHand.checkouts(data));
+                    case SECOND -> Questions.IN_2021.formatted(ByHand.checkouts(data));
+                    case JSONL -> sum.formatted("read_json(" + Sql.pathToRead(data) + ")");
+                    case DUCKDB ->
+                        "ATTACH " + Sql.pathToWrite(data) + " AS opened (READ_ONLY); " + sum.formatted("opened.events");
+                    case UNEVEN ->
+                        sum.formatted("read_parquet(" + Sql.text(data + "/*.parquet") + ", union_by_name = true)");
+                    case MEDIAN ->
+                        "SET memory_limit = '1GB'; SET temp_directory = "
+                                + Sql.pathToWrite(output.resolveSibling("spill"))
+                                + "; COPY (SELECT customer, median(amount) FROM " + ByHand.parquet(data.toString())
+                                + " GROUP BY 1 ORDER BY 1) TO " + Sql.pathToWrite(output);
+                    case JSON_HEAD -> "FROM read_json(" + Sql.pathToRead(data) + ") LIMIT 200";
+                    case EXCEL_HEAD -> null;
+                });
     }
 }

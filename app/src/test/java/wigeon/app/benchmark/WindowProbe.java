@@ -45,7 +45,7 @@ public final class WindowProbe {
     }
 
     static void measure(BenchmarkData data) throws Exception {
-        
+
         List<Double> launches = new ArrayList<>();
         for (int run = 0; run < data.runs(5); run++) {
             ProcessBuilder launch = BenchmarkData.java(data.fresh("home"), LaunchProbe.class);
@@ -63,8 +63,12 @@ public final class WindowProbe {
                 data.checkouts(),
                 data.practice(PracticeKind.CHECKOUTS, 9 * BenchmarkData.GIGABYTE),
                 data.taxi(),
-                data.copies((int) Math.min(10_000, data.scaled(10_000)), 10), data.copies(126, data.scaled(8_000_000)));
-        BenchmarkData.java(data.fresh("home"), WindowProbe.class, inputs.toArray()).inheritIO().start().waitFor();
+                data.copies((int) Math.min(10_000, data.scaled(10_000)), 10),
+                data.copies(126, data.scaled(8_000_000)));
+        BenchmarkData.java(data.fresh("home"), WindowProbe.class, inputs.toArray())
+                .inheritIO()
+                .start()
+                .waitFor();
     }
 
     /** Starts Wigeon as a user would, and prints a line once its window has been drawn. */

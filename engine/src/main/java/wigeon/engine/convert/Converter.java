@@ -66,7 +66,10 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
 
         Staging.clearLeftovers(destination.workFolder());
         // Checking a large text file takes a while, so whatever can be refused without it is refused first.
-        Dataset glimpsed = sources.open(conversion.project().source(), job.quiet());
+        // An addition must know all the columns, some of which a first look may not reach.
+        Dataset glimpsed = conversion.append()
+                ? sources.openChecked(conversion.project().source(), job.stage("Checking every row", 0, 0))
+                : sources.open(conversion.project().source(), job.quiet());
         destination.refuseUnsafe(List.of(glimpsed));
         // The claim keeps the working copies if the document that showed them is closed meanwhile.
         try (Copies.Claim reading = sources.copies().claim();

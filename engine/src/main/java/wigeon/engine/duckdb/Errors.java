@@ -15,7 +15,16 @@ final class Errors {
         return new QueryFailed(message(reason), reason, failure);
     }
 
+    static boolean isLockedFile(String reason) {
+        return reason.contains("Could not set lock")
+                || reason.contains("already open in")
+                || reason.contains("another process");
+    }
+
     private static String message(String reason) {
+        if (isLockedFile(reason)) {
+            return "A database file is in use by another program. Close it there, then try again.";
+        }
         if (reason.contains("No space left on device")
                 || reason.contains("not enough space on the disk")
                 || reason.contains("max_temp_directory_size")) {

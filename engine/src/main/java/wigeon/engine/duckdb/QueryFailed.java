@@ -12,6 +12,11 @@ public final class QueryFailed extends Problem {
         this.reason = reason;
     }
 
+    /** Whether another program has a database file open for writing. */
+    public boolean isLockedFile() {
+        return Errors.isLockedFile(reason);
+    }
+
     /** DuckDB's own message, for callers that can explain it better. */
     public String reason() {
         return reason;

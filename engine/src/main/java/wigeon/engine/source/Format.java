@@ -30,6 +30,11 @@ public interface Format {
         return List.of();
     }
 
+    /** As {@link #tables}, where finding them all takes long: those found so far will do for a first look. */
+    default List<String> firstTables(Path file, Job job) {
+        return tables(file, job);
+    }
+
     /** For a format that reads files itself, unseen by DuckDB: the bytes that queries have had from each so far. */
     default Map<Path, Long> bytesDelivered() {
         return Map.of();

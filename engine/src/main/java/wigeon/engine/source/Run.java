@@ -2,23 +2,47 @@ package wigeon.engine.source;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import wigeon.engine.schema.Column;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.source.values.Typing;
 
-/** Files that one call of a scan can read: they have the same columns and spellings, and keep their folder values in the same places. */
-record Run(List<Member> members) {
+/**
+ * Files that one call of a scan can read: they agree on their columns' types and spellings, and keep their folder values
+ * in the same places.
+ *
+ * @param columns those that the scan delivers
+ */
+record Run(List<Member> members, Scan scan, List<Column> columns) {
     private static final int MOST_RUNS_IN_ORDER = 64;
 
-    record Member(FoundFile file, Part part) {}
+    record Member(FoundFile file, Part part) {
+        private Object layout() {
+            return List.of(part.scan(), part.columns());
+        }
+    }
 
-    /** In file order, unless the files differ so often that the SQL would be huge; like files are then put together. */
+    /** Of files with the same columns. */
+    Run(List<Member> members) {
+        this(members, members.get(0).part().scan(), members.get(0).part().columns());
+    }
+
+    /**
+     * In file order, unless the files differ so often that the SQL would be huge. Those that only lack some columns are
+     * then read by name and, if that is not enough, like files are put together.
+     */
     static List<Run> of(Survey survey, List<FolderColumn> folders, List<SourceColumn> columns) {
         List<Typing> varying = columns.stream()
                 .map(SourceColumn::typing)
@@ -28,29 +52,65 @@ record Run(List<Member> members) {
                 .mapToObj(index -> new Member(
                         survey.files().get(index), survey.contents().parts().get(index)))
                 .toList();
-        List<Run> inOrder = new ArrayList<>();
-        Map<Object, Run> byLikeness = new LinkedHashMap<>();
-        Object previous = null;
-        for (Member member : members) {
-            Object likeness = List.of(
-                    likeness(member, folders),
-                    varying.stream()
-                            .map(typing -> typing.in(member.part().conventions()))
-                            .toList());
-            if (!likeness.equals(previous)) {
-                inOrder.add(new Run(new ArrayList<>()));
-            }
-            previous = likeness;
-            inOrder.get(inOrder.size() - 1).members().add(member);
-            byLikeness
-                    .computeIfAbsent(likeness, first -> new Run(new ArrayList<>()))
-                    .members()
-                    .add(member);
+        BiFunction<Member, Object, Object> likeness = (member, shared) -> List.of(
+                likeness(member, shared, folders),
+                varying.stream()
+                        .map(typing -> typing.in(member.part().conventions()))
+                        .toList());
+        List<List<Member>> groups = inOrder(members, member -> likeness.apply(member, member.layout()));
+        if (groups.size() <= MOST_RUNS_IN_ORDER) {
+            return groups.stream().map(Run::new).toList();
         }
-        return inOrder.size() <= MOST_RUNS_IN_ORDER ? inOrder : List.copyOf(byLikeness.values());
+        Map<String, Set<Column>> variants = members.stream()
+                .flatMap(member -> member.part().columns().stream())
+                .collect(Collectors.groupingBy(column -> Contents.key(column.name()), Collectors.toSet()));
+        Function<Member, Object> byName = member -> {
+            List<Column> own = member.part().columns();
+            Scan scan = member.part().scan();
+            List<Column> disputed = own.stream()
+                    .filter(column -> !Set.of(column).equals(variants.get(Contents.key(column.name()))))
+                    .toList();
+            return likeness.apply(
+                    member, scan.uniting(own).isPresent() ? List.of(scan.uniting(disputed)) : member.layout());
+        };
+        groups = inOrder(members, byName);
+        Collection<List<Member>> few = groups.size() <= MOST_RUNS_IN_ORDER
+                ? groups
+                : members.stream()
+                        .collect(Collectors.groupingBy(byName, LinkedHashMap::new, Collectors.toList()))
+                        .values();
+        return few.stream().map(Run::united).toList();
     }
 
-    private static Object likeness(Member member, List<FolderColumn> folders) {
+    private static List<List<Member>> inOrder(List<Member> members, Function<Member, Object> likeness) {
+        List<List<Member>> groups = new ArrayList<>();
+        Object previous = null;
+        for (Member member : members) {
+            Object own = likeness.apply(member);
+            if (!own.equals(previous)) {
+                groups.add(new ArrayList<>());
+            }
+            previous = own;
+            groups.get(groups.size() - 1).add(member);
+        }
+        return groups;
+    }
+
+    private static Run united(List<Member> members) {
+        Run plain = new Run(members);
+        if (members.stream()
+                .allMatch(member -> member.layout().equals(members.get(0).layout()))) {
+            return plain;
+        }
+        List<Column> all = members.stream()
+                .flatMap(member -> member.part().columns().stream())
+                .distinct()
+                .toList();
+        return new Run(members, plain.scan().uniting(all).orElseThrow(), all);
+    }
+
+    /** {@code shared} is what like files must have in common. */
+    private static Object likeness(Member member, Object shared, List<FolderColumn> folders) {
         Path own = member.file().path();
         Path ending =
                 own.subpath(own.getNameCount() - 1 - member.file().folders().size(), own.getNameCount());
@@ -59,15 +119,19 @@ record Run(List<Member> members) {
             return own;
         }
         return List.of(
-                part.scan(),
-                part.columns(),
+                shared,
                 folders.stream().map(folder -> folder.placeIn(member.file())).toList());
+    }
+
+    /** The same scan of some of its files. */
+    Run only(List<Member> some) {
+        return new Run(some, scan, columns);
     }
 
     /** Whether DuckDB can make the folder columns itself, which lets it group by them faster. */
     boolean hasPlainFolders(List<FolderColumn> folders) {
         return members.size() > 1
-                && first().scan().readsFolderNames()
+                && scan.readsFolderNames()
                 && paths().stream().allMatch(path -> FolderColumn.arePlainIn(path, folders));
     }
 

@@ -51,7 +51,7 @@ final class SourceSql {
     }
 
     String select() {
-        return runs.stream().map(run -> values(run, run.first().scan()::from)).collect(Collectors.joining(UNION));
+        return runs.stream().map(run -> values(run, run.scan()::from)).collect(Collectors.joining(UNION));
     }
 
     /** The given columns as their typings get them, under their original names. */
@@ -62,7 +62,7 @@ final class SourceSql {
                     List<String> terms = columns.stream()
                             .map(column -> named(column.input(stored(column, run, stored)), column.original()))
                             .toList();
-                    return select(terms, run.first().scan().from(call(run, columns, Map.of(), Map.of())));
+                    return select(terms, run.scan().from(call(run, columns, Map.of(), Map.of())));
                 })
                 .collect(Collectors.joining(UNION));
     }
@@ -94,14 +94,14 @@ final class SourceSql {
                 }
             }
             if (!members.isEmpty()) {
-                needed.add(new Run(members));
+                needed.add(run.only(members));
             }
         }
         if (ranges.isEmpty()) {
             return limited(
                     values(
-                            new Run(runs.get(0).members().subList(0, 1)),
-                            runs.get(0).first().scan()::from),
+                            runs.get(0).only(runs.get(0).members().subList(0, 1)),
+                            runs.get(0).scan()::from),
                     0,
                     0);
         }
@@ -109,9 +109,7 @@ final class SourceSql {
             return String.join(UNION, ranges);
         }
         return limited(
-                needed.stream()
-                        .map(run -> values(run, run.first().scan()::from))
-                        .collect(Collectors.joining(UNION)),
+                needed.stream().map(run -> values(run, run.scan()::from)).collect(Collectors.joining(UNION)),
                 offset,
                 count);
     }
@@ -131,7 +129,7 @@ final class SourceSql {
         for (SourceColumn column : shown) {
             Column own = stored.get(Contents.key(column.original()));
             String value;
-            if (own != null && run.first().scan().parsesText() && shared.allowsPlainCast(column)) {
+            if (own != null && run.scan().parsesText() && shared.allowsPlainCast(column)) {
                 parsed.put(own.name(), column.column().sqlType());
                 value = Sql.name(own.name());
             } else if (folderTypes.containsKey(column.original())) {
@@ -173,7 +171,7 @@ final class SourceSql {
     }
 
     private static Map<String, Column> byKey(Run run) {
-        return run.first().columns().stream()
+        return run.columns().stream()
                 .collect(Collectors.toMap(
                         column -> Contents.key(column.name()), column -> column, (first, twin) -> first));
     }

@@ -61,9 +61,9 @@ record StoredValues(Database database, Survey survey, Map<List<Object>, List<Str
     /** For each run of files that has the column, a SELECT of it under the name {@code stored}. */
     private Stream<String> selects(String name, Predicate<Column> wanted) {
         return Run.of(survey, List.of(), List.of()).stream()
-                .flatMap(run -> new Schema(run.first().columns())
+                .flatMap(run -> new Schema(run.columns())
                         .find(name).filter(wanted).stream()
                                 .map(own -> "SELECT " + Sql.name(own.name()) + " AS stored FROM "
-                                        + run.first().scan().from(new Scan.Call(run.paths(), null, Map.of()))));
+                                        + run.scan().from(new Scan.Call(run.paths(), null, Map.of()))));
     }
 }

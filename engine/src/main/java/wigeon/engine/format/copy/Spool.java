@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,7 +29,7 @@ import wigeon.engine.words.Words;
 /** Holds rows on disk until the last has shown which columns there are, then writes them as CSV. */
 public final class Spool implements Closeable {
     private static final int BUFFER_BYTES = 1 << 16;
-    private static final int END_OF_ROW = -1;
+
     private static final char BEFORE_CURRENCY = '\0';
     private static final long ALWAYS_ALLOWED_BYTES = 1_000_000_000;
     private static final int MOST_GROWTH = 2000;
@@ -37,15 +38,27 @@ public final class Spool implements Closeable {
     private final Path csv;
     private final Path file;
     private final OutputStream out;
-    private final ByteBuffer heading = ByteBuffer.allocate(2 * Integer.BYTES);
+    private final long mostRows;
     private final BitSet filled = new BitSet();
     private final BitSet unquoted = new BitSet();
     private final Map<Integer, Set<String>> currencies = new HashMap<>();
+
+    /** The row in hand: its length, then each field's column, length and bytes. */
+    private ByteBuffer row = ByteBuffer.allocate(BUFFER_BYTES).putInt(0);
+
     private long rows;
 
     private long bytesWritten;
 
-    public Spool(FoundFile source, Path csv) throws IOException {
+    /** Ends the reading, from however deep in a reader, once the rows that were wanted are there. */
+    public static final class Full extends RuntimeException {
+        private Full() {
+            super(null, null, false, false);
+        }
+    }
+
+    public Spool(FoundFile source, Path csv, long mostRows) throws IOException {
+        this.mostRows = mostRows;
         this.source = source;
         this.csv = csv;
         file = csv.resolveSibling("spool");
@@ -53,27 +66,23 @@ public final class Spool implements Closeable {
     }
 
     /** Adds a value that the file stores as text. */
-    public void text(int column, String value) throws IOException {
-        add(column, '"' + value.replace("\"", "\"\"") + '"');
+    public void text(int column, String value) {
+        add(column, value.replace("\"", "\"\""), true);
     }
 
     /** Adds a number, date or the like, in a spelling that needs no quotes. */
-    public void value(int column, String value) throws IOException {
+    public void value(int column, String value) {
         unquoted.set(column);
-        add(column, value);
+        add(column, value, false);
     }
 
     /** Adds an amount of money. Its currency is written only if its column turns out to have several. */
-    public void amount(int column, String number, String currency) throws IOException {
+    public void amount(int column, String number, String currency) {
         currencies.computeIfAbsent(column, first -> new HashSet<>()).add(currency);
         value(column, number + BEFORE_CURRENCY + currency.replaceAll("[\",\\p{Cntrl}]", ""));
     }
 
-    private byte[] finished(int column, byte[] field) {
-        Set<String> all = currencies.get(column);
-        if (all == null || field.length == 0 || field[0] == '"') {
-            return field;
-        }
+    private static byte[] withCurrency(byte[] field, Set<String> all) {
         String[] parts = new String(field, StandardCharsets.UTF_8).split(String.valueOf(BEFORE_CURRENCY), 2);
         String amount = parts.length == 1 || all.size() == 1
                 ? parts[0]
@@ -92,13 +101,25 @@ public final class Spool implements Closeable {
         return digits.setScale(Math.max(1, digits.scale())).toPlainString() + (exponent < 0 ? "e" : "e+") + exponent;
     }
 
-    private void add(int column, String field) throws IOException {
+    private void add(int column, String field, boolean quoted) {
         byte[] bytes = field.getBytes(StandardCharsets.UTF_8);
+        int length = bytes.length + (quoted ? 2 : 0);
         filled.set(column);
-        bytesWritten += bytes.length;
+        bytesWritten += length;
         refuseIfAbsurd(bytesWritten);
-        out.write(heading.putInt(0, column).putInt(Integer.BYTES, bytes.length).array());
-        out.write(bytes);
+        row = withRoom(row, 2 * Integer.BYTES + length).putInt(column).putInt(length);
+        if (quoted) {
+            row.put((byte) '"').put(bytes).put((byte) '"');
+        } else {
+            row.put(bytes);
+        }
+    }
+
+    private static ByteBuffer withRoom(ByteBuffer buffer, int more) {
+        return buffer.remaining() >= more
+                ? buffer
+                : ByteBuffer.allocate(Math.addExact(buffer.capacity(), Math.max(more, buffer.capacity() / 2)))
+                        .put(buffer.flip());
     }
 
     /** A few kilobytes can describe a grid that fills the disk: one long text in every cell, or cells far apart. */
@@ -109,9 +130,18 @@ public final class Spool implements Closeable {
         }
     }
 
+    /** Throws {@link Full} after the last row that is wanted. */
     public void endRow() throws IOException {
-        out.write(heading.putInt(0, END_OF_ROW).array());
-        rows++;
+        out.write(row.putInt(0, row.position() - Integer.BYTES).array(), 0, row.position());
+        row.position(Integer.BYTES);
+        if (++rows == mostRows) {
+            throw new Full();
+        }
+    }
+
+    /** Whether it was given all the rows that there are. */
+    public boolean isWhole() {
+        return rows < mostRows;
     }
 
     public long rows() {
@@ -137,18 +167,22 @@ public final class Spool implements Closeable {
                         .collect(Collectors.joining(",", "", "\n"))
                         .getBytes(StandardCharsets.UTF_8));
             }
-            for (long row = 0; row < rows; row++) {
-                job.stopIfCancelled();
-                byte[][] fields = new byte[columns.size()][];
-                while (in.readNBytes(heading.array(), 0, heading.capacity()) > 0 && heading.getInt(0) != END_OF_ROW) {
-                    byte[] field = new byte[heading.getInt(Integer.BYTES)];
-                    in.readNBytes(field, 0, field.length);
-                    fields[positions[heading.getInt(0)]] = finished(heading.getInt(0), field);
+            int[] places = new int[columns.size()];
+            ByteBuffer line = ByteBuffer.allocate(BUFFER_BYTES);
+            for (long done = 0; done < rows; done++) {
+                if (done % 4096 == 0) {
+                    job.stopIfCancelled();
+                    job.report((double) done / rows);
                 }
-                write(fields, text);
-                if (row % 4096 == 0) {
-                    job.report((double) row / rows);
+                in.readNBytes(row.array(), 0, Integer.BYTES);
+                int length = row.getInt(0);
+                in.readNBytes(row.array(), 0, length);
+                Arrays.fill(places, -1);
+                for (int at = 0; at < length; at += 2 * Integer.BYTES + row.getInt(at + Integer.BYTES)) {
+                    places[positions[row.getInt(at)]] = at;
                 }
+                line = asLine(places, line.clear());
+                text.write(line.array(), 0, line.position());
             }
         }
         return IntStream.range(0, columns.size())
@@ -157,13 +191,24 @@ public final class Spool implements Closeable {
                 .toList();
     }
 
-    private static void write(byte[][] fields, OutputStream text) throws IOException {
-        for (int position = 0; position < fields.length; position++) {
-            if (fields[position] != null) {
-                text.write(fields[position]);
+    /** {@code places} has where each field of the line is in the row in hand, or -1. */
+    private ByteBuffer asLine(int[] places, ByteBuffer empty) {
+        ByteBuffer line = empty;
+        for (int place : places) {
+            if (place >= 0) {
+                int start = place + 2 * Integer.BYTES;
+                int length = row.getInt(place + Integer.BYTES);
+                Set<String> all = currencies.isEmpty() ? null : currencies.get(row.getInt(place));
+                if (all == null || length == 0 || row.get(start) == '"') {
+                    line = withRoom(line, length).put(row.array(), start, length);
+                } else {
+                    byte[] amount = withCurrency(Arrays.copyOfRange(row.array(), start, start + length), all);
+                    line = withRoom(line, amount.length).put(amount);
+                }
             }
-            text.write(position + 1 < fields.length ? ',' : '\n');
+            line = withRoom(line, 1).put((byte) ',');
         }
+        return line.put(line.position() - 1, (byte) '\n');
     }
 
     @Override

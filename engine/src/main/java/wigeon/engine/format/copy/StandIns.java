@@ -15,10 +15,14 @@ import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.ReadRequest;
 
-/** Makes a working copy of each file of a request, in the scratch folder. */
-public record StandIns(ReadRequest request) {
+/** Makes a working copy of each file of a request, in the scratch folder. Copies of only the first {@code mostRows} are kept apart. */
+public record StandIns(ReadRequest request, long mostRows) {
     /** A small file can be rewritten within one tick of its clock, and is quick to copy again. */
     private static final long REUSED_FROM_BYTES = 256 * 1024;
+
+    public StandIns(ReadRequest request) {
+        this(request, Long.MAX_VALUE);
+    }
 
     /** Writes one file's copy, and returns what was learnt on the way. */
     public interface Copier<T> {
@@ -43,7 +47,7 @@ public record StandIns(ReadRequest request) {
     }
 
     public <T> Copy<T> of(FoundFile file, Class<T> kind, Copier<T> copier, Job job) {
-        Path home = request.copies().folder(List.of(file, String.valueOf(request.table()), variant()));
+        Path home = request.copies().folder(List.of(file, String.valueOf(request.table()), variant(), mostRows));
         // It ends as the file's own path does, so that folder columns can be computed from it.
         int names = file.path().getNameCount();
         Path copy = home.resolve("data")

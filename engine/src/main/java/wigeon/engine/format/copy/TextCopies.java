@@ -1,5 +1,7 @@
 package wigeon.engine.format.copy;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
@@ -17,6 +20,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Notice;
+import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.options.Quoting;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.Part;
@@ -37,18 +41,45 @@ public final class TextCopies {
      * @param textOnly the positions of the columns in which the file stores nothing but text
      * @param named whether the copy's first row is known to be the names; if not, it is judged as a CSV file's is
      * @param counts how often each kind of thing worth a notice occurred
+     * @param whole false if there are more rows than were wanted
      */
-    public record Learnt(List<Integer> textOnly, boolean named, Map<String, Long> counts) {}
+    public record Learnt(List<Integer> textOnly, boolean named, Map<String, Long> counts, boolean whole) {}
+
+    /** Writes up to {@code mostRows} rows of a file as CSV. */
+    public interface Copier {
+        Learnt copy(FoundFile file, Path csv, long mostRows, Job job) throws IOException;
+    }
 
     /** {@code notices} is given the counts of all the files added up. */
     public static Contents read(
             Database database,
             ReadRequest request,
             ReadOptions options,
-            StandIns.Copier<Learnt> copier,
+            Copier copier,
             Function<Map<String, Long>, List<Notice>> notices,
             Job job) {
-        List<StandIns.Copy<Learnt>> copies = new StandIns(request).all(Learnt.class, copier, job);
+        LongFunction<List<StandIns.Copy<Learnt>>> copy = mostRows -> new StandIns(request, mostRows)
+                .all(Learnt.class, (file, csv, copying) -> copier.copy(file, csv, mostRows, copying), job);
+        if (!request.everyRow() && request.tableNumber() == 1 && ReadRequest.isOneLargeFile(request.files())) {
+            List<StandIns.Copy<Learnt>> start = copy.apply(FirstRowsScan.COPIED_ROWS);
+            Contents first = read(database, request.ofFirstRows(), options, start, notices, job);
+            Optional<Contents> enough = start.get(0).learnt().whole()
+                    ? Optional.of(first)
+                    : FirstRowsScan.of(first, request.files().get(0).label());
+            if (enough.isPresent()) {
+                return enough.get();
+            }
+        }
+        return read(database, request, options, copy.apply(Long.MAX_VALUE), notices, job);
+    }
+
+    private static Contents read(
+            Database database,
+            ReadRequest request,
+            ReadOptions options,
+            List<StandIns.Copy<Learnt>> copies,
+            Function<Map<String, Long>, List<Notice>> notices,
+            Job job) {
         boolean named = copies.stream().allMatch(copy -> copy.learnt().named());
         ReadOptions exact = (named ? options.withHeader(true) : options)
                 .withSeparator(",")

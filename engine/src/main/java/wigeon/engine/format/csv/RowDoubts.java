@@ -16,12 +16,14 @@ import wigeon.engine.source.options.Quoting;
 final class RowDoubts {
     private static final int LOOKS_FOR_TABLES = 300;
     private static final int LOOKS_FOR_SHIFTS = 5000;
+    private static final int VAIN_LOOKS_PER_COLUMN = 200;
 
     private final Shape shape;
     private final ColumnKinds columns;
     private final int[] typed;
     private final boolean firstFull;
     private final boolean lastFull;
+    private final long[] vainLooks;
     private long tableLooks;
     private long shiftLooks;
     private long gaps;
@@ -32,6 +34,7 @@ final class RowDoubts {
         this.shape = shape;
         columns = shape.layout().columns();
         typed = columns.typed().toArray();
+        vainLooks = new long[columns.full().size()];
         firstFull = columns.full().get(0);
         lastFull = columns.full().get(columns.full().size() - 1);
     }
@@ -71,15 +74,30 @@ final class RowDoubts {
                                 field -> !row.isBlank(field) && row.ends[field] - row.starts[field] != "2020".length());
     }
 
+    /** A column that is often odd for no such reason, as years are with “c1999” among them, soon stops drawing looks. */
     boolean isShifted(Fields row) {
-        int last = columns.full().size() - 1;
-        return row.count > last
-                && (isWordy(row, false)
-                        || (typed.length > 0
-                                && ((firstFull && row.starts[0] == row.ends[0])
-                                        || (lastFull && row.starts[last] == row.ends[last]))))
-                && shiftLooks++ < LOOKS_FOR_SHIFTS + row.line / 100
-                && fitsOneColumnOff(row);
+        int odd = row.count < vainLooks.length || typed.length == 0 ? -1 : oddColumn(row);
+        if (odd < 0 || shiftLooks++ >= LOOKS_FOR_SHIFTS + row.line / 100) {
+            return false;
+        }
+        boolean shifted = fitsOneColumnOff(row);
+        vainLooks[odd] += shifted ? 0 : 1;
+        return shifted;
+    }
+
+    /** A column still worth a look that holds words among values, or is blank at the edge of the row; or else -1. */
+    private int oddColumn(Fields row) {
+        long allowed = VAIN_LOOKS_PER_COLUMN + row.line / 2000;
+        for (int field : typed) {
+            if (vainLooks[field] < allowed && hasWords(row, field)) {
+                return field;
+            }
+        }
+        int last = vainLooks.length - 1;
+        if (firstFull && row.starts[0] == row.ends[0] && vainLooks[0] < allowed) {
+            return 0;
+        }
+        return lastFull && row.starts[last] == row.ends[last] && vainLooks[last] < allowed ? last : -1;
     }
 
     /** Whether cells clash with their columns, and from the first of them on all would fit one column to a side. */
@@ -100,17 +118,21 @@ final class RowDoubts {
                                         || cells.get(at) == columns.kind(at + shift)));
     }
 
-    /** Whether all columns of numbers or dates hold words, or else whether any does. NA and NULL are no words. */
+    /** Whether all columns of numbers or dates hold words, or else whether any does. */
     private boolean isWordy(Fields row, boolean all) {
         for (int field : typed) {
-            int length = field < row.count ? row.ends[field] - row.starts[field] : 0;
-            int first = length == 0 ? 0 : row.bytes[row.starts[field]] & 0xFF;
-            boolean words = first >= 'A' && !((first | 0x20) == 'n' && length <= "NULL".length());
-            if (words != all) {
-                return words;
+            if (hasWords(row, field) != all) {
+                return !all;
             }
         }
         return all && typed.length > 0;
+    }
+
+    /** NA and NULL are no words. */
+    private static boolean hasWords(Fields row, int field) {
+        int length = field < row.count ? row.ends[field] - row.starts[field] : 0;
+        int first = length == 0 ? 0 : row.bytes[row.starts[field]] & 0xFF;
+        return first >= 'A' && !((first | 0x20) == 'n' && length <= "NULL".length());
     }
 
     /** Whether each line of a row whose quotes span lines would be a regular row without them. */

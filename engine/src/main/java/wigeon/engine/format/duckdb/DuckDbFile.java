@@ -1,19 +1,29 @@
 package wigeon.engine.format.duckdb;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Limits;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
+import wigeon.engine.format.PlainNumbers;
+import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Contents;
 import wigeon.engine.source.Unreadable;
+import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.scan.Scan;
 import wigeon.engine.sql.Sql;
 
 /**
@@ -22,6 +32,9 @@ import wigeon.engine.sql.Sql;
  */
 final class DuckDbFile {
     private static final long MOST_MEMORY_BYTES = 1_000_000_000;
+    private static final int HEADER_BYTES = 3 * 4096;
+    private static final Pattern USUAL_TYPE = Pattern.compile(
+            "(?s)BOOLEAN|U?(TINYINT|SMALLINT|INTEGER|BIGINT)|HUGEINT|FLOAT|DOUBLE|DECIMAL\\(\\d+,\\d+\\)|VARCHAR|ENUM\\(.*'\\)|UUID|DATE|TIME|TIMESTAMP( WITH TIME ZONE)?");
 
     private final Session session;
     private final String catalog;
@@ -82,15 +95,54 @@ final class DuckDbFile {
         return tables;
     }
 
+    /**
+     * The table, if Wigeon's own DuckDB can read it just as it would a copy: it holds stored values of the usual types,
+     * with no formula or collation of its own, and no log of later changes lies beside the file.
+     */
+    Optional<Part> inPlace(String table, Path file) {
+        List<Row> found = session.rows(
+                "SELECT schema_name, table_name FROM duckdb_tables() WHERE database_name = " + Sql.text(catalog)
+                        + " AND CASE WHEN schema_name = 'main' THEN '' ELSE schema_name || '.' END || table_name = "
+                        + Sql.text(table)
+                        + " AND NOT regexp_matches(sql, 'COLLATE|GENERATED', 'i')");
+        if (found.size() != 1 || Files.exists(Path.of(file + ".wal")) || mayBeCutShort(file)) {
+            return Optional.empty();
+        }
+        Row name = found.get(0);
+        String all = "FROM " + Sql.name(catalog) + "." + Sql.name(name.text(0)) + "." + Sql.name(name.text(1));
+        Schema schema = session.describe(all);
+        if (schema.size() > Contents.MOST_COLUMNS
+                || schema.names().stream().map(Contents::key).distinct().count() < schema.size()
+                || !schema.columns().stream()
+                        .allMatch(column -> USUAL_TYPE.matcher(column.sqlType()).matches())) {
+            return Optional.empty();
+        }
+        return Optional.of(new Part(
+                file,
+                schema.columns().stream().map(ParquetOutput::stored).toList(),
+                OptionalLong.of(session.count(all)),
+                Scan.of("SELECT " + ParquetOutput.storedColumns(schema.columns(), PlainNumbers.NONE)
+                        + " FROM read_duckdb("
+                        + Sql.pathToRead(file) + ", schema_name = " + Sql.text(name.text(0)) + ", table_name = "
+                        + Sql.text(name.text(1))
+                        + ", hive_partitioning = false)")));
+    }
+
+    /** Copying such a file finds out whether the table has lost anything. */
+    private boolean mayBeCutShort(Path file) {
+        return file.toFile().length()
+                < session.row("SELECT (total_blocks * block_size) + " + HEADER_BYTES
+                                + " FROM pragma_database_size() WHERE database_name = " + Sql.text(catalog))
+                        .whole(0);
+    }
+
     Session session() {
         return session;
     }
 
     static Problem explain(String label, QueryFailed failure) {
         String reason = failure.reason();
-        if (reason.contains("Could not set lock")
-                || reason.contains("already open in")
-                || reason.contains("another process")) {
+        if (failure.isLockedFile()) {
             return new Problem(label + " is in use by another program. Close it there, then try again.", failure);
         }
         if (reason.contains("Permission Error")) {

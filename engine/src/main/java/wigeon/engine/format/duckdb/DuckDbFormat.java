@@ -2,6 +2,7 @@ package wigeon.engine.format.duckdb;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import wigeon.engine.duckdb.Database;
@@ -15,11 +16,12 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Format;
 import wigeon.engine.source.folder.FoundFile;
+import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
-/** Reads a table or view through a working copy, which leaves the file free for other programs to change. */
+/** Reads a plain table where it is, locking the file only while a query runs; and anything else through a working copy. */
 public record DuckDbFormat(Database database) implements Format {
     static final String NAME = "DuckDB";
     private static final int MAGIC_AT = 8;
@@ -56,6 +58,20 @@ public record DuckDbFormat(Database database) implements Format {
     @Override
     public Contents read(ReadRequest request, Job job) {
         String table = Objects.requireNonNull(request.table());
+        List<Part> inPlace = new ArrayList<>();
+        for (FoundFile file : request.files()) {
+            DuckDbFile.reading(
+                            database,
+                            file.path(),
+                            file.label(),
+                            null,
+                            job.quiet(),
+                            opened -> opened.inPlace(table, file.path()))
+                    .ifPresent(inPlace::add);
+        }
+        if (inPlace.size() == request.files().size()) {
+            return Contents.typed(inPlace);
+        }
         List<FoundFile> copies = new StandIns(request)
                 .all(Long.class, (file, parquet, copying) -> copy(file, table, parquet, copying), job).stream()
                         .map(StandIns.Copy::file)

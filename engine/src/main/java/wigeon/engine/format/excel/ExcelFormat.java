@@ -60,8 +60,8 @@ public record ExcelFormat(Database database) implements Format {
                 database,
                 request,
                 request.options(),
-                (file, csv, copying) ->
-                        Workbook.reading(file, copying, book -> SheetCopy.write(file, book, sheet, csv, copying)),
+                (file, csv, mostRows, copying) -> Workbook.reading(
+                        file, copying, book -> SheetCopy.write(file, book, sheet, csv, mostRows, copying)),
                 SheetCopy::notices,
                 job);
     }

@@ -20,30 +20,42 @@ import org.jspecify.annotations.Nullable;
 final class SharedStrings implements Closeable {
     private static final int REMEMBERED = 1 << 15;
     private static final int LONGEST_REMEMBERED = 200;
+    private static final int READ_AHEAD = 4096;
 
     private final FileChannel texts;
     private final FileChannel offsets;
     private final int[] recentNumbers = new int[REMEMBERED];
     private final @Nullable String[] recent = new String[REMEMBERED];
+    private final OutputStream textsOut;
+    private final DataOutputStream offsetsOut;
+    private @Nullable Xml unread;
+    private long end;
     private int count;
 
     SharedStrings(Path folder) throws IOException {
         texts = workFile(folder.resolve("texts"));
         offsets = workFile(folder.resolve("offsets"));
+        textsOut = new BufferedOutputStream(Channels.newOutputStream(texts));
+        offsetsOut = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(offsets)));
     }
 
     private static FileChannel workFile(Path file) throws IOException {
         return FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
     }
 
-    void load(Xml xml) throws IOException, XMLStreamException {
-        OutputStream textsOut = new BufferedOutputStream(Channels.newOutputStream(texts));
-        DataOutputStream offsetsOut = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(offsets)));
-        long end = 0;
-        offsetsOut.writeLong(end);
-        while (xml.next()) {
-            if (xml.is("si")) {
-                byte[] bytes = xml.richText("si").getBytes(StandardCharsets.UTF_8);
+    /** The texts are read from the part as far as cells have asked for them, so that the first rows need not wait. */
+    void readFrom(Xml part) throws IOException {
+        unread = part;
+        offsetsOut.writeLong(0);
+    }
+
+    /** Reads up to that many texts. Reading all of them also checks the part's checksum. */
+    void load(long wanted) throws IOException, XMLStreamException {
+        while (unread != null && count < wanted) {
+            if (!unread.next()) {
+                unread = null;
+            } else if (unread.is("si")) {
+                byte[] bytes = unread.richText("si").getBytes(StandardCharsets.UTF_8);
                 textsOut.write(bytes);
                 end += bytes.length;
                 offsetsOut.writeLong(end);
@@ -54,7 +66,10 @@ final class SharedStrings implements Closeable {
         offsetsOut.flush();
     }
 
-    String get(int number) throws IOException {
+    String get(int number) throws IOException, XMLStreamException {
+        if (number >= count) {
+            load((long) number + READ_AHEAD);
+        }
         int slot = Objects.checkIndex(number, count) % REMEMBERED;
         String text = recent[slot];
         if (text != null && recentNumbers[slot] == number) {

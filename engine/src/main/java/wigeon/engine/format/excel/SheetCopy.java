@@ -39,16 +39,15 @@ final class SheetCopy {
         this.workFolder = workFolder;
     }
 
-    static TextCopies.Learnt write(FoundFile file, Workbook book, String sheet, Path csv, Job job)
+    static TextCopies.Learnt write(FoundFile file, Workbook book, String sheet, Path csv, long mostRows, Job job)
             throws IOException, XMLStreamException {
         String stage = "Reading " + file.label();
-        try (Spool spool = new Spool(file, csv)) {
+        try (Spool spool = new Spool(file, csv, mostRows)) {
             SheetCopy copy = new SheetCopy(spool, csv.resolveSibling(""));
-            if (!book.read(sheet, copy, job.stage(stage, 0, 0.9))) {
+            if (!copy.fill(book, sheet, job.stage(stage, 0, 0.9))) {
                 throw new Problem(file.label() + " has no sheet called " + Words.quoted(sheet)
                         + ", as the first workbook does." + " Rename its sheet, or open it by itself.");
             }
-            copy.endRow();
             if (spool.filled().isEmpty()) {
                 throw new Problem("The sheet " + Words.quoted(sheet) + " of " + file.label() + " holds no values.");
             }
@@ -56,7 +55,21 @@ final class SheetCopy {
                 copy.count(SIDE_BY_SIDE);
             }
             return new TextCopies.Learnt(
-                    spool.finish(spool.filled(), List.of(), job.stage(stage, 0.9, 1)), false, copy.leftMissing);
+                    spool.finish(spool.filled(), List.of(), job.stage(stage, 0.9, 1)),
+                    false,
+                    copy.leftMissing,
+                    spool.isWhole());
+        }
+    }
+
+    /** False if there is no such sheet. */
+    private boolean fill(Workbook book, String sheet, Job job) throws IOException, XMLStreamException {
+        try {
+            boolean found = book.read(sheet, this, job);
+            endRow();
+            return found;
+        } catch (Spool.Full enough) {
+            return true;
         }
     }
 

@@ -81,18 +81,19 @@ final class XlsxWorkbook implements Workbook {
         if (part == null) {
             return false;
         }
-        String stage = reading.progress().stage();
+
         try (SharedStrings strings = new SharedStrings(copy.workFolder());
-                Xml texts = part("sharedStrings", reading.stage(stage, 0, 0.2));
+                Xml texts = part("sharedStrings", job);
                 Xml styles = part("styles", job)) {
             if (texts != null) {
-                strings.load(texts);
+                strings.readFrom(texts);
             }
             XlsxCells cells =
                     new XlsxCells(copy, strings, styles == null ? List.of() : CellStyle.listed(styles), startsIn1904);
-            try (Xml rows = parts.open(part, reading.stage(stage, 0.2, 1))) {
+            try (Xml rows = parts.open(part, reading)) {
                 cells.read(rows);
             }
+            strings.load(Long.MAX_VALUE);
         }
         return true;
     }

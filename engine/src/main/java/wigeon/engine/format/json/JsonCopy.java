@@ -69,15 +69,16 @@ final class JsonCopy {
         }
     }
 
-    static TextCopies.Learnt write(FoundFile file, @Nullable String list, boolean keepsNested, Path csv, Job job) {
+    static TextCopies.Learnt write(
+            FoundFile file, @Nullable String list, boolean keepsNested, Path csv, long mostRows, Job job) {
         Set<List<String>> lookUpTables = new HashSet<>();
         String stage = "Reading " + file.label();
         while (true) {
             try (JsonFile json = new JsonFile(file.path(), job.stage(stage, 0, 0.8));
-                    Spool spool = new Spool(file, csv)) {
+                    Spool spool = new Spool(file, csv, mostRows)) {
                 JsonCopy copy =
                         new JsonCopy(file, json, spool, field -> keepsNested || lookUpTables.contains(field.path));
-                copy.records(list);
+                copy.fill(list);
                 if (!keepsNested) {
                     lookUpTables.forEach(path -> copy.nested.remove(String.join(".", path)));
                 }
@@ -87,6 +88,14 @@ final class JsonCopy {
             } catch (IOException failure) {
                 throw JsonFile.explain(file.label(), file.path(), failure);
             }
+        }
+    }
+
+    private void fill(@Nullable String list) throws IOException {
+        try {
+            records(list);
+        } catch (Spool.Full enough) {
+            tokens.close();
         }
     }
 
@@ -309,7 +318,8 @@ final class JsonCopy {
         return new TextCopies.Learnt(
                 spool.finish(columns.stream().map(field -> field.column).toList(), names, job),
                 !names.isEmpty(),
-                nested);
+                nested,
+                spool.isWhole());
     }
 
     private String listedName(RecordField field, List<String> names) {

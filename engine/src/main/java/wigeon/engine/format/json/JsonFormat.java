@@ -60,7 +60,12 @@ public record JsonFormat(Database database) implements Format {
 
     @Override
     public List<String> tables(Path file, Job job) {
-        return RecordLists.in(file, job);
+        return RecordLists.in(file, Long.MAX_VALUE, job);
+    }
+
+    @Override
+    public List<String> firstTables(Path file, Job job) {
+        return RecordLists.in(file, RecordLists.LONG_LIST, job);
     }
 
     @Override
@@ -70,7 +75,8 @@ public record JsonFormat(Database database) implements Format {
                 database,
                 request,
                 AS_WRITTEN.withHeader(request.options().header()),
-                (file, csv, copying) -> JsonCopy.write(file, request.table(), keepsNested, csv, copying),
+                (file, csv, mostRows, copying) ->
+                        JsonCopy.write(file, request.table(), keepsNested, csv, mostRows, copying),
                 counts -> notices(counts.keySet(), keepsNested),
                 job);
         contents.evidence().values().forEach(Evidence::forgetLines);

@@ -23,10 +23,13 @@ final class RecordLists {
     private static final int MOST_LEVELS = 4;
     private static final int MOST_LISTS = 200;
 
+    /** So many records that a first look need not seek a longer list, and does not read them all. */
+    static final long LONG_LIST = 50_000;
+
     private RecordLists() {}
 
-    /** The lists' names, longest list first; none if the file's own records are the rows. */
-    static List<String> in(Path file, Job job) {
+    /** The lists' names, longest list first; none if the file's own records are the rows. A list of {@code enough} records ends the search. */
+    static List<String> in(Path file, long enough, Job job) {
         if (file.toString().matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?")) {
             return List.of();
         }
@@ -39,6 +42,9 @@ final class RecordLists {
                     records += json.tokens.currentToken().isStructStart() ? 1 : 0;
                     json.tokens.skipChildren();
                     json.step();
+                    if (records == enough) {
+                        throw new LongList(name);
+                    }
                 }
                 if (records > 0 && lengths.size() < MOST_LISTS) {
                     lengths.put(name, records);
@@ -54,6 +60,8 @@ final class RecordLists {
             if (lengths.isEmpty() || json.tokens.nextToken() != null) {
                 return List.of();
             }
+        } catch (LongList found) {
+            return List.of(found.name, WHOLE_FILE);
         } catch (IOException damaged) {
             throw JsonFile.explain(String.valueOf(file.getFileName()), file, damaged);
         }
@@ -65,6 +73,14 @@ final class RecordLists {
                                 .map(Map.Entry::getKey),
                         Stream.of(WHOLE_FILE))
                 .toList();
+    }
+
+    private static final class LongList extends RuntimeException {
+        private final String name;
+
+        LongList(String name) {
+            this.name = name;
+        }
     }
 
     /** Whether the list is called as one that describes the columns of another. */

@@ -68,6 +68,7 @@ public record ParquetFormat(Database database) implements Format {
             Map<String, List<FoundFile>> layouts = request.files().stream()
                     .collect(Collectors.groupingBy(file -> footer(footers, file).text(2)));
             Map<String, FileMetadata> metadata = metadata(session, request.files(), footers);
+            KnownColumns known = new KnownColumns(layouts.size());
             Map<String, Part> firstOfLayout = new HashMap<>();
             Map<List<String>, Boolean> fine = new HashMap<>();
             List<Part> parts = new ArrayList<>();
@@ -78,7 +79,10 @@ public record ParquetFormat(Database database) implements Format {
                         footer.text(2),
                         layout -> withUsualInstants(
                                 session,
-                                withoutOverlong(describe(session, file), file, footer),
+                                withoutOverlong(
+                                        known.columnsOf(file, footer.cell(5), () -> describe(session, file)),
+                                        file,
+                                        footer),
                                 alike,
                                 alike.stream().allMatch(each -> isByDuckDb(footer(footers, each)))));
                 // Some writers leave the count in the footer at 0.
@@ -226,14 +230,17 @@ public record ParquetFormat(Database database) implements Format {
                 .toList();
     }
 
-    /** Each file's path, its row count, a digest that is equal for files with the same columns, the names of any overlong decimals, and its writer. */
+    /** Each file's path, its row count, a digest that is equal for files with the same columns, the names of any overlong decimals, its writer, and its {@link KnownColumns#SIGNATURES}. */
     private static Map<String, Row> footers(Session session, List<FoundFile> files) {
         String paths = Sql.pathsToRead(files.stream().map(FoundFile::path).toList());
-        String select = "SELECT file_name, num_rows, layout, too_long, created_by FROM parquet_file_metadata(" + paths
-                + ") JOIN ("
-                + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, precision, duckdb_type)) AS layout,"
-                + " string_agg(name, chr(31)) FILTER (precision > 38) AS too_long"
-                + " FROM parquet_schema(" + paths + ") GROUP BY file_name) USING (file_name)";
+        String select =
+                "SELECT file_name, num_rows, layout, too_long, created_by, signatures FROM parquet_file_metadata("
+                        + paths
+                        + ") JOIN ("
+                        + "SELECT file_name, bit_xor(hash(column_id, name, type, repetition_type, num_children, converted_type, logical_type, precision, duckdb_type)) AS layout,"
+                        + " string_agg(name, chr(31)) FILTER (precision > 38) AS too_long, " + KnownColumns.SIGNATURES
+                        + " AS signatures"
+                        + " FROM parquet_schema(" + paths + ") GROUP BY file_name) USING (file_name)";
         try {
             return session.rows(select).stream()
                     .collect(Collectors.toMap(row -> row.text(0), row -> row, (first, twin) -> first));

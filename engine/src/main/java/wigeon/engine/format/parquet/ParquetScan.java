@@ -2,10 +2,14 @@ package wigeon.engine.format.parquet;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import wigeon.engine.expression.Call;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.scan.Scan;
 import wigeon.engine.source.values.Spelling;
+import wigeon.engine.source.values.Widening;
 import wigeon.engine.sql.Sql;
 
 /**
@@ -49,6 +53,32 @@ record ParquetScan(boolean numbersRows, boolean hidesNaN, List<String> instants,
     private String function(Call call) {
         return "read_parquet(" + call.filesSql() + ",\n    " + call.pathsSql()
                 + (hidesNaN ? ", can_have_nan = true)" : ")");
+    }
+
+    @Override
+    public Optional<Scan> uniting(List<Column> columns) {
+        boolean flat = columns.stream()
+                .allMatch(column ->
+                        column.type() != ColumnType.OTHER && !column.sqlType().equals(Widening.NO_TYPE));
+        return flat && instants.isEmpty() && renamed.isEmpty() ? Optional.of(new ByName(columns)) : Optional.empty();
+    }
+
+    /** Unlike union_by_name, a stated schema spares each query the opening of every file. */
+    private record ByName(List<Column> columns) implements Scan {
+        @Override
+        public String from(Call call) {
+            String schema = columns.stream()
+                    .map(column -> Sql.text(column.name()) + ": {name: " + Sql.text(column.name()) + ", type: "
+                            + Sql.text(column.sqlType()) + ", default_value: NULL}")
+                    .collect(Collectors.joining(",\n      "));
+            return "read_parquet(" + call.filesSql() + ",\n    " + call.pathsSql()
+                    + ", can_have_nan = true, schema = MAP {\n      " + schema + "})";
+        }
+
+        @Override
+        public boolean readsMany() {
+            return true;
+        }
     }
 
     @Override

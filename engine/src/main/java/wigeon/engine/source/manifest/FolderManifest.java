@@ -46,11 +46,6 @@ public record FolderManifest(
 
     private static final Pattern QUOTED_NAME = Pattern.compile("\"[^\"]*\"");
     private static final Pattern INNERMOST_BRACKETS = Pattern.compile("\\([\\w ,]*\\)|\\[\\d*]");
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(SerializationFeature.INDENT_OUTPUT)
-            .build();
 
     /** A data file, by its path within the folder, with "/" between the levels. */
     public record WrittenFile(String path, long bytes, long rows) {
@@ -113,11 +108,11 @@ public record FolderManifest(
             return Optional.empty();
         }
         try {
-            JsonNode json = JSON.readTree(Files.readAllBytes(file));
+            JsonNode json = Json.MAPPER.readTree(Files.readAllBytes(file));
             if (json.path("version").asInt() > VERSION) {
                 throw new Problem(folder + " was written by a newer version of Wigeon. Update Wigeon to use it.");
             }
-            return Optional.ofNullable(JSON.treeToValue(json, FolderManifest.class));
+            return Optional.ofNullable(Json.MAPPER.treeToValue(json, FolderManifest.class));
         } catch (JsonProcessingException failure) {
             throw new Problem(
                     file + " is damaged. Delete it, and Wigeon will work out the folder’s column types afresh.",
@@ -129,7 +124,7 @@ public record FolderManifest(
 
     public void write(Path folder) {
         try {
-            AtomicFile.write(folder.resolve(FILE_NAME), JSON.writeValueAsBytes(this));
+            AtomicFile.write(folder.resolve(FILE_NAME), Json.MAPPER.writeValueAsBytes(this));
         } catch (JsonProcessingException impossible) {
             throw new IllegalStateException(impossible);
         }
@@ -147,5 +142,14 @@ public record FolderManifest(
             rest = brackets.replaceAll("");
         }
         return rest.matches("[\\w ]+");
+    }
+
+    /** Jackson takes a moment to start, which data without a manifest should not wait for. */
+    private static final class Json {
+        static final JsonMapper MAPPER = JsonMapper.builder()
+                .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+                .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .enable(SerializationFeature.INDENT_OUTPUT)
+                .build();
     }
 }

@@ -22,12 +22,18 @@ public final class CheckCache {
     private static final int MOST_ENTRIES = 200;
     private static final Logger LOG = Logger.getLogger("wigeon");
 
+    private final Path folder;
     private final Path file;
     private final String key;
 
     public CheckCache(Path folder, String key) {
         this.file = folder.resolve("checks").resolve(key + ".json");
+        this.folder = folder;
         this.key = key;
+    }
+
+    public CheckCache variant(String name) {
+        return new CheckCache(folder, key + "-" + name);
     }
 
     /** Differs for other files, sizes, times or options, and can be part of a file's name. */

@@ -24,9 +24,21 @@ public record ReadRequest(
         CheckCache cache,
         Copies.Claim copies) {
 
+    private static final long LARGE_BYTES = 2_000_000;
+
+    /** Whether a format that copies its files shows their first rows before the rest are copied. */
+    public static boolean isOneLargeFile(List<FoundFile> files) {
+        return files.size() == 1 && files.get(0).bytes() > LARGE_BYTES;
+    }
+
     /** The same request for stand-ins of the files, one for each. */
     public ReadRequest onCopies(List<FoundFile> standIns, ReadOptions copyOptions) {
         return new ReadRequest(standIns, null, tableNumber, copyOptions, everyRow, cache, copies);
+    }
+
+    /** The same request, where the files hold only some of the rows and their outcome must be kept apart. */
+    public ReadRequest ofFirstRows() {
+        return new ReadRequest(files, table, tableNumber, options, everyRow, cache.variant("first-rows"), copies);
     }
 
     public ReadRequest ofEveryRow() {

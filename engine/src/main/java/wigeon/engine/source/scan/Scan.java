@@ -3,9 +3,11 @@ package wigeon.engine.source.scan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.Column;
 import wigeon.engine.sql.Sql;
 
 /** How SQL reads a file. Neighbouring files with equal scans and columns are read together, if the scan can. */
@@ -64,6 +66,11 @@ public interface Scan {
     /** Whether it can be given several files and a path column. */
     default boolean readsMany() {
         return false;
+    }
+
+    /** A scan that reads these columns by name from files like its own, as missing where a file lacks one. */
+    default Optional<Scan> uniting(List<Column> columns) {
+        return Optional.empty();
     }
 
     /** Whether it follows {@link Call#folderTypes}. */

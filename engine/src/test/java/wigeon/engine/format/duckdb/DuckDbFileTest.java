@@ -53,6 +53,22 @@ class DuckDbFileTest extends FormatCases {
     }
 
     @Test
+    void aPlainTableIsReadInPlaceAndOneWithItsOwnRulesThroughACopy() throws Exception {
+        Path file = shop("CREATE TABLE plain AS SELECT 1.50 AS price, 'x'::ENUM('x') AS e;"
+                + "CREATE TABLE cased(name VARCHAR COLLATE NOCASE); INSERT INTO cased VALUES ('a'), ('A')");
+        Dataset plain = open(SourceSpec.of(file).withTable("plain"));
+        Dataset cased = open(SourceSpec.of(file).withTable("cased"));
+
+        assertThat(plain.copies().filter(Files::exists)).isEmpty();
+        assertThat(rows(plain)).containsExactly("1.50|x");
+        assertThat(TestEngine.lines(
+                        "SELECT count(DISTINCT name) FROM (" + cased.query().sql() + ")"))
+                .containsExactly("2");
+        execute(file, "UPDATE plain SET price = 2");
+        assertThat(rows(file, "plain")).containsExactly("2.00|x");
+    }
+
+    @Test
     void aViewCannotReadOtherFiles() throws Exception {
         Path other = TestEngine.write(folder.resolve("private.txt"), "hush");
         Path file = shop("CREATE VIEW v AS SELECT content FROM read_text(" + Sql.pathToRead(other) + ")");
