@@ -12,11 +12,14 @@ import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.relation.Ordering;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.StoredNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 
 /** The rows after some step, read a page at a time. Any thread may call it. */
@@ -120,6 +123,12 @@ public final class Result {
         try (Session session = windows.database().session(job.quiet())) {
             session.stream(select, consumer);
         }
+    }
+
+    /** Up to {@code count} rows from row {@code first}, as a relation for use at once. */
+    Relation slice(long first, int count, Job job) {
+        String select = select(windows.covering(first, count, job), first, count, schema().columns(), Result::name);
+        return new StoredNode(Query.of("slice", "Some stored rows", select, schema()), Ordering.AS_READ);
     }
 
     /** One row with whole values; empty past the last. */

@@ -27,7 +27,7 @@ public final class CellFormat {
     private static final int MOST_DECIMALS = 7;
     private static final int FEWEST_ROUNDED_DECIMALS = 2;
     private static final int MONEY_DECIMALS = 2;
-    private static final ColumnFormat.Numeric PLAIN = ColumnFormat.Numeric.plain(null, false);
+
     private static final int LEAST_DIGITS = 3;
     private static final int MOST_WHOLE_DIGITS = 16;
     private static final Pattern WHOLE_PART = Pattern.compile("(?<=^|^-)[0-9]+");
@@ -61,7 +61,8 @@ public final class CellFormat {
 
     /** Chooses the decimals from some of the column's values, unless its format settles them. */
     public static CellFormat of(Column column, Stream<@Nullable String> sample) {
-        ColumnFormat.Numeric numeric = column.format() instanceof ColumnFormat.Numeric chosen ? chosen : PLAIN;
+        ColumnFormat.Numeric numeric =
+                column.format() instanceof ColumnFormat.Numeric chosen ? chosen : ColumnFormat.NONE;
         boolean fractions = column.type() == ColumnType.DECIMAL_NUMBER;
         Integer fixed = numeric.decimals();
         if (fixed != null || !fractions || numeric.hasUnit()) {

@@ -26,7 +26,9 @@ public record Column(
     public static final String UTC = "UTC";
 
     public Column {
-        format = format != null && format.fits(ColumnType.ofSql(sqlType)) ? format : null;
+        format = format != null && !format.equals(ColumnFormat.NONE) && format.fits(ColumnType.ofSql(sqlType))
+                ? format
+                : null;
     }
 
     public Column(String name, String sqlType, String zone, List<String> order) {

@@ -21,6 +21,9 @@ public sealed interface ColumnFormat {
     Temporal QUARTER = new Temporal("Qq yyyy");
     Temporal MONTH = new Temporal("mmm yyyy");
 
+    /** Takes the place of a currency that the files name. A column that is given it has no format. */
+    Numeric NONE = Numeric.plain(null, false);
+
     /** For numbers that are percentages already: 12 is 12%. */
     Numeric PERCENT_SIGN = new Numeric(null, false, "", "%", false);
 

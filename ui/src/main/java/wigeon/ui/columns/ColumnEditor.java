@@ -26,6 +26,7 @@ import wigeon.engine.source.values.Typing;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.FormatFields;
 import wigeon.ui.kit.LaneProgress;
 
 /** The form for the selected column. */
@@ -84,7 +85,15 @@ final class ColumnEditor {
                 .orElseGet(() -> Forms.hint(typeHint(column)));
         form.add(Controls.styled(new VBox(picker, remark), "form-field"));
         if (column.found().type() == ColumnType.TEXT || (column.found().type().isNumber() && type.hasDate())) {
-            form.addAll(formats(column, edit.type(), type));
+            form.addAll(spellings(column, edit.type(), type));
+        }
+        if (FormatFields.suits(column.column().type())) {
+            form.add(Forms.labelled(
+                    "Shown as",
+                    new FormatFields(
+                            column.column().type(),
+                            model.formatOf(column),
+                            (format, typing) -> model.setFormat(column, format, typing))));
         }
         if (column.column().isInstant()) {
             form.add(Forms.labelled(
@@ -123,7 +132,7 @@ final class ColumnEditor {
         return form;
     }
 
-    private List<Node> formats(SourceColumn column, @Nullable TypeChoice choice, ColumnType type) {
+    private List<Node> spellings(SourceColumn column, @Nullable TypeChoice choice, ColumnType type) {
         Spelling spelling = column.typing().spelling();
         if (type.isNumber()) {
             DecimalMark found = spelling instanceof NumberSpelling numbers ? numbers.mark() : DecimalMark.POINT;
@@ -148,7 +157,7 @@ final class ColumnEditor {
                         "column-pattern",
                         pattern,
                         spelling instanceof MomentSpelling written ? written.description() : "",
-                        typed -> model.setFormat(
+                        typed -> model.setSpelling(
                                 column, now -> typed.isBlank() ? TypeChoice.of(type) : now.withPattern(typed.strip()))),
                 type.hasDate()
                         ? "Such as yyyymmdd or dd.mm.yy hh:mm. Type serial for a spreadsheet's day numbers."
@@ -167,7 +176,7 @@ final class ColumnEditor {
                                 List.of(DateOrder.values()),
                                 DateOrder::label,
                                 order,
-                                picked -> model.setFormat(column, now -> now.with(picked)))),
+                                picked -> model.setSpelling(column, now -> now.with(picked)))),
                 patternField);
     }
 
@@ -227,7 +236,7 @@ final class ColumnEditor {
         }
         Spelling spelling = column.typing().spelling();
         if (spelling instanceof NumberSpelling numbers && !numbers.units().isEmpty()) {
-            return "Every value fits. The sign " + Words.list(numbers.units()) + " is left out.";
+            return "Every value fits. The sign " + Words.list(numbers.units()) + " is no part of the value.";
         }
         return column.column().type() == ColumnType.TEXT
                 ? "Text keeps codes and leading zeros as they are."

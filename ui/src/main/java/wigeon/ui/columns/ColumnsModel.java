@@ -9,8 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.ColumnTrials;
 import wigeon.engine.source.Dataset;
@@ -140,7 +142,7 @@ final class ColumnsModel {
     }
 
     /** Changes how the column's present type is written. */
-    void setFormat(SourceColumn column, UnaryOperator<TypeChoice> change) {
+    void setSpelling(SourceColumn column, UnaryOperator<TypeChoice> change) {
         attempt(() -> {
             ColumnEdit edit = editOf(column);
             TypeChoice now = Objects.requireNonNullElseGet(
@@ -156,7 +158,7 @@ final class ColumnsModel {
                 && now.grouped()
                 && now.mark() != mark
                 && editOf(column).type() == null;
-        setFormat(column, choice -> (flips ? TypeChoice.of(ColumnType.DECIMAL_NUMBER) : choice).with(mark));
+        setSpelling(column, choice -> (flips ? TypeChoice.of(ColumnType.DECIMAL_NUMBER) : choice).with(mark));
     }
 
     /** Markers are typed with commas between them. */
@@ -173,6 +175,24 @@ final class ColumnsModel {
     List<String> markersOf(SourceColumn column) {
         Set<String> chosen = editOf(column).missing();
         return chosen == null ? column.typing().markers() : List.copyOf(chosen);
+    }
+
+    /** {@code typing} is the same for the keys of one entry, which undo as one. */
+    void setFormat(SourceColumn column, @Nullable ColumnFormat format, @Nullable Object typing) {
+        // Without an edit, the currency that the files name would come back.
+        ColumnFormat kept = format == null && column.column().type().isNumber() ? ColumnFormat.NONE : format;
+        document.edit(
+                typing == null ? new Object() : List.of(typing, column.original()),
+                project -> project.withSource(
+                        project.source().withColumn(column.original(), edit -> edit.withFormat(kept))));
+    }
+
+    /** The one in the project, which the dataset may not have caught up with. */
+    @Nullable
+    ColumnFormat formatOf(SourceColumn column) {
+        return saved(column).equals(column.edit())
+                ? column.column().format()
+                : column.column().formatted(saved(column).format()).format();
     }
 
     void setZone(SourceColumn column, String zone) {
@@ -228,7 +248,13 @@ final class ColumnsModel {
                 .withColumn(
                         edit.column(),
                         now -> new ColumnEdit(
-                                now.column(), now.name(), now.hidden(), edit.type(), edit.missing(), edit.zone()))));
+                                now.column(),
+                                now.name(),
+                                now.hidden(),
+                                edit.type(),
+                                edit.missing(),
+                                edit.zone(),
+                                now.format()))));
         trial.set(Optional.empty());
     }
 

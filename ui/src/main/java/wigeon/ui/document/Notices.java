@@ -2,13 +2,17 @@ package wigeon.ui.document;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 
@@ -18,6 +22,7 @@ public final class Notices {
     private final Set<String> dismissed = new HashSet<>();
     private final ReadOnlyObjectWrapper<Board> board =
             new ReadOnlyObjectWrapper<>(new Board(List.of(), List.of(), false));
+    private final Map<TabName, StringProperty> statuses = new EnumMap<>(TabName.class);
     private boolean expanded;
 
     /** {@code hidden} are those behind the count, which include the dismissed. */
@@ -41,6 +46,11 @@ public final class Notices {
         return Subscription.combine(Stream.of(inputs)
                 .map(input -> input.subscribe((before, after) -> ask.run()))
                 .toArray(Subscription[]::new));
+    }
+
+    /** What the status bar says about the selection while that tab is shown. */
+    public StringProperty status(TabName tab) {
+        return statuses.computeIfAbsent(tab, first -> new SimpleStringProperty(""));
     }
 
     public void expand(boolean all) {

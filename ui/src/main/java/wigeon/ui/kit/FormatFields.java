@@ -69,7 +69,7 @@ public final class FormatFields extends VBox {
     private final Label remark = Controls.paragraph("", Styles.TEXT_MUTED);
     private @Nullable ColumnFormat format;
 
-    /** {@code changed} gets each valid format, with the field if it was typed. */
+    /** {@code changed} gets each valid format, with the field's id if it was typed. */
     public FormatFields(
             ColumnType type,
             @Nullable ColumnFormat format,
@@ -123,6 +123,13 @@ public final class FormatFields extends VBox {
         remark.setText("");
         getChildren().setAll(type.isNumber() ? numberFields() : dateFields());
         getChildren().add(remark);
+        // By its id, a control gets the focus back when its form is built afresh.
+        List<Node> controls = getChildren().stream()
+                .flatMap(node -> node instanceof HBox row ? row.getChildren().stream() : Stream.of(node))
+                .toList();
+        for (int place = 0; place < controls.size(); place++) {
+            controls.get(place).setId("format-" + place);
+        }
     }
 
     private List<Node> numberFields() {
@@ -207,7 +214,7 @@ public final class FormatFields extends VBox {
             try {
                 format = reading.apply(now);
                 remark.setText("");
-                changed.accept(format, field);
+                changed.accept(format, field.getId());
             } catch (Problem problem) {
                 remark.setText(problem.getMessage());
             }
@@ -216,8 +223,12 @@ public final class FormatFields extends VBox {
     }
 
     private void pick(@Nullable ColumnFormat picked) {
+        Node focused = isFocusWithin() ? getScene().getFocusOwner() : null;
         format = picked;
         build();
+        if (focused != null) {
+            Optional.ofNullable(lookup("#" + focused.getId())).ifPresent(Node::requestFocus);
+        }
         changed.accept(picked, null);
     }
 

@@ -2,6 +2,7 @@ package wigeon.ui.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,9 @@ import wigeon.engine.profile.Bar;
 import wigeon.engine.profile.BarFilter;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.FormatColumns;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.QuickSteps;
 import wigeon.engine.step.Step;
@@ -62,6 +65,21 @@ final class QuickStepsModel {
                     Stream.concat(earlier.columns().stream(), names.stream()).toList()));
         } else {
             document.addStep(new HideColumns(names));
+        }
+    }
+
+    /** Formatting the same columns again, or more in the same way, changes the step rather than adding another. */
+    void format(List<Column> columns, @Nullable ColumnFormat format) {
+        List<String> names = new Schema(columns).names();
+        if (selectedStep().orElse(null) instanceof FormatColumns earlier
+                && (names.containsAll(earlier.columns()) || Objects.equals(earlier.format(), format))) {
+            replaceSelected(new FormatColumns(
+                    Stream.concat(earlier.columns().stream(), names.stream())
+                            .distinct()
+                            .toList(),
+                    format));
+        } else {
+            document.addStep(new FormatColumns(names, format));
         }
     }
 

@@ -2,6 +2,7 @@ package wigeon.ui.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ContextMenu;
@@ -11,9 +12,11 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.FormatFields;
 import wigeon.ui.table.grid.Grid;
 import wigeon.ui.table.grid.GridCommands;
 import wigeon.ui.table.grid.Spot;
@@ -144,6 +147,7 @@ final class TableCommands implements GridCommands {
                 item(!model.stale().get(), "Show the profile", () -> openProfile(place)),
                 new SeparatorMenuItem(),
                 item(usable, "Rename…", () -> steps.rename(column)),
+                formatMenu(column, chosen),
                 item(steps.canChangeType(column), "Change type…", steps::changeType),
                 item(
                         chosen.size() < model.columns().size() && usable,
@@ -155,6 +159,30 @@ final class TableCommands implements GridCommands {
                         !freezes || grid.view().canFreeze(place + 1),
                         freezes ? "Freeze up to here" : "Unfreeze",
                         () -> grid.freeze(freezes ? place + 1 : 0)));
+    }
+
+    private Menu formatMenu(Column column, List<Column> chosen) {
+        Menu formats = new Menu("Format");
+        formats.setDisable(!steps.canUse(column) || !FormatFields.suits(column.type()));
+        List<Column> alike = chosen.stream()
+                .filter(other -> other.type().goesWith(column.type()))
+                .toList();
+        for (ColumnFormat format : FormatFields.usual(column.type())) {
+            formats.getItems().add(Controls.item(FormatFields.label(format), () -> steps.format(alike, format)));
+        }
+        formats.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Controls.item(
+                                "Other…",
+                                () -> steps.format(
+                                        alike,
+                                        Objects.requireNonNullElse(
+                                                column.format(),
+                                                FormatFields.usual(column.type())
+                                                        .get(0)))),
+                        item(column.format() != null, "No format", () -> steps.format(alike, null)));
+        return formats;
     }
 
     private static MenuItem item(boolean enabled, String text, Runnable action) {

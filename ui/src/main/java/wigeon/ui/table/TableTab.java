@@ -70,6 +70,7 @@ public final class TableTab extends BorderPane {
         profiles = new ProfilesModel(document);
         row = new RowModel(document, model);
         copying = new CopyModel(document, model, dialogs, this::putOnClipboard);
+        new SelectionSummary(document, model);
         grid = new Grid(model, profiles);
         commands = new TableCommands(grid, model, profiles, new QuickStepsModel(document, dialogs), copying, row);
         HeaderTip tip = new HeaderTip(grid, model, profiles);

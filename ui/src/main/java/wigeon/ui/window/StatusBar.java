@@ -54,11 +54,15 @@ final class StatusBar extends HBox {
         ResultSummary model = new ResultSummary(document);
         size.textProperty().bind(model.size());
         cost.textProperty().bind(model.cost());
+        Label selected = Controls.label("", "strong");
+        selected.setId("selection-status");
+        selected.textProperty().bind(document.tab().flatMap(document.notices()::status));
         summary.getChildren()
                 .setAll(
                         size,
                         Controls.shownWhen(Controls.link("Count rows", document::allowScans), model.canCount()),
-                        cost);
+                        Controls.shownWhen(cost, selected.textProperty().isEmpty()),
+                        selected);
     }
 
     private Optional<Activity> shown() {

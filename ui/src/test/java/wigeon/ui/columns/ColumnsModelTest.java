@@ -82,7 +82,7 @@ class ColumnsModelTest {
         model.setType(column(model, 0), ColumnType.DATE);
         jobs.settle();
 
-        model.setFormat(column(model, 0), choice -> choice.with(DateOrder.MONTH_FIRST));
+        model.setSpelling(column(model, 0), choice -> choice.with(DateOrder.MONTH_FIRST));
 
         assertThat(rows(document)).containsExactly("2022-03-04");
     }

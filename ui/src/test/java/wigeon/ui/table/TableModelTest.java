@@ -13,7 +13,9 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.profile.Profile;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.FormatColumns;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.TestJobs;
@@ -246,5 +248,41 @@ class TableModelTest {
         document.history().undo();
         jobs.settle();
         assertThat(profiles.of(KIND)).containsSame(profile);
+    }
+
+    private String summary(Selection selection) {
+        table.select(selection);
+        jobs.settle();
+        return document.notices().status(TabName.TABLE).get();
+    }
+
+    @Test
+    void aSelectionIsAddedUpExactlyWhereverItLies() {
+        open(
+                "SELECT range AS id, CASE WHEN range > 0 THEN 0.1::DOUBLE END AS tenth, 'a' AS word, 'inf'::DOUBLE AS far FROM range(50000)");
+        new SelectionSummary(document, table);
+
+        assertThat(summary(Selection.columns(0, 0))).isEqualTo("Sum 1,249,975,000 · Average 24,999.5 · Count 50,000");
+        assertThat(summary(new Selection(49_999, 0, 30_000, 0)))
+                .isEqualTo("Sum 799,990,000 · Average 39,999.5 · Count 20,000");
+        assertThat(summary(new Selection(1, 0, 20_000, 0))).startsWith("Sum 200,010,000 ·");
+        assertThat(summary(new Selection(0, 1, 3, 2))).isEqualTo("Sum 0.3 · Average 0.1 · Count 7 (3 numbers)");
+        assertThat(summary(new Selection(0, 2, 1, 3))).isEqualTo("Count 4");
+        assertThat(summary(Selection.cell(1, 1))).isEmpty();
+    }
+
+    @Test
+    void formatsFromTheHeaderShareOneStepAndReachTheCellsAndTheirSum() {
+        openNumbers(2000);
+        new SelectionSummary(document, table);
+        ColumnFormat pounds = ColumnFormat.Numeric.currency("£").withDecimals(2);
+        steps.format(List.of(ID), ColumnFormat.Numeric.percent(0));
+        steps.format(List.of(sheet().columns().get(0)), pounds);
+        steps.format(List.of(KIND), pounds);
+
+        assertThat(document.project().get().steps()).containsExactly(new FormatColumns(List.of("id", "kind"), pounds));
+        assertThat(sheet().format(0).brief("1234")).isEqualTo("£1,234.00");
+        assertThat(summary(Selection.columns(0, 0))).isEqualTo("Sum £1,999,000.00 · Average £999.50 · Count 2,000");
+        assertThat(copy(Selection.cell(1234, 0)).plain()).isEqualTo("1234");
     }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.values.TypeChoice;
 import wigeon.engine.source.values.Zones;
@@ -19,6 +20,7 @@ import wigeon.engine.words.Words;
  * @param column its name in the files
  * @param missing the values that mean missing; null for the usual markers, which count among numbers and dates only
  * @param zone for times with an offset, the zone to show them in; null for the one that the files name, or else UTC
+ * @param format how it is shown; null for the currency or percent sign that the files give it, if any
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record ColumnEdit(
@@ -27,7 +29,8 @@ public record ColumnEdit(
         @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean hidden,
         @Nullable TypeChoice type,
         @Nullable Set<String> missing,
-        @Nullable String zone) {
+        @Nullable String zone,
+        @Nullable ColumnFormat format) {
     public ColumnEdit {
         Objects.requireNonNull(column, "column");
         if (name != null && (name.isBlank() || name.indexOf(0) >= 0)) {
@@ -42,7 +45,7 @@ public record ColumnEdit(
     }
 
     public static ColumnEdit of(String column) {
-        return new ColumnEdit(column, null, false, null, null, null);
+        return new ColumnEdit(column, null, false, null, null, null, null);
     }
 
     public boolean changesAnything() {
@@ -50,11 +53,11 @@ public record ColumnEdit(
     }
 
     public ColumnEdit named(String changed) {
-        return new ColumnEdit(column, changed, hidden, type, missing, zone);
+        return new ColumnEdit(column, changed, hidden, type, missing, zone, format);
     }
 
     public ColumnEdit withHidden(boolean changed) {
-        return new ColumnEdit(column, name, changed, type, missing, zone);
+        return new ColumnEdit(column, name, changed, type, missing, zone, format);
     }
 
     public ColumnEdit withType(ColumnType changed) {
@@ -62,7 +65,7 @@ public record ColumnEdit(
     }
 
     public ColumnEdit withType(@Nullable TypeChoice changed) {
-        return new ColumnEdit(column, name, hidden, changed, missing, zone);
+        return new ColumnEdit(column, name, hidden, changed, missing, zone, format);
     }
 
     /** With no markers, every value stands for itself. */
@@ -71,10 +74,14 @@ public record ColumnEdit(
     }
 
     public ColumnEdit withMissing(@Nullable Set<String> markers) {
-        return new ColumnEdit(column, name, hidden, type, markers, zone);
+        return new ColumnEdit(column, name, hidden, type, markers, zone, format);
     }
 
     public ColumnEdit withZone(String changed) {
-        return new ColumnEdit(column, name, hidden, type, missing, changed);
+        return new ColumnEdit(column, name, hidden, type, missing, changed, format);
+    }
+
+    public ColumnEdit withFormat(@Nullable ColumnFormat changed) {
+        return new ColumnEdit(column, name, hidden, type, missing, zone, changed);
     }
 }
