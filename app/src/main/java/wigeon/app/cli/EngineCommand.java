@@ -7,10 +7,12 @@ import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.plan.Audit;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.source.SourceSpec;
 
 /** A command that needs the engine, for as long as it runs. */
@@ -81,6 +83,14 @@ abstract class EngineCommand implements Runnable {
         plan.datasets().forEach(terminal::notices);
         plan.notes().forEach(terminal::notice);
         return plan;
+    }
+
+    /** The plan's result, once its checks have passed and any doubts about it have been printed. */
+    static Relation audited(Plan plan, Engine engine, Terminal terminal) {
+        terminal.withProgress(job -> engine.sources()
+                        .reading(plan.datasets(), job, () -> Audit.doubts(plan, engine.database(), job)))
+                .forEach(terminal::notice);
+        return plan.finished();
     }
 
     /** Prints the rows of a SELECT as CSV. The last are held back until the files are known not to have changed. */

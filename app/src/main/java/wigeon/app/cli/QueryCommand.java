@@ -34,7 +34,7 @@ final class QueryCommand extends EngineCommand {
     @Override
     void run(Engine engine, Terminal terminal) {
         Plan plan = checkedPlan(project(location, engine, terminal), engine, terminal);
-        Query data = SqlRenderer.render(plan.finished());
+        Query data = SqlRenderer.render(audited(plan, engine, terminal));
         String select = WideComparisons.steered(
                 sql.replaceFirst("[;\\s]+$", ""), new SyntaxTrees(engine.database(), new Job()));
         print(plan, engine, session -> {

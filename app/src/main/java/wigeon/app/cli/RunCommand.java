@@ -46,7 +46,7 @@ final class RunCommand extends EngineCommand {
             return;
         }
         Plan plan = checkedPlan(project, engine, terminal);
-        Query result = SqlRenderer.render(plan.finished());
+        Query result = SqlRenderer.render(audited(plan, engine, terminal));
         print(
                 plan,
                 engine,
@@ -62,7 +62,7 @@ final class RunCommand extends EngineCommand {
             throw new Problem(file + " already exists. Add --replace to go ahead.");
         }
         Plan plan = checkedPlan(project, engine, terminal);
-        Relation result = plan.finished();
+        Relation result = audited(plan, engine, terminal);
         Destination.of(file).refuseUnsafe(plan.datasets());
         try {
             Files.createDirectories(file.toAbsolutePath().resolveSibling(""));

@@ -1,6 +1,8 @@
 package wigeon.engine.plan;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -11,6 +13,7 @@ import wigeon.engine.relation.Lineage;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.step.Step;
+import wigeon.engine.step.input.Probe;
 
 /**
  * One table and its steps, as relations.
@@ -93,6 +96,18 @@ public record Plan(
                         ? fine.notes().stream().map(note -> name(number) + ": " + note)
                         : Stream.empty())
                 .toList();
+    }
+
+    /** The probes of the steps that run, here and in the tables used, in order, under the steps' names. */
+    Map<String, List<Probe>> probes() {
+        Map<String, List<Probe>> probes = new LinkedHashMap<>();
+        used.forEach(table -> table.probes().forEach((step, own) -> probes.put(table.name + ": " + step, own)));
+        for (int number = 1; number <= steps.size(); number++) {
+            if (status(number) instanceof Status.Fine fine) {
+                probes.put(name(number), fine.probes());
+            }
+        }
+        return probes;
     }
 
     /** Whether the first {@code count} steps pass rows on as they are read, so that the first of them come at once. */

@@ -125,6 +125,6 @@ final class Planning {
         Unfinished.unless(after.schema().names().stream().noneMatch(String::isBlank), "Give the column a name.");
         Names.requireUsable(after.schema().names());
         rows = new StepNode(after, number, step.title() + ": " + step.sentence(input.schema()));
-        return new Status.Fine(input.notes());
+        return new Status.Fine(input.notes(), input.probes());
     }
 }

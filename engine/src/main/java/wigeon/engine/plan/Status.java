@@ -2,11 +2,16 @@ package wigeon.engine.plan;
 
 import java.util.List;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.step.input.Probe;
 
 /** How one step of a plan stands. */
 public sealed interface Status {
     /** It is part of the result; {@code notes} are what the user should know about its outcome. */
-    record Fine(List<String> notes) implements Status {}
+    record Fine(List<String> notes, List<Probe> probes) implements Status {
+        public Fine(List<String> notes) {
+            this(notes, List.of());
+        }
+    }
 
     record Off() implements Status {}
 

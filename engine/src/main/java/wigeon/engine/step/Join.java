@@ -98,6 +98,7 @@ public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Re
                 .filter(column -> kind.bringsColumns())
                 .map(column -> Output.copy(columnOf(data, column.from()), column.to()))
                 .toList();
+        input.probe(new JoinProbe(input.rows(), rows, pairs, kind, other.name()));
         return new JoinNode(input.rows(), rows, kind.joining, pairs, added);
     }
 

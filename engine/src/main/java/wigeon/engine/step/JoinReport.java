@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.expression.Aggregate;
 import wigeon.engine.expression.AggregateFunction;
@@ -13,16 +12,13 @@ import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.Reference;
-import wigeon.engine.job.Job;
-import wigeon.engine.query.Queries;
 import wigeon.engine.relation.AggregateNode;
 import wigeon.engine.relation.JoinNode;
 import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Column;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.step.input.Probe;
 
 /**
  * How the rows on the two sides of a join find each other.
@@ -32,16 +28,14 @@ import wigeon.engine.source.Dataset;
  * @param otherUnmatched the other data's rows that nothing matches
  * @param examples a few of my keys that match nothing
  */
-public record JoinReport(
+record JoinReport(
         long matched, long unmatched, long multiplied, long extra, long otherUnmatched, List<String> examples) {
     private static final int EXAMPLES = 3;
 
     /** Reads all the rows on both sides. */
-    public static JoinReport of(Join join, Relation mine, Dataset other, Database database, Job job) {
-        List<JoinNode.Key> keys = join.pairs(mine.schema(), other.schema());
+    static JoinReport of(Relation mine, Relation theirs, List<JoinNode.Key> keys, Probe.Data data) {
         Relation left = counted(mine, keys.stream().map(JoinNode.Key::left).toList(), "mine");
-        Relation right = counted(
-                new ScanNode(other), keys.stream().map(JoinNode.Key::right).toList(), "theirs");
+        Relation right = counted(theirs, keys.stream().map(JoinNode.Key::right).toList(), "theirs");
         List<Column> myColumns = left.schema().columns();
         List<Column> theirColumns = right.schema().columns();
         Relation both = new JoinNode(
@@ -76,8 +70,8 @@ public record JoinReport(
                         Operation.FIRST_FILLED.of(
                                 AggregateFunction.SUM.of(figure.value()).over(List.of()), Literal.of(0))))
                 .toList();
-        List<Row> rows = Queries.rows(
-                database, new LimitNode(new AggregateNode(both, List.of(example), totals), EXAMPLES, List.of()), job);
+        List<Row> rows =
+                data.rows(new LimitNode(new AggregateNode(both, List.of(example), totals), EXAMPLES, List.of()));
         if (rows.isEmpty()) {
             return new JoinReport(0, 0, 0, 0, 0, List.of());
         }

@@ -12,10 +12,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
+import wigeon.engine.plan.Audit;
+import wigeon.engine.plan.Status;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.input.Finding;
+import wigeon.engine.step.input.Probe;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Measure;
 
@@ -82,14 +86,19 @@ class JoinTest {
 
     @Test
     void theReportCountsUnmatchedAndMultipliedRows() {
-        JoinReport report = JoinReport.of(
-                join(Join.Kind.LEFT),
-                mine.plan().finished(),
-                other.dataset(),
-                TestEngine.engine().database(),
-                new Job());
+        List<Probe> probes = ((Status.Fine) mine.plan(join(Join.Kind.LEFT)).status(1)).probes();
 
-        assertThat(report).isEqualTo(new JoinReport(2, 2, 1, 1, 2, List.of("missing", "x")));
+        assertThat(Audit.run(probes, TestEngine.engine().database(), new Job()))
+                .extracting(Finding::message)
+                .satisfiesExactly(
+                        matched -> assertThat(matched).isEqualTo("With a match: 2 rows."),
+                        unmatched ->
+                                assertThat(unmatched).isEqualTo("Without a match: 2 rows, such as “missing”, “x”."),
+                        several -> assertThat(several)
+                                .startsWith("Several matches: 1 row.")
+                                .contains("adds 1 row "),
+                        unused ->
+                                assertThat(unused).startsWith("Not matched in").endsWith(": 2 rows."));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
@@ -28,6 +29,7 @@ import wigeon.engine.step.SwitchedOff;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.input.Finding;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Statistic;
@@ -144,6 +146,7 @@ class StepsModelTest {
     void aJoinIsPreparedWithItsKeysAndReportsRowsThatMultiply() {
         StepsModel model = open();
         JoinModel joins = new JoinModel(document);
+        FindingsModel findings = new FindingsModel(document);
         SourceSpec towns = SourceSpec.of(TestEngine.write(folder.resolve("towns.csv"), "shop,n\na,Ayr\na,Ely\n"));
 
         joins.prepare(towns, Join.Kind.LEFT, 0, join -> model.insert(0, join), Assertions::fail);
@@ -153,7 +156,7 @@ class StepsModelTest {
         assertThat(join)
                 .isEqualTo(new Join(
                         towns, Join.Kind.LEFT, List.of(new Join.Key("shop", "shop")), List.of(new Rename("n", "n_2"))));
-        assertThat(JoinModel.describe(joins.report(0).orElseThrow(), join))
+        assertThat(findings.about(0).stream().map(Finding::message).collect(Collectors.joining("\n")))
                 .contains(
                         "With a match: 2 rows.",
                         "Without a match: 1 row, such as “b”.",
@@ -162,7 +165,10 @@ class StepsModelTest {
 
         model.insert(1, new FirstRows(1));
         jobs.settle();
-        assertThat(joins.doubts(0)).hasSize(2).anyMatch(doubt -> doubt.contains("inflates totals"));
+        assertThat(findings.about(0))
+                .filteredOn(Finding::isSerious)
+                .hasSize(2)
+                .anyMatch(doubt -> doubt.message().contains("inflates totals"));
     }
 
     @Test

@@ -29,6 +29,7 @@ public final class Input {
     private final Lookups lookups;
     private final Map<String, Column> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<String> notes = new ArrayList<>();
+    private final List<Probe> probes = new ArrayList<>();
 
     public Input(Relation rows, Lookups lookups) {
         this.rows = rows;
@@ -102,5 +103,14 @@ public final class Input {
 
     public List<String> notes() {
         return List.copyOf(notes);
+    }
+
+    /** Asks something about the step's outcome that only the rows can tell. */
+    public void probe(Probe probe) {
+        probes.add(probe);
+    }
+
+    public List<Probe> probes() {
+        return List.copyOf(probes);
     }
 }

@@ -2,19 +2,21 @@ package wigeon.ui.steps.card;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import wigeon.engine.plan.Status;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.input.ColumnGone;
+import wigeon.engine.step.input.Finding;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.DroppedColumn;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Picker;
+import wigeon.ui.steps.FindingWindow;
 import wigeon.ui.steps.StepsModel;
 import wigeon.ui.steps.ValuesModel;
 import wigeon.ui.steps.form.Form;
@@ -25,6 +27,7 @@ final class Remarks extends VBox {
     private final int index;
     private final StepsModel model;
     private final Form.Tools tools;
+
     private List<Object> shown = List.of();
 
     Remarks(int index, StepsModel model, Form.Tools tools) {
@@ -37,9 +40,10 @@ final class Remarks extends VBox {
 
     void show(Status status, boolean open) {
         List<ValuesModel.NearMiss> misses = tools.values().nearMisses(index);
-        // An open join has its whole report in its editor.
-        List<String> doubts = open ? List.of() : tools.joins().doubts(index);
-        boolean unchecked = tools.joins().waitsToBeAsked(index);
+        List<Finding> findings = tools.findings().about(index).stream()
+                .filter(finding -> open || finding.isSerious())
+                .toList();
+        List<String> cautions = tools.findings().cautions(index);
         Optional<DroppedColumn> dropped =
                 status instanceof Status.Broken broken && broken.problem() instanceof ColumnGone gone
                         ? model.dropped(index, gone.column())
@@ -49,8 +53,8 @@ final class Remarks extends VBox {
                 open,
                 model.columnsBefore(index),
                 misses,
-                doubts,
-                unchecked,
+                findings,
+                cautions,
                 dropped);
         if (state.equals(shown)) {
             return;
@@ -66,11 +70,12 @@ final class Remarks extends VBox {
         } else if (status instanceof Status.Incomplete incomplete) {
             getChildren().add(Controls.paragraph(incomplete.whatToDo(), "to-do"));
         } else if (status instanceof Status.Fine fine) {
-            Stream.concat(fine.notes().stream(), doubts.stream()).forEach(this::note);
+            fine.notes().forEach(this::note);
+            findings.forEach(this::report);
             misses.forEach(this::offerAlternatives);
-            if (unchecked) {
-                note("Rows with several matches would inflate totals.");
-                getChildren().add(Controls.link("See how the rows match", tools.document()::allowScans));
+            if (!cautions.isEmpty()) {
+                cautions.forEach(this::note);
+                getChildren().add(Controls.link("Check now", tools.document()::allowScans));
             }
         } else if (status instanceof Status.Off && open) {
             getChildren().add(Controls.link("Switch on", () -> model.switchOnOrOff(index)));
@@ -79,6 +84,29 @@ final class Remarks extends VBox {
 
     private void note(String text) {
         getChildren().add(Controls.paragraph(text, "note"));
+    }
+
+    private void report(Finding finding) {
+        getChildren()
+                .add(
+                        switch (finding.severity()) {
+                            case GOOD -> new Banner(Banner.Tone.GOOD, finding.message());
+                            case DETAIL -> Form.word(finding.message());
+                            case DOUBT -> Controls.paragraph(finding.message(), "note");
+                            case FAILURE ->
+                                new Banner(
+                                        Banner.Tone.PROBLEM, finding.message() + " Nothing can be exported meanwhile.");
+                        });
+        Relation rows = finding.rows();
+        if (rows != null) {
+            String heading =
+                    "Step " + (index + 1) + ": " + model.steps().get(index).title();
+            getChildren()
+                    .add(Controls.link(
+                            "Show these rows",
+                            () -> FindingWindow.show(
+                                    heading, finding.message(), rows, tools.findings(), tools.shell())));
+        }
     }
 
     private void offerAlternatives(ValuesModel.NearMiss miss) {

@@ -16,6 +16,7 @@ import wigeon.ui.document.Document;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;
+import wigeon.ui.steps.FindingsModel;
 import wigeon.ui.steps.JoinModel;
 import wigeon.ui.steps.StepsModel;
 import wigeon.ui.steps.ValuesModel;
@@ -25,6 +26,7 @@ import wigeon.ui.steps.form.Form;
 public final class StepsView extends VBox {
     private final Document document;
     private final StepsModel model;
+
     private final StepMenus menus;
     private final Form.Tools tools;
     private final SourceCard source;
@@ -36,12 +38,14 @@ public final class StepsView extends VBox {
     public StepsView(Document document, Shell shell) {
         this.document = document;
         model = new StepsModel(document);
+
         menus = new StepMenus(model, this::focusSelected);
         model.onAdded(() -> Platform.runLater(() -> {
             revealSelected();
             selectedCard().ifPresent(StepCard::begin);
         }));
-        tools = new Form.Tools(document, shell, new ValuesModel(document), new JoinModel(document));
+        tools = new Form.Tools(
+                document, shell, new ValuesModel(document), new JoinModel(document), new FindingsModel(document));
         source = new SourceCard(document);
         drag = new CardDrag(list, model::move);
         Label hint = Controls.paragraph(
@@ -67,7 +71,7 @@ public final class StepsView extends VBox {
         Stream.of(
                         document.rowCounts().known(),
                         tools.values().changes(),
-                        tools.joins().changes())
+                        tools.findings().changes())
                 .forEach(input -> input.addListener(refresh));
         Stream.of(
                         document.project(),

@@ -19,9 +19,7 @@ import wigeon.engine.source.RowSource;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Append;
 import wigeon.engine.step.Join;
-import wigeon.engine.step.JoinReport;
 import wigeon.engine.step.input.Rename;
-import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Dialogs;
 import wigeon.ui.kit.Picker;
@@ -48,19 +46,12 @@ final class JoinEditor {
         JoinModel model = form.tools().joins();
         form.onClose(model::stopPreparing);
         VBox details = Controls.column();
-        VBox outcome = Controls.column();
+
         Runnable fill = () -> {
             if (details.getChildren().isEmpty()) {
                 model.opened(step.get().other())
-                        .ifPresent(data -> details.getChildren().setAll(details(step, data, form, outcome)));
+                        .ifPresent(data -> details.getChildren().setAll(details(step, data, form)));
             }
-            outcome.getChildren()
-                    .setAll(model
-                            .report(form.index())
-                            .filter(made -> step.get().other() != null)
-                            .map(made -> banner(made, step.get()))
-                            .stream()
-                            .toList());
         };
         fill.run();
         form.onPlanned(status -> fill.run());
@@ -82,7 +73,7 @@ final class JoinEditor {
         return relocated ? new Join(prepared.other(), old.kind(), old.keys(), old.columns()) : prepared;
     }
 
-    private static List<Node> details(Draft<Join> step, Dataset data, Form form, VBox outcome) {
+    private static List<Node> details(Draft<Join> step, Dataset data, Form form) {
         Draft<List<Join.Key>> keys =
                 step.part(Join::keys, (old, changed) -> new Join(old.other(), old.kind(), changed, old.columns()));
         Draft<Join.Kind> kind =
@@ -111,8 +102,7 @@ final class JoinEditor {
                                                 (old, column) -> new Join.Key(old.column(), column)),
                                         data.schema().columns()))),
                 Controls.link("+ Another column to match", () -> Draft.add(keys, new Join.Key("", ""))),
-                Controls.growing(Form.choice("Rows to keep", kind, List.of(Join.Kind.values()), Join.Kind::label)),
-                Controls.shownWhen(outcome, Bindings.isNotEmpty(outcome.getChildren()))));
+                Controls.growing(Form.choice("Rows to keep", kind, List.of(Join.Kind.values()), Join.Kind::label))));
         if (kind.get().bringsColumns()) {
             // No columns at all would mean every column, so the last choice stands until another is ticked.
             Draft<List<Rename>> brought = step.part(
@@ -123,14 +113,6 @@ final class JoinEditor {
                     .withRenamingAndMoving(form.schema().names()));
         }
         return nodes;
-    }
-
-    private static Node banner(JoinReport report, Join join) {
-        boolean multiplies = report.multiplied() > 0 && join.kind().bringsColumns();
-        Banner.Tone tone = multiplies || report.matched() == 0
-                ? Banner.Tone.WARNING
-                : report.unmatched() == 0 ? Banner.Tone.GOOD : Banner.Tone.INFO;
-        return new Banner(tone, JoinModel.describe(report, join));
     }
 
     private static Node chooser(@Nullable RowSource other, Form form, Consumer<SourceSpec> chosen) {

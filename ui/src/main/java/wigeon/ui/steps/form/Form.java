@@ -33,6 +33,7 @@ import wigeon.ui.kit.Option;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.TextBox;
+import wigeon.ui.steps.FindingsModel;
 import wigeon.ui.steps.JoinModel;
 import wigeon.ui.steps.StepsModel;
 import wigeon.ui.steps.ValuesModel;
@@ -42,7 +43,7 @@ public final class Form {
     private static final String BLANK = "blank";
 
     /** What editors need from outside. */
-    public record Tools(Document document, Shell shell, ValuesModel values, JoinModel joins) {}
+    public record Tools(Document document, Shell shell, ValuesModel values, JoinModel joins, FindingsModel findings) {}
 
     private final StepsModel model;
     private final int index;
