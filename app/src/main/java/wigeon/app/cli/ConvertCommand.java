@@ -89,7 +89,7 @@ final class ConvertCommand extends EngineCommand {
         Outcome outcome =
                 write(terminal, job -> engine.converter().convert(conversion(project, destination, engine, job), job));
         if (json) {
-            terminal.json(new ReportJson(outcome.files(), outcome.bytes(), List.of()));
+            terminal.json(new ReportJson(outcome.files(), outcome.bytes(), outcome.doubts()));
         }
     }
 
@@ -98,6 +98,7 @@ final class ConvertCommand extends EngineCommand {
         try {
             Outcome outcome = terminal.withProgress(conversion);
             outcome.sources().forEach(terminal::notices);
+            outcome.doubts().forEach(terminal::notice);
             terminal.tell("Wrote and checked " + Words.count(outcome.rows(), "row") + " in "
                     + Words.count(outcome.files(), outcome.format() + " file") + " ("
                     + Words.size(outcome.bytes()) + ") at "

@@ -3,6 +3,7 @@ package wigeon.engine.convert;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +17,7 @@ import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.OutputFormat;
 import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.job.Job;
+import wigeon.engine.plan.Audit;
 import wigeon.engine.plan.Planner;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
@@ -89,6 +91,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
         double checking = glimpsed.checked() ? 0 : CHECKING_SHARE;
         // Work on the data may be tried twice, so only what the last try staged is put in place.
         Deque<Staging> tries = new ArrayDeque<>();
+        List<String> doubts = new ArrayList<>();
         try {
             Staged staged = sources.withData(
                     Addition.readAsKept(conversion, glimpsed).source(),
@@ -100,6 +103,8 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                                 planner.plan(dataset, conversion.project().pipelines(), job.quiet()),
                                 formats);
                         Job writing = job.stage("Preparing", checking, 1);
+                        doubts.clear();
+                        doubts.addAll(Audit.doubts(target.plan(), database, writing.stage("Checking the steps", 0, 0)));
                         refuse(target, writing);
                         return stageExactly(target, tries, writing);
                     });
@@ -112,7 +117,8 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                     staged.files().size(),
                     staged.bytes(),
                     Duration.ofNanos(System.nanoTime() - start),
-                    staged.sources());
+                    staged.sources(),
+                    doubts);
         } finally {
             discard(tries);
         }

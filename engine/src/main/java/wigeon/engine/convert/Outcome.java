@@ -10,11 +10,20 @@ import wigeon.engine.source.Dataset;
  *
  * @param rows counted as they were read, and found again in the written files
  * @param sources the main data, then any that steps brought in
+ * @param doubts what the steps found in the data that casts doubt on the result
  */
 public record Outcome(
-        Path destination, String format, long rows, int files, long bytes, Duration time, List<Dataset> sources) {
+        Path destination,
+        String format,
+        long rows,
+        int files,
+        long bytes,
+        Duration time,
+        List<Dataset> sources,
+        List<String> doubts) {
     public Outcome {
         sources = List.copyOf(sources);
+        doubts = List.copyOf(doubts);
     }
 
     public long sourceBytes() {

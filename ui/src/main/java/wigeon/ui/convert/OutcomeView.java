@@ -37,12 +37,14 @@ final class OutcomeView extends VBox {
                         "Saved in " + Words.time(outcome.time()) + " to " + outcome.destination(), Styles.TEXT_MUTED));
     }
 
-    static Banner verified(Outcome outcome) {
-        return new Banner(
+    static Node verified(Outcome outcome) {
+        VBox banners = Controls.column(new Banner(
                 Banner.Tone.GOOD,
                 "Checked: " + Words.count(outcome.rows(), "row") + " went in, and " + Words.number(outcome.rows())
                         + (outcome.rows() == 1 ? " is" : " are") + " in the saved "
-                        + (outcome.files() == 1 ? "file." : "files."));
+                        + (outcome.files() == 1 ? "file." : "files.")));
+        outcome.doubts().forEach(doubt -> banners.getChildren().add(new Banner(Banner.Tone.WARNING, doubt)));
+        return banners;
     }
 
     static Node headline(String figures, String aside) {
