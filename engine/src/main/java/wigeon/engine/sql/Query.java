@@ -30,7 +30,8 @@ public record Query(List<Cte> ctes, Schema schema, List<String> order) {
         return unorderedSql() + orderBy();
     }
 
-    private String orderBy() {
+    /** The clause that ends {@link #sql}, on a line of its own; empty if the rows need none. */
+    public String orderBy() {
         return order.isEmpty() ? "" : "\nORDER BY " + String.join(", ", order);
     }
 

@@ -18,7 +18,7 @@ import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Sql;
 
 /** Writes the relations that have several inputs. */
-final class CombiningSql {
+public final class CombiningSql {
     private CombiningSql() {}
 
     static SqlRows join(JoinNode node, SqlRows left, SqlRows right) {
@@ -48,19 +48,23 @@ final class CombiningSql {
                 && !mine.order().ignored()
                 && !other.order().ignored();
         boolean nearest = node.keys().stream().anyMatch(key -> key.test() == JoinNode.Test.NEAREST);
+        return mine.select(
+                        items, "mine", placed ? otherSql.value(other.number()).sql() : null)
+                .then((nearest ? "ASOF " : "") + node.kind() + " JOIN " + other.from("other"))
+                .then("ON " + condition(node, mySql, otherSql));
+    }
+
+    /** What a row of the left and one of the right must pass to match. */
+    public static String condition(JoinNode node, ExpressionSql left, ExpressionSql right) {
         String tests = node.keys().stream()
-                .map(key -> sides.apply(key)
-                        .get(0)
+                .map(key -> left.value(key.sides().get(0))
                         .infix(
                                 sign(key.test()),
                                 Fragment.Binding.COMPARISON,
-                                sides.apply(key).get(1))
+                                right.value(key.sides().get(1)))
                         .sql())
                 .collect(Collectors.joining(" AND "));
-        return mine.select(
-                        items, "mine", placed ? otherSql.value(other.number()).sql() : null)
-                .then((nearest ? "ASOF " : "") + node.kind() + " JOIN " + other.from() + " AS other")
-                .then("ON " + (tests.isEmpty() ? "true" : tests));
+        return tests.isEmpty() ? "true" : tests;
     }
 
     private static String sign(JoinNode.Test test) {
@@ -97,6 +101,12 @@ final class CombiningSql {
         RowOrder order = numbered
                 ? RowOrder.unique(OrderKey.ascending(List.of(which, row)))
                 : ordered ? RowOrder.AS_READ : RowOrder.IGNORED;
-        return new SqlRows(String.join("\n  UNION ALL\n  ", selects), false, schema, order, suspects);
+        return new SqlRows(
+                String.join("\n  UNION ALL\n  ", selects),
+                false,
+                schema,
+                order,
+                suspects,
+                parts.get(0).dialect());
     }
 }

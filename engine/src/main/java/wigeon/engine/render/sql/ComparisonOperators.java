@@ -16,7 +16,7 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
 /** DuckDB's SQL for comparing and for combining tests. A column stays bare where it can, so that files are skipped. */
-final class ComparisonOperators {
+public final class ComparisonOperators {
     private static final int LONGEST_PLAIN_LIST = 4;
     private static final Map<Operation, String> SIGNS = Map.of(
             Operation.EQUAL, "=",
@@ -59,7 +59,7 @@ final class ComparisonOperators {
     }
 
     /** An AND or an OR of tests, with {@code gap} before each operator. */
-    static Fragment joined(Call call, Function<Expression, Fragment> test, String gap) {
+    public static Fragment joined(Call call, Function<Expression, Fragment> test, String gap) {
         Fragment.Binding binding = call.operation() == Operation.AND ? Fragment.Binding.AND : Fragment.Binding.OR;
         return new Fragment(
                 call.arguments().stream()
@@ -87,7 +87,7 @@ final class ComparisonOperators {
             return Fragment.call(least ? "least" : "greatest", sql.together(call.arguments()));
         }
         Column word = new Column("word", call.type());
-        String key = new ExpressionSql("", Set.of(), sql.order())
+        String key = new ExpressionSql("", Set.of(), sql.order(), sql.dialect())
                 .sortKey(new Reference(word))
                 .sql();
         return Fragment.closed("list_" + (least ? "min" : "max") + "(list_transform(["
@@ -97,7 +97,7 @@ final class ComparisonOperators {
     }
 
     /** The value without a cast that DuckDB makes by itself, and rightly, beside a constant. */
-    static Expression uncast(Expression value) {
+    public static Expression uncast(Expression value) {
         if (!(value instanceof Cast cast)) {
             return value;
         }

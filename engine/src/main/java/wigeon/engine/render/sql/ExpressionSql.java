@@ -21,7 +21,7 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.sql.Sql;
 
 /**
- * Writes expressions over some rows.
+ * Writes expressions over some rows. As a visitor it gives DuckDB's SQL, which other dialects may borrow.
  *
  * <p>To DuckDB, NaN is a number larger than all others. It is made missing where a value is used, and not where it is
  * read, so that a filter can still skip row groups. Arithmetic passes NaN on, so only its outcome is looked at.
@@ -29,26 +29,27 @@ import wigeon.engine.sql.Sql;
  * @param table what goes before the name of a column
  * @param suspects the names of the columns that may hold NaN or infinity
  */
-record ExpressionSql(String table, Set<String> suspects, RowOrder order) implements Expression.Visitor<Fragment> {
+public record ExpressionSql(String table, Set<String> suspects, RowOrder order, SqlDialect dialect)
+        implements Expression.Visitor<Fragment> {
     private static final Set<Operation> ARITHMETIC = EnumSet.range(Operation.ADD, Operation.CEILING);
 
     /** The value, with NaN made missing. */
-    Fragment value(Expression expression) {
-        return mayBeNaN(expression) ? raw(expression).unless("'NaN'") : raw(expression);
+    public Fragment value(Expression expression) {
+        return mayBeNaN(expression) ? dialect.withoutNaN(raw(expression)) : raw(expression);
     }
 
-    Fragment value(Column column) {
+    public Fragment value(Column column) {
         return value(new Reference(column));
     }
 
     /** The value, which may be NaN. */
-    Fragment raw(Expression expression) {
-        return expression.accept(this);
+    public Fragment raw(Expression expression) {
+        return dialect.expression(expression, this);
     }
 
     /** Like {@link #value}, for a place beside another value of the same type. */
     Fragment beside(Expression expression) {
-        return expression instanceof Literal literal ? LiteralSql.beside(literal) : value(expression);
+        return expression instanceof Literal literal ? dialect.beside(literal) : value(expression);
     }
 
     /** Values of one type that stand together, of which at least one shows that type. */
@@ -65,37 +66,33 @@ record ExpressionSql(String table, Set<String> suspects, RowOrder order) impleme
     }
 
     /** A yes/no value where it picks rows, so that no and missing come to the same. */
-    Fragment test(Expression test) {
-        return test instanceof Call call ? ComparisonOperators.test(call, this) : value(test);
+    public Fragment test(Expression test) {
+        return test instanceof Call call ? dialect.test(call, this) : value(test);
     }
 
-    boolean isSuspect(Expression expression) {
+    public boolean isSuspect(Expression expression) {
         return expression.type().isFloating()
                 && expression
                         .parts(Reference.class)
                         .anyMatch(part -> suspects.contains(part.column().name()));
     }
 
-    boolean mayBeNaN(Expression expression) {
+    public boolean mayBeNaN(Expression expression) {
         boolean fromCleanValues = expression instanceof Case
                 || (expression instanceof Call call && !ARITHMETIC.contains(call.operation()));
         return !fromCleanValues && isSuspect(expression);
     }
 
     /** What a value is compared by, where that is not the value itself. */
-    Fragment sortKey(Expression value) {
+    public Fragment sortKey(Expression value) {
         if (value.kind() != ColumnType.TEXT) {
             return beside(value);
         }
-        List<String> names = value.type().order();
-        Fragment text = value(value.asText());
-        return names.isEmpty()
-                ? Fragment.template("(strip_accents(lower($1)) || chr(0) || $1)", text)
-                : Fragment.closed("list_position(" + Sql.texts(names) + ", " + text.sql() + ")");
+        return dialect.textKey(value(value.asText()), value.type().order());
     }
 
     /** "OVER (…)" for the rows of each group, in the given order. */
-    String over(List<Column> groups, RowOrder within, String frame) {
+    public String over(List<Column> groups, RowOrder within, String frame) {
         String partition = groups.isEmpty()
                 ? ""
                 : "PARTITION BY "

@@ -12,9 +12,9 @@ import wigeon.engine.schema.DataType;
 import wigeon.engine.sql.Sql;
 
 /** The SQL for an expression, and how tightly its outermost operator binds, which decides where brackets go. */
-record Fragment(String sql, Binding binding) {
+public record Fragment(String sql, Binding binding) {
     /** Loosest first. */
-    enum Binding {
+    public enum Binding {
         OR,
         AND,
         COMPARISON,
@@ -29,15 +29,15 @@ record Fragment(String sql, Binding binding) {
     private static final Pattern PLACEHOLDER = Pattern.compile("(?<=\\(|, )\\$(\\d)(?=[,)]| AS )|\\$(\\d)");
     private static final int LONGEST_REPEATED = 300;
 
-    static Fragment closed(String sql) {
+    public static Fragment closed(String sql) {
         return new Fragment(sql, Binding.CLOSED);
     }
 
-    static Fragment call(String function, List<Fragment> arguments) {
+    public static Fragment call(String function, List<Fragment> arguments) {
         return closed(function + "(" + list(arguments) + ")");
     }
 
-    static String list(List<Fragment> items) {
+    public static String list(List<Fragment> items) {
         return items.stream().map(Fragment::sql).collect(Collectors.joining(", "));
     }
 
@@ -63,7 +63,8 @@ record Fragment(String sql, Binding binding) {
                 + ")[1]");
     }
 
-    private static Fragment fill(String template, List<Fragment> arguments) {
+    /** Likewise, however often that repeats a long argument. */
+    public static Fragment fill(String template, List<Fragment> arguments) {
         return closed(PLACEHOLDER.matcher(template).replaceAll(place -> {
             Fragment argument = arguments.get(index(place));
             return Matcher.quoteReplacement(place.group(1) == null ? argument.within(Binding.CLOSED) : argument.sql);
@@ -79,7 +80,7 @@ record Fragment(String sql, Binding binding) {
         return binding.compareTo(needed) < 0 ? "(" + sql + ")" : sql;
     }
 
-    Fragment infix(String sign, Binding level, Fragment right) {
+    public Fragment infix(String sign, Binding level, Fragment right) {
         Binding tighter = Binding.values()[level.ordinal() + 1];
         return new Fragment(
                 within(level == Binding.COMPARISON ? tighter : level) + " " + sign + " " + right.within(tighter),
@@ -87,7 +88,7 @@ record Fragment(String sql, Binding binding) {
     }
 
     /** With a test such as "IS NULL" after it. */
-    Fragment is(String test) {
+    public Fragment is(String test) {
         return new Fragment(within(Binding.SUM) + " IS " + test, Binding.COMPARISON);
     }
 

@@ -35,7 +35,8 @@ final class GroupingSetsSql {
                         false,
                         node.schema(),
                         ordered ? RowOrder.unique(node.ordering().keys()) : RowOrder.IGNORED,
-                        SelectItem.suspects(items))
+                        SelectItem.suspects(items),
+                        rows.dialect())
                 .then("GROUP BY GROUPING SETS (" + sets + ")");
     }
 

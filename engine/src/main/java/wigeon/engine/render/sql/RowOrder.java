@@ -15,10 +15,10 @@ import wigeon.engine.schema.ColumnType;
  * The order of rows in SQL, which forgets a sort inside a CTE. So the order travels beside the SELECTs and is applied
  * last. Its keys may be hidden columns, which the SELECTs carry and users never see.
  */
-record RowOrder(List<OrderKey> keys, Ties ties) {
+public record RowOrder(List<OrderKey> keys, Ties ties) {
     static final RowOrder AS_READ = new RowOrder(List.of(), Ties.BY_ARRIVAL);
     /** For rows on their way to a summary or the like, which has no use for their order. */
-    static final RowOrder IGNORED = new RowOrder(List.of(), Ties.IGNORED);
+    public static final RowOrder IGNORED = new RowOrder(List.of(), Ties.IGNORED);
 
     static final String ARRIVAL = "row_number() OVER ()";
 
@@ -31,20 +31,20 @@ record RowOrder(List<OrderKey> keys, Ties ties) {
         IGNORED
     }
 
-    RowOrder {
+    public RowOrder {
         keys = List.copyOf(keys);
     }
 
-    static RowOrder unique(List<OrderKey> keys) {
+    public static RowOrder unique(List<OrderKey> keys) {
         return new RowOrder(keys, Ties.NONE);
     }
 
-    boolean ignored() {
+    public boolean ignored() {
         return ties == Ties.IGNORED;
     }
 
     /** Sorted by {@code first}, with ties left as they were. */
-    RowOrder under(List<OrderKey> first) {
+    public RowOrder under(List<OrderKey> first) {
         if (ignored()) {
             return this;
         }
@@ -69,9 +69,7 @@ record RowOrder(List<OrderKey> keys, Ties ties) {
             String direction = key.descending() ? " DESC NULLS LAST" : "";
             Expression value = new Reference(key.column());
             if (value.kind() == ColumnType.TEXT && value.type().order().isEmpty()) {
-                // The same order as the sort key's, in words that a reader knows.
-                String text = sql.value(value.asText()).sql();
-                terms.addAll(List.of(text + " COLLATE NOCASE.NOACCENT" + direction, text + direction));
+                sql.dialect().dictionaryOrder(sql.value(value.asText())).forEach(term -> terms.add(term + direction));
             } else {
                 terms.add(sql.sortKey(value).sql() + direction);
             }

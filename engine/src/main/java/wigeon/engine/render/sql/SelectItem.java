@@ -14,7 +14,8 @@ import wigeon.engine.sql.Sql;
  * @param copied the input's column, if this is that column with its values unchanged
  * @param suspect whether it may hold NaN or infinity
  */
-record SelectItem(Column column, String value, @Nullable Column copied, boolean suspect) {
+public record SelectItem(
+        Column column, String value, @Nullable Column copied, boolean suspect) {
     private static final int BRIEF = 70;
 
     /** It keeps any NaN, which is made missing where the column is used. */
@@ -33,16 +34,16 @@ record SelectItem(Column column, String value, @Nullable Column copied, boolean 
                 : of(output, sql);
     }
 
-    static SelectItem computed(Column column, String value) {
+    public static SelectItem computed(Column column, String value) {
         return new SelectItem(column, value, null, false);
     }
 
-    static List<SelectItem> all(List<Output> outputs, ExpressionSql sql) {
+    public static List<SelectItem> all(List<Output> outputs, ExpressionSql sql) {
         return outputs.stream().map(output -> of(output, sql)).toList();
     }
 
     /** A SELECT list: on one line while that is short. */
-    static String list(List<SelectItem> items) {
+    public static String list(List<SelectItem> items) {
         List<String> texts = items.stream().map(SelectItem::sql).toList();
         boolean brief = texts.stream().mapToInt(String::length).sum() < BRIEF
                 || items.stream().allMatch(SelectItem::isUntouched);

@@ -60,7 +60,7 @@ final class SharedTables {
             return rows;
         }
         String visible = "SELECT " + Sql.names(rows.schema().names()) + " FROM " + rows.from();
-        return new SqlRows(visible, false, rows.schema(), RowOrder.IGNORED, rows.suspects());
+        return new SqlRows(visible, false, rows.schema(), RowOrder.IGNORED, rows.suspects(), rows.dialect());
     }
 
     /** A table's name as the start of a name that needs no quotes. */

@@ -37,7 +37,7 @@ import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 
 /**
- * Writes a relation as DuckDB's SQL, a commented CTE for each source and step. Each node asks its input for the order
+ * Writes a relation as SQL, DuckDB's unless a {@link SqlDialect} is given: a commented CTE for each source and step. Each node asks its input for the order
  * of the rows only if it needs it, so what leads up to a summary never pays for numbering or sorting them.
  */
 public final class SqlRenderer {
@@ -45,30 +45,34 @@ public final class SqlRenderer {
     private final Names names = new Names(List.of());
 
     private final SharedTables shared;
+    private final SqlDialect dialect;
     /** The table whose steps are being written; empty for the one that was asked for. */
     private String table = "";
 
-    private SqlRenderer(SharedTables shared) {
+    private SqlRenderer(SharedTables shared, SqlDialect dialect) {
         this.shared = shared;
+        this.dialect = dialect;
     }
 
     /** The rows in order. Data that no step has touched is given as it is, any NaN included. */
     public static Query render(Relation relation) {
-        return relation instanceof ScanNode scan ? scan.dataset().query() : write(relation, true);
+        return relation instanceof ScanNode scan
+                ? scan.dataset().query()
+                : write(relation, true, DuckDbDialect.INSTANCE);
     }
 
     /** The same rows in any order, which can be much less work. */
     public static Query renderUnordered(Relation relation) {
-        Query query = write(relation, false);
+        Query query = write(relation, false, DuckDbDialect.INSTANCE);
         return new Query(query.ctes(), query.schema(), List.of());
     }
 
-    private static Query write(Relation relation, boolean ordered) {
-        return SharedTables.settle(relation, shared -> new SqlRenderer(shared).query(relation, ordered));
+    public static Query write(Relation relation, boolean ordered, SqlDialect dialect) {
+        return SharedTables.settle(relation, shared -> new SqlRenderer(shared, dialect).query(relation, ordered));
     }
 
     private Query query(Relation relation, boolean ordered) {
-        SqlRows rows = relation.accept(new Writer(ordered));
+        SqlRows rows = rows(relation, ordered);
         rows = rows.named() ? rows : named(rows, "result", "The result");
         boolean asItIs = ordered && relation.inputs().isEmpty();
         if (!asItIs && rows.schema().names().stream().anyMatch(rows.suspects()::contains)) {
@@ -76,6 +80,12 @@ public final class SqlRenderer {
             rows = named(clean, "result", "Any NaN (“not a number”) is missing");
         }
         return new Query(ctes, rows.schema(), rows.order().terms(rows.sql()));
+    }
+
+    private SqlRows rows(Relation node, boolean ordered) {
+        return dialect.node(node, ordered, this::rows)
+                .map(own -> node.inputs().isEmpty() ? named(own, "source", "The table") : own)
+                .orElseGet(() -> node.accept(new Writer(ordered)));
     }
 
     private static List<SelectItem> withoutNaN(SqlRows rows) {
@@ -90,7 +100,7 @@ public final class SqlRenderer {
 
     private SqlRows named(SqlRows rows, String wanted, String comment, boolean materialised) {
         String name = names.claim(wanted);
-        ctes.add(new Cte(name, comment, rows.text(), materialised));
+        ctes.add(new Cte(name, comment, rows.text(), materialised && dialect.hasShorthands()));
         return rows.called(name);
     }
 
@@ -99,10 +109,6 @@ public final class SqlRenderer {
 
         Writer(boolean ordered) {
             this.ordered = ordered;
-        }
-
-        private SqlRows rows(Relation input, boolean inOrder) {
-            return input.accept(new Writer(inOrder));
         }
 
         /** Numbered, if a figure picks a first or last value. */
@@ -119,7 +125,8 @@ public final class SqlRenderer {
         private SqlRows read(Query query) {
             Cte first = query.ctes().get(0);
             boolean simple = query.ctes().size() == 1 && query.order().isEmpty();
-            SqlRows rows = SqlRows.outside(simple ? first.select() : query.sql(), false, query.schema(), asRead());
+            SqlRows rows =
+                    SqlRows.outside(simple ? first.select() : query.sql(), false, query.schema(), asRead(), dialect);
             return named(rows, first.name(), first.comment());
         }
 
@@ -206,14 +213,15 @@ public final class SqlRenderer {
                             false,
                             node.schema(),
                             ordered ? RowOrder.unique(node.ordering().keys()) : RowOrder.IGNORED,
-                            SelectItem.suspects(items))
+                            SelectItem.suspects(items),
+                            dialect)
                     .then(keys.isEmpty() ? "" : "GROUP BY " + groups);
         }
 
         @Override
         public SqlRows groupingSets(GroupingSetsNode node) {
             return node.keys().isEmpty()
-                    ? node.asUnion().accept(this)
+                    ? rows(node.asUnion(), ordered)
                     : GroupingSetsSql.of(node, rowsFor(node.figures(), node.input(), false), ordered);
         }
 
@@ -309,7 +317,7 @@ public final class SqlRenderer {
             SqlRows rows = input.order().keys().isEmpty() ? input : input.sorted();
             String select = "WITH previous AS (SELECT " + SelectItem.list(withoutNaN(rows)) + " FROM " + rows.from()
                     + ")\n  SELECT * FROM (\n" + node.select() + "\n  )";
-            return SqlRows.outside(select, false, node.schema(), asRead());
+            return SqlRows.outside(select, false, node.schema(), asRead(), dialect);
         }
     }
 }

@@ -23,44 +23,55 @@ import wigeon.engine.sql.Sql;
  * @param schema the visible columns; the order's keys may be hidden beside them
  * @param suspects the names of the columns that may hold NaN or infinity
  */
-record SqlRows(String text, boolean named, Schema schema, RowOrder order, Set<String> suspects) {
+public record SqlRows(
+        String text, boolean named, Schema schema, RowOrder order, Set<String> suspects, SqlDialect dialect) {
     /** Rows from outside the renderer, in any of whose floating-point columns there may be NaN. */
-    static SqlRows outside(String text, boolean named, Schema schema, RowOrder order) {
+    public static SqlRows outside(String text, boolean named, Schema schema, RowOrder order, SqlDialect dialect) {
         Set<String> floating = schema.columns().stream()
                 .filter(column -> column.dataType().isFloating())
                 .map(Column::name)
                 .collect(Collectors.toSet());
-        return new SqlRows(text, named, schema, order, floating);
+        return new SqlRows(text, named, schema, order, floating, dialect);
     }
 
     /** What follows FROM to read these rows. */
-    String from() {
-        return named ? text : "(" + text + ")";
+    public String from() {
+        return named ? text : dialect.hasShorthands() ? "(" + text + ")" : from("given");
     }
 
-    ExpressionSql sql() {
+    /** Likewise, under a name. */
+    public String from(String alias) {
+        return (named ? text : "(" + text + ")") + " AS " + alias;
+    }
+
+    /** Another SELECT of the same columns, hidden ones included. */
+    public SqlRows as(String select) {
+        return new SqlRows(select, false, schema, order, suspects, dialect);
+    }
+
+    public ExpressionSql sql() {
         return sql("");
     }
 
-    ExpressionSql sql(String table) {
-        return new ExpressionSql(table, suspects, order);
+    public ExpressionSql sql(String table) {
+        return new ExpressionSql(table, suspects, order, dialect);
     }
 
     SqlRows called(String name) {
-        return new SqlRows(name, true, schema, order, suspects);
+        return new SqlRows(name, true, schema, order, suspects, dialect);
     }
 
     SqlRows ordered(RowOrder other) {
-        return new SqlRows(text, named, schema, other, suspects);
+        return new SqlRows(text, named, schema, other, suspects, dialect);
     }
 
     /** A SELECT with one more clause, such as "WHERE …", on a line of its own. */
-    SqlRows then(String clause) {
-        return clause.isEmpty() ? this : new SqlRows(text + "\n  " + clause, false, schema, order, suspects);
+    public SqlRows then(String clause) {
+        return clause.isEmpty() ? this : as(text + "\n  " + clause);
     }
 
     SqlRows all() {
-        return new SqlRows("SELECT *\n  FROM " + from(), false, schema, order, suspects);
+        return as("SELECT *\n  FROM " + from());
     }
 
     /** A SELECT of all the rows, sorted there and then. */
@@ -75,11 +86,11 @@ record SqlRows(String text, boolean named, Schema schema, RowOrder order, Set<St
         }
         Column number = hiddenNumber("_row");
         String select = "SELECT *, " + RowOrder.ARRIVAL + " AS " + Sql.name(number.name()) + " FROM " + from();
-        return new SqlRows(select, false, schema, order.settledBy(number), suspects);
+        return new SqlRows(select, false, schema, order.settledBy(number), suspects, dialect);
     }
 
     /** The same rows ordered by one hidden column, which counts them in their present order. */
-    SqlRows numbered() {
+    public SqlRows numbered() {
         if (order.ignored()) {
             return this;
         }
@@ -88,7 +99,8 @@ record SqlRows(String text, boolean named, Schema schema, RowOrder order, Set<St
         String select = "SELECT " + Sql.names(schema.names()) + ", row_number() "
                 + rows.sql().over(List.of(), rows.order, "") + " AS " + Sql.name(number.name()) + " FROM "
                 + rows.from();
-        return new SqlRows(select, false, schema, RowOrder.unique(OrderKey.ascending(List.of(number))), suspects);
+        return new SqlRows(
+                select, false, schema, RowOrder.unique(OrderKey.ascending(List.of(number))), suspects, dialect);
     }
 
     /** The column that counts rows that are {@link #numbered}. */
@@ -97,7 +109,7 @@ record SqlRows(String text, boolean named, Schema schema, RowOrder order, Set<St
     }
 
     /** Gives these columns for each row, and carries along, hidden, any others that the order needs. */
-    SqlRows select(List<SelectItem> visible) {
+    public SqlRows select(List<SelectItem> visible) {
         return select(visible, "", null);
     }
 
@@ -105,7 +117,7 @@ record SqlRows(String text, boolean named, Schema schema, RowOrder order, Set<St
      * @param alias if not empty, the name of these rows beside others that the caller goes on to join
      * @param place if not null, the SQL for a last key that tells apart the rows made from one row
      */
-    SqlRows select(List<SelectItem> visible, String alias, @Nullable String place) {
+    public SqlRows select(List<SelectItem> visible, String alias, @Nullable String place) {
         Names names = new Names(visible.stream().map(SelectItem::name).toList());
         List<SelectItem> items = new ArrayList<>(visible);
         List<OrderKey> keys = new ArrayList<>();
@@ -130,9 +142,9 @@ record SqlRows(String text, boolean named, Schema schema, RowOrder order, Set<St
         }
         String select = alias.isEmpty()
                 ? "SELECT " + starred(items) + "\n  FROM " + from()
-                : "SELECT " + SelectItem.list(items) + "\n  FROM " + from() + " AS " + alias;
+                : "SELECT " + SelectItem.list(items) + "\n  FROM " + from(alias);
         Schema columns = new Schema(visible.stream().map(SelectItem::column).toList());
-        return new SqlRows(select, false, columns, carried, SelectItem.suspects(items));
+        return new SqlRows(select, false, columns, carried, SelectItem.suspects(items), dialect);
     }
 
     private Column hiddenNumber(String wanted) {
@@ -140,7 +152,7 @@ record SqlRows(String text, boolean named, Schema schema, RowOrder order, Set<St
     }
 
     /** The visible columns, then the hidden ones. */
-    private List<String> columnNames() {
+    public List<String> columnNames() {
         return Stream.concat(
                         schema.names().stream(),
                         order.keys().stream().map(key -> key.column().name()))
@@ -159,7 +171,7 @@ record SqlRows(String text, boolean named, Schema schema, RowOrder order, Set<St
                 .map(SelectItem::name)
                 .toList()
                 .equals(schema.names());
-        if (kept.size() < incoming.size() || !inPlace) {
+        if (kept.size() < incoming.size() || !inPlace || !dialect.hasShorthands()) {
             return SelectItem.list(items);
         }
         List<SelectItem> changed =
