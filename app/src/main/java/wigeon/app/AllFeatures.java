@@ -27,6 +27,8 @@ import wigeon.ui.start.PastedCells;
 import wigeon.ui.start.StartView;
 import wigeon.ui.steps.card.StepsView;
 import wigeon.ui.table.TableTab;
+import wigeon.ui.tables.InheritedColumns;
+import wigeon.ui.tables.TableStrip;
 import wigeon.ui.window.Features;
 import wigeon.ui.window.WindowModel;
 import wigeon.ui.window.Workbench;
@@ -61,19 +63,22 @@ record AllFeatures(Workspace workspace) implements Features {
         ReadingNotices.post(document, shell);
         PastedCells.post(document);
         FastCopyModel.post(document, workspace.preferences().fastCopyBytes, () -> showSettings(document.jobs(), shell));
+        TableStrip tables = new TableStrip(document, shell.dialogs());
         return new Workbench(
+                tables,
                 steps,
                 new SheetChooser(document),
                 tab -> switch (tab) {
                     case TABLE -> table;
 
-                    case COLUMNS -> new ColumnsTab(document, shell);
+                    case COLUMNS -> InheritedColumns.or(new ColumnsTab(document, shell), document);
                     case CHART -> new ChartTab(document, shell);
                     case PIVOT -> new PivotTab(document, shell);
                     case SQL -> new SqlTab(document);
                     case FILES -> new FilesTab(document);
                 },
                 table.menuItems(),
+                tables.menuItems(),
                 steps.menuItems(),
                 () -> ConvertWindows.convert(document, shell, compare::add, compare::race),
                 () -> ConvertWindows.export(document, shell),

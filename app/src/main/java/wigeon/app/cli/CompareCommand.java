@@ -54,7 +54,9 @@ final class CompareCommand extends EngineCommand {
     void run(Engine engine, Terminal terminal) {
         Project project = project(location, engine, terminal);
         List<Contender> contenders = layouts.stream()
-                .map(layout -> new Contender(AddressText.shown(layout), swapped(project, layout, engine, terminal)))
+                .map(layout -> new Contender(
+                        AddressText.shown(layout),
+                        swapped(project, List.of(SourceOptions.Swap.of(layout, project)), engine, terminal)))
                 .toList();
         List<Standing> standings =
                 terminal.withProgress(job -> Race.on(engine).run(contenders, true, (sofar, running) -> {}, job));

@@ -1,6 +1,11 @@
 package wigeon.app.cli;
 
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -10,6 +15,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.plan.Audit;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.project.DataSwap;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.relation.Relation;
@@ -26,6 +32,12 @@ abstract class EngineCommand implements Runnable {
             paramLabel = "NAME",
             description = "The sheet or database table to read (default: the first).")
     private @Nullable String table;
+
+    @CommandLine.Option(
+            names = "--result",
+            paramLabel = "NAME",
+            description = "The project's table to use (default: the last).")
+    private @Nullable String result;
 
     @CommandLine.Option(names = "--connect", description = "Let a project reach the network share that it names.")
     private boolean connect;
@@ -52,24 +64,60 @@ abstract class EngineCommand implements Runnable {
 
     /** The project at a path, or one without steps for data at a path or address. */
     final Project project(String location, Engine engine, Terminal terminal) {
-        Locations.Found found = Locations.find(location, table, engine, terminal);
-        if (!ProjectFile.isProject(found.path())) {
-            return Project.of(withOptions(SourceSpec.of(found.path()).withTable(found.table())));
-        }
-        Project project = ProjectFile.load(found.path(), share -> connect);
-        return project.withSource(
-                withOptions(table == null ? project.source() : project.source().withTable(table)));
+        return project(location, List.of(), engine, terminal);
     }
 
-    /** The project's steps on other data. */
-    final Project swapped(Project project, String location, Engine engine, Terminal terminal) {
+    /** The same, on the data that each {@code --source} names. */
+    final Project project(String location, List<String> sources, Engine engine, Terminal terminal) {
         Locations.Found found = Locations.find(location, table, engine, terminal);
-        if (ProjectFile.isProject(found.path())) {
-            throw new Problem(found.path().getFileName()
-                    + " is a project, where data is needed. Convert it to a file first, then name that file.");
+        boolean saved = ProjectFile.isProject(found.path());
+        Project project =
+                saved ? ProjectFile.load(found.path(), share -> connect) : Project.of(SourceSpec.of(found.path()));
+        String shown = project.table(Objects.requireNonNullElse(result, project.current()))
+                .name();
+        Project main = project.showing(project.tables().get(0).name());
+        if (sources.isEmpty()) {
+            SourceSpec source =
+                    found.table() == null ? main.source() : main.source().withTable(found.table());
+            return main.withSource(withOptions(source)).showing(shown);
         }
-        return project.withSource(
-                withOptions(project.source().swappedFor(List.of(found.path())).withTable(found.table())));
+        return swapped(
+                project.showing(shown),
+                sources.stream()
+                        .map(text -> SourceOptions.Swap.parse(text, main))
+                        .toList(),
+                engine,
+                terminal);
+    }
+
+    /** The project's steps on other data. {@code --table} is about the first use of the first data that is swapped. */
+    final Project swapped(Project project, List<SourceOptions.Swap> swaps, Engine engine, Terminal terminal) {
+        Map<List<Path>, List<Path>> paths = new HashMap<>();
+        Map<SourceSpec, String> tables = new HashMap<>();
+        for (SourceOptions.Swap swap : swaps) {
+            Locations.Found found = Locations.find(swap.location(), paths.isEmpty() ? table : null, engine, terminal);
+            if (ProjectFile.isProject(found.path())) {
+                throw new Problem(found.path().getFileName()
+                        + " is a project, where data is needed. Convert it to a file first, then name that file.");
+            }
+            if (paths.put(swap.old(), List.of(found.path())) != null) {
+                throw new Problem("Two --source options would swap "
+                        + swap.old().get(0).getFileName() + ". Write each as OLD=NEW, with a different OLD.");
+            }
+            Optional.ofNullable(found.table())
+                    .ifPresent(name -> DataSwap.uses(project)
+                            .filter(data -> data.paths().containsAll(swap.old()))
+                            .limit(1)
+                            .forEach(data -> tables.put(data, name)));
+        }
+        DataSwap done = terminal.withProgress(job -> DataSwap.of(
+                project,
+                paths,
+                (old, data) -> withOptions(tables.containsKey(old) ? data.withTable(tables.get(old)) : data),
+                engine.sources(),
+                job));
+        done.remarks().forEach(terminal::notice);
+        return done.project();
     }
 
     private SourceSpec withOptions(SourceSpec source) {

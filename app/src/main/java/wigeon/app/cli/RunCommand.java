@@ -21,11 +21,8 @@ final class RunCommand extends EngineCommand {
     @CommandLine.Parameters(paramLabel = "PROJECT", description = "A .wigeon file.")
     private String location = "";
 
-    @CommandLine.Option(
-            names = "--source",
-            paramLabel = "PATH",
-            description = "Other data to run the steps on, matched by column name.")
-    private @Nullable String source;
+    @CommandLine.Mixin
+    private SourceOptions sources = new SourceOptions();
 
     @CommandLine.Option(
             names = "--out",
@@ -39,8 +36,7 @@ final class RunCommand extends EngineCommand {
     @Override
     void run(Engine engine, Terminal terminal) {
         Path file = out == null ? null : AddressText.destination(out);
-        Project saved = project(location, engine, terminal);
-        Project project = source == null ? saved : swapped(saved, source, engine, terminal);
+        Project project = project(location, sources.given(), engine, terminal);
         if (file != null) {
             write(project, file, engine, terminal);
             return;

@@ -26,6 +26,7 @@ import wigeon.engine.words.Words;
  * and their edits are those of the current table, so code that is about one table needs to know no others.
  *
  * @param current the name of the table that is shown, exported or run; it is not saved, and starts as the last
+ *     that no other uses
  */
 public record Project(
         List<ProjectTable> tables,
@@ -42,7 +43,7 @@ public record Project(
                 .map(ProjectTable::name)
                 .filter(name -> name.equalsIgnoreCase(wanted))
                 .findFirst()
-                .orElse(tables.get(tables.size() - 1).name());
+                .orElse(TableRules.lastResult(tables));
     }
 
     public static Project of(SourceSpec source, Step... steps) {

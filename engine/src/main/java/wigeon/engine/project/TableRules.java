@@ -58,4 +58,18 @@ final class TableRules {
         }
         return found;
     }
+
+    /** A table that was added for a step to look things up in comes after the one that uses it, but is no result. */
+    static String lastResult(List<ProjectTable> tables) {
+        Set<String> used = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        tables.stream()
+                .flatMap(ProjectTable::sources)
+                .filter(TableReference.class::isInstance)
+                .forEach(source -> used.add(source.name()));
+        return tables.stream()
+                .map(ProjectTable::name)
+                .filter(name -> !used.contains(name))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+    }
 }

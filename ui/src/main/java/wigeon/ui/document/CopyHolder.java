@@ -1,6 +1,10 @@
 package wigeon.ui.document;
 
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,7 +14,7 @@ import wigeon.engine.source.Dataset;
 import wigeon.engine.source.copy.Copies;
 import wigeon.ui.job.Urgency;
 
-/** Keeps the copies that a document's data is read through, and lets go of each as soon as it is not. */
+/** Keeps the copies that a document's tables are read through, and lets go of each as soon as it is not. */
 final class CopyHolder {
     private CopyHolder() {}
 
@@ -27,6 +31,7 @@ final class CopyHolder {
                         },
                         done -> {},
                         leftForLater -> {});
+        Map<String, Set<Path>> byTable = new HashMap<>();
         Subscription following = document.state()
                 .map(state -> Stream.of(
                                 List.of(state.dataset()),
@@ -35,7 +40,18 @@ final class CopyHolder {
                         .flatMap(List::stream)
                         .flatMap(Dataset::copies)
                         .collect(Collectors.toSet()))
-                .subscribe(folders -> hold.keepOnly(folders, deleting));
+                .subscribe(folders -> {
+                    byTable.put(document.plan().get().name(), folders);
+                    byTable.keySet()
+                            .removeIf(
+                                    name -> document.project().get().find(name).isEmpty());
+                    hold.keepOnly(
+                            Stream.concat(
+                                            folders.stream(),
+                                            byTable.values().stream().flatMap(Set::stream))
+                                    .collect(Collectors.toSet()),
+                            deleting);
+                });
         document.onClose(() -> {
             following.unsubscribe();
             hold.release(deleting);

@@ -205,6 +205,12 @@ public final class Document {
     private void edited(Project before, Project after) {
         boolean wasOnLast =
                 selected.get() == before.steps().size() || !before.current().equals(after.current());
+        // A table that was merely renamed keeps its rows.
+        if (!before.current().equals(after.current())
+                && (after.find(before.current()).isPresent()
+                        || before.tables().size() != after.tables().size())) {
+            store.update(DocumentState::withoutRows);
+        }
         source.follow(after.source());
 
         if (!before.pipelines().equals(after.pipelines())) {

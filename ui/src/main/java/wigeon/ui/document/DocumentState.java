@@ -60,6 +60,12 @@ public record DocumentState(Dataset dataset, RowCheck check, Plan plan, Optional
         return !(phase instanceof Phase.Opening || phase instanceof Phase.Unopened);
     }
 
+    /** Another table's rows must not be taken for this one's, even dimmed. */
+    DocumentState withoutRows() {
+        return new DocumentState(
+                dataset, check, plan, Optional.empty(), isOpen() ? new Phase.Planning(new Phase.Unasked()) : phase);
+    }
+
     DocumentState opening() {
         return new DocumentState(dataset, new RowCheck.Idle(), plan, rows, new Phase.Opening());
     }

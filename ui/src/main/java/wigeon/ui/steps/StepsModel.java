@@ -50,7 +50,9 @@ public final class StepsModel {
     /** How a step stands; empty while the plan has not caught up with it. */
     public Optional<Status> status(int index) {
         Plan plan = document.plan().get();
-        return plan.steps().equals(steps()) && index < steps().size()
+        return plan.name().equals(document.project().get().current())
+                        && plan.steps().equals(steps())
+                        && index < steps().size()
                 ? Optional.of(plan.status(index + 1))
                 : Optional.empty();
     }

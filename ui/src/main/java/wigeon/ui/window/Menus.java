@@ -5,6 +5,7 @@ import static wigeon.ui.kit.Controls.item;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
@@ -20,6 +21,8 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.project.DataSwap;
+import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.History;
 import wigeon.ui.document.StepEffects;
@@ -54,11 +57,7 @@ final class Menus {
         List<MenuItem> documentItems = List.of(
                 item("Save", "Shortcut+S", () -> open.saving().save(() -> {})),
                 item("Save as…", "Shortcut+Shift+S", () -> open.saving().saveAs(() -> {})),
-                menu(
-                        "Use these steps on other data",
-                        List.of(
-                                item("A file…", () -> model.useOtherData(false)),
-                                item("A folder…", () -> model.useOtherData(true)))),
+                otherDataMenu(open),
                 new SeparatorMenuItem(),
                 item("Export result…", "Shortcut+E", workbench.export()),
                 item("Convert…", "Shortcut+Shift+E", workbench.convert()),
@@ -68,6 +67,7 @@ final class Menus {
         return bar(
                 menu("_File", fileItems(documentItems)),
                 menu("_Edit", editItems(document, workbench)),
+                menu("_Tables", workbench.tablesMenu()),
                 menu("_Steps", workbench.stepsMenu()),
                 menu("_View", viewItems(document, pane)),
                 helpMenu());
@@ -158,6 +158,29 @@ final class Menus {
         return items;
     }
 
+    /** With several files, it lists them all. */
+    private static Menu otherDataMenu(WindowModel.Open open) {
+        OtherDataModel model = open.otherData();
+        Function<SourceSpec, List<MenuItem>> choices = data -> List.of(
+                item("A file…", () -> model.swap(data, false)), item("A folder…", () -> model.swap(data, true)));
+        Menu menu = new Menu("Use these steps on other data");
+        open.document()
+                .project()
+                .map(DataSwap::files)
+                .subscribe(files -> menu.getItems()
+                        .setAll(
+                                files.size() == 1
+                                        ? choices.apply(files.get(0))
+                                        : files.stream()
+                                                .map(data -> {
+                                                    Menu file = menu("In place of " + data.name(), choices.apply(data));
+                                                    file.setMnemonicParsing(false);
+                                                    return file;
+                                                })
+                                                .toList()));
+        return menu;
+    }
+
     private Menu recentMenu() {
         Menu menu = new Menu("Open recent");
         InvalidationListener fill = changed -> {
@@ -178,7 +201,7 @@ final class Menus {
         MenuItem redo = item("Redo", "Shortcut+Shift+Z", document.history()::redo);
         undo.disableProperty().bind(document.history().nothingToUndo());
         redo.disableProperty().bind(document.history().nothingToRedo());
-        return Stream.concat(Stream.of(undo, redo, new SeparatorMenuItem()), workbench.tableMenu().stream())
+        return Stream.concat(Stream.of(undo, redo, new SeparatorMenuItem()), workbench.editMenu().stream())
                 .toList();
     }
 

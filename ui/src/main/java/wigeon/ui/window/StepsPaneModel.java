@@ -27,7 +27,8 @@ final class StepsPaneModel {
         document.tab().subscribe(tab -> follow());
         // A step that is added from a menu has a card to fill in.
         document.project().subscribe((before, after) -> {
-            if (after.steps().size() > before.steps().size()) {
+            if (after.current().equals(before.current())
+                    && after.steps().size() > before.steps().size()) {
                 choose(true);
             }
         });

@@ -13,6 +13,7 @@ import wigeon.engine.Engine;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.project.DataSwap;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.project.UnapprovedShare;
@@ -31,7 +32,7 @@ import wigeon.ui.kit.Dialogs;
 public final class WindowModel {
 
     /** A document with its place on disk. */
-    public record Open(Document document, Saving saving) {}
+    public record Open(Document document, Saving saving, OtherDataModel otherData) {}
 
     /** Why something did not open; {@code locate} is there if pointing to the moved data would help. */
     public record Refusal(Problem problem, Optional<Runnable> locate) {}
@@ -117,28 +118,12 @@ public final class WindowModel {
         });
     }
 
-    /** Keeps the steps and the chart, and runs them on data that the user picks. */
-    public void useOtherData(boolean folder) {
-        open.get().map(Open::document).ifPresent(document -> {
-            List<Path> paths = chooseData("Use these steps on other data", folder);
-            if (!paths.isEmpty()) {
-                SourceSpec other = document.project().get().source().swappedFor(paths);
-                refusal.set(Optional.empty());
-                opening.run(
-                        "Opening " + other.name(),
-                        job -> document.engine().sources().open(other, job),
-                        opened -> document.edit(project -> project.withSource(other)),
-                        this::refuse);
-            }
-        });
-    }
-
     /** Asks where the open document's data has gone. */
     public void locateData() {
         open.get()
                 .map(Open::document)
                 .ifPresent(document -> locate(document.project().get().source())
-                        .ifPresent(moved -> document.edit(project -> project.withSource(moved))));
+                        .ifPresent(moved -> document.edit(project -> moved(project, moved))));
     }
 
     /** Closes the document, if the user agrees, and then goes on. */
@@ -197,7 +182,7 @@ public final class WindowModel {
                     boolean canLocate = problem instanceof MissingData && ProjectFile.isProject(paths.get(0));
                     Runnable locate = () -> locate(project.source())
                             .ifPresent(moved -> start(
-                                    new Loaded(project.withSource(moved), loaded.file(), false, loaded.name()), paths));
+                                    new Loaded(moved(project, moved), loaded.file(), false, loaded.name()), paths));
                     refuse(problem, Optional.of(locate).filter(action -> canLocate));
                 });
     }
@@ -215,7 +200,7 @@ public final class WindowModel {
             document.tab().set(TabName.CHART);
         }
         refusal.set(Optional.empty());
-        replace(Optional.of(new Open(document, saving)));
+        replace(Optional.of(new Open(document, saving, new OtherDataModel(document, dialogs, this::refuse))));
         Path first = paths.get(0);
         if (workspace.drafts().holds(first)) {
             workspace.inOrder().execute(() -> workspace.drafts().discard(first));
@@ -224,18 +209,22 @@ public final class WindowModel {
         }
     }
 
-    private Optional<SourceSpec> locate(SourceSpec source) {
-        boolean wasFolder = source.paths().size() == 1 && !source.name().contains(".");
-        return Optional.of(chooseData("Where is " + source.name() + "?", wasFolder))
-                .filter(paths -> !paths.isEmpty())
-                .map(source::movedTo);
+    private static Project moved(Project project, List<Path> found) {
+        return DataSwap.moved(project, project.source().paths(), found);
     }
 
-    private List<Path> chooseData(String title, boolean folder) {
-        return folder
+    /** For data that may be gone, and so cannot be looked at. */
+    static boolean looksLikeFolder(SourceSpec source) {
+        return source.paths().size() == 1 && !source.name().contains(".");
+    }
+
+    private Optional<List<Path>> locate(SourceSpec source) {
+        String title = "Where is " + source.name() + "?";
+        List<Path> paths = looksLikeFolder(source)
                 ? dialogs.chooseFolder(title).stream().toList()
                 : dialogs.chooseFiles(
                         title, "Data", workspace.engine().get().sources().extensions());
+        return Optional.of(paths).filter(chosen -> !chosen.isEmpty());
     }
 
     private void secure(Runnable then) {

@@ -9,14 +9,17 @@ import wigeon.ui.document.TabName;
 /**
  * The features' views and commands for one document, which the window arranges without knowing the features.
  *
+ * @param tableStrip goes at the top of the steps' pane
  * @param sheetChooser goes above the steps, and takes no room while there is nothing to choose
  * @param newTab asked for each tab once, when it is first shown
  */
 public record Workbench(
+        Node tableStrip,
         Node steps,
         Node sheetChooser,
         Function<TabName, Node> newTab,
-        List<MenuItem> tableMenu,
+        List<MenuItem> editMenu,
+        List<MenuItem> tablesMenu,
         List<MenuItem> stepsMenu,
         Runnable convert,
         Runnable export,

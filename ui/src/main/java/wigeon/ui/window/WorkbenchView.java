@@ -48,7 +48,13 @@ final class WorkbenchView extends SplitPane {
         setMinSize(0, 0);
 
         steps = Controls.styled(
-                new BorderPane(workbench.steps(), workbench.sheetChooser(), null, null, null), "subtle-pane");
+                new BorderPane(
+                        workbench.steps(),
+                        new VBox(workbench.tableStrip(), workbench.sheetChooser()),
+                        null,
+                        null,
+                        null),
+                "subtle-pane");
         steps.minWidthProperty()
                 .bind(Bindings.min(
                         em.multiply(NARROWEST_STEPS_EMS), widthProperty().multiply(0.4)));

@@ -169,7 +169,8 @@ class WindowModelTest {
         openAndSort();
         dialogs.paths.add(
                 TestEngine.parquet(folder.resolve("other.parquet"), "FROM (VALUES (1, 'X'), (2, 'Y')) t(Sold, Shop)"));
-        model.useOtherData(false);
+        OtherDataModel otherData = model.open().get().orElseThrow().otherData();
+        otherData.swap(otherData.files().get(0), false);
         assertThat(shown()).containsExactly("2|Y", "1|X");
     }
 

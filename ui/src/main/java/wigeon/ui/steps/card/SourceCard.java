@@ -6,24 +6,34 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import wigeon.engine.plan.Plan;
+import wigeon.engine.plan.Status;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.RowSource;
+import wigeon.engine.source.TableReference;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Controls;
 
-/** The first card: what was opened, and whether every row of it has been checked. */
+/** The first card: what was opened and whether every row of it has been checked, or the table that this one starts from. */
 final class SourceCard extends Card {
     private final Document document;
     private final Label name = Controls.label("", "strong");
     private final Label facts = Controls.paragraph("", Styles.TEXT_MUTED);
     private final Hyperlink check;
+    private final Hyperlink goThere;
 
     SourceCard(Document document) {
         super(document, 0);
         this.document = document;
         check = Controls.link("Check now", document.source()::check);
         check.managedProperty().bind(check.visibleProperty());
-        getChildren().addAll(Controls.row(name, Controls.spacer(), rowCount()), Controls.row(facts, check));
+        goThere = Controls.link(
+                "Go there",
+                () -> document.showTable(
+                        document.project().get().table().start().name()));
+        goThere.managedProperty().bind(goThere.visibleProperty());
+        getChildren().addAll(Controls.row(name, Controls.spacer(), rowCount()), Controls.row(facts, check, goThere));
         Stream.of(
                         document.source().dataset(),
                         document.source().checking(),
@@ -32,6 +42,23 @@ final class SourceCard extends Card {
     }
 
     void refresh() {
+        RowSource start = document.project().get().table().start();
+        goThere.setVisible(start instanceof TableReference);
+        if (start instanceof TableReference) {
+            Plan plan = document.plan().get();
+            name.setText("From " + start.name());
+            facts.setText(
+                    plan.status(0) instanceof Status.Broken ? "That table cannot run yet." : "That table’s result ·");
+            check.setVisible(false);
+        } else {
+            name.setText(start.name());
+            describeData();
+        }
+        setAccessibleText(name.getText() + ", " + facts.getText());
+        showState("");
+    }
+
+    private void describeData() {
         Dataset dataset = document.source().dataset().get();
         boolean opening = document.source().opening().get();
         boolean checking = document.source().checking().get();
@@ -46,10 +73,9 @@ final class SourceCard extends Card {
             // Parquet files state their types, so nobody has read every row of them.
             parts.add(dataset.isParquet() ? Words.size(dataset.bytes()) : "every row checked ✓");
         }
-        name.setText(dataset.spec().name());
-        facts.setText(String.join(" · ", parts));
-        check.setVisible(!dataset.checked() && !checking && !opening);
-        setAccessibleText(name.getText() + ", " + facts.getText());
-        showState("");
+        boolean stale =
+                !dataset.spec().paths().equals(document.project().get().source().paths());
+        facts.setText(stale ? (opening ? "opening…" : "not opened") : String.join(" · ", parts));
+        check.setVisible(!dataset.checked() && !checking && !opening && !stale);
     }
 }

@@ -8,6 +8,7 @@ import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.os.OperatingSystem;
 import wigeon.engine.plan.Status;
+import wigeon.engine.project.TableEdits;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
 import wigeon.ui.kit.Controls;
@@ -107,6 +109,12 @@ final class StepCard extends Card {
 
     private ContextMenu filledMenu() {
         menu.getItems().setAll(menus.forCard(index));
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Controls.item(
+                                "Branch from here",
+                                () -> tools.document().edit(project -> TableEdits.branch(project, index + 1))));
         return menu;
     }
 
@@ -121,7 +129,7 @@ final class StepCard extends Card {
             return "reading…";
         }
         if (status instanceof Status.Waiting waiting) {
-            return "waits for step " + waiting.forStep();
+            return waiting.forStep() == 0 ? "waits" : "waits for step " + waiting.forStep();
         }
         return status instanceof Status.Broken ? "cannot run" : "";
     }

@@ -34,6 +34,7 @@ public final class StepsView extends VBox {
     private final VBox list = Controls.styled(new VBox(), "cards");
     private final CardScroller scroller;
     private final CardDrag drag;
+    private String table = "";
 
     public StepsView(Document document, Shell shell) {
         this.document = document;
@@ -61,6 +62,7 @@ public final class StepsView extends VBox {
                         Controls.styled(
                                 new VBox(
                                         menus.addButtons(),
+                                        new TableUsers(document),
                                         Controls.shownWhen(hint, Bindings.isEmpty(list.getChildren()))),
                                 "cards",
                                 "add-buttons"));
@@ -95,7 +97,10 @@ public final class StepsView extends VBox {
 
     private void refresh() {
         int count = model.steps().size();
-        while (cards.size() > count) {
+        // An editor that is open on one table must never write into another.
+        int kept = table.equals(document.project().get().current()) ? count : 0;
+        table = document.project().get().current();
+        while (cards.size() > kept) {
             cards.remove(cards.size() - 1).close();
             list.getChildren().remove(cards.size());
         }
