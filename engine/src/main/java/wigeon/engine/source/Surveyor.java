@@ -29,7 +29,7 @@ import wigeon.engine.words.Words;
 /** Finds a source's files and has their format read them. The latest surveys are kept, so that edits need none. */
 final class Surveyor {
     /** Raised whenever reading changes, so that checks and fast copies from before are not used. */
-    static final int RULES_VERSION = 11;
+    static final int RULES_VERSION = 12;
 
     private static final int KEPT_SURVEYS = 8;
     /** Less than this is read again each time, which also catches a rewrite within one tick of the file's clock. */

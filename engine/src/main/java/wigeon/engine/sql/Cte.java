@@ -6,7 +6,7 @@ public record Cte(String name, String comment, String select, boolean materialis
         this(name, comment, select, false);
     }
 
-    String sql() {
+    public String sql() {
         // Lines are indented by whoever builds the SELECT: doing it here would also indent inside text values.
         return Sql.comment(comment) + "\n" + name + (materialised ? " AS MATERIALIZED (\n  " : " AS (\n  ") + select
                 + "\n)";

@@ -17,4 +17,9 @@ record ArrowScan(List<String> terms, List<String> layout, boolean readsMany) imp
         return "(SELECT " + String.join(", ", terms) + path + "\n    FROM " + ReadArrow.call(call.files())
                 + " AS stored)";
     }
+
+    @Override
+    public boolean readsAsStored() {
+        return true;
+    }
 }

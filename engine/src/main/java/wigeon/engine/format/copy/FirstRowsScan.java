@@ -28,7 +28,7 @@ record FirstRowsScan(Scan copy, List<String> names, long rows, String label) imp
         }
         Scan scan = new FirstRowsScan(part.scan(), new Schema(part.columns()).names(), rows, label);
         return Optional.of(new Contents(
-                List.of(new Part(part.path(), part.columns(), OptionalLong.empty(), scan, part.conventions())),
+                List.of(new Part(part.path(), part.columns(), OptionalLong.empty(), scan, part.conventions(), null)),
                 copied.evidence(),
                 copied.separator(),
                 false,

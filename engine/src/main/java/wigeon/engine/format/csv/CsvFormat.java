@@ -126,7 +126,8 @@ public record CsvFormat(Database database) implements Format {
                     columns,
                     rows,
                     CsvScan.direct(file.path(), shape, tally, request.options()),
-                    scanned.conventions());
+                    scanned.conventions(),
+                    CsvScan.forOtherReaders(shape, tally, request.options()));
         }
         long firstBytes = (long) SAMPLES_IN_FIRST_COPY
                 * Findings.sampleBytes(request.files().size());
@@ -150,7 +151,8 @@ public record CsvFormat(Database database) implements Format {
                 columns,
                 whole ? rows : OptionalLong.empty(),
                 CsvScan.ofCopy(copy, shape, tally, request.options()),
-                scanned.conventions());
+                scanned.conventions(),
+                CsvScan.forOtherReaders(shape, tally, request.options()));
     }
 
     /** Without those that have neither a name nor a value, such as a separator at the end of each line makes. */

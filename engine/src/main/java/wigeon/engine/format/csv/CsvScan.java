@@ -4,12 +4,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wigeon.engine.expression.Call;
 import wigeon.engine.source.options.Quoting;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.Scan;
+import wigeon.engine.source.scan.SeparatedText;
 import wigeon.engine.sql.Sql;
 
 /**
@@ -67,11 +73,52 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
         return new CsvScan(shape.names(), settings, false, -1);
     }
 
+    /** Null where only Wigeon's own scan can be trusted to find the rows. */
+    static @Nullable SeparatedText forOtherReaders(Shape shape, Tally tally, ReadOptions options) {
+        Dialect dialect = shape.dialect();
+        boolean plain = tally.complete
+                && dialect.gutters().isEmpty()
+                && dialect.quoting() != Quoting.BACKSLASH
+                && shape.plainTop()
+                && !tally.irregular
+                && !tally.hasExtraFields
+                && tally.wideTotals.isEmpty()
+                && Integer.bitCount(tally.lineEnds) <= 1
+                && tally.lineEnds != Fields.CARRIAGE_RETURN
+                && !(tally.hasEmptyLines && (shape.width() == 1 || options.has(ReadOptions.Switch.KEEP_BLANK_ROWS)));
+        if (!plain) {
+            return null;
+        }
+        Set<SeparatedText.Trait> traits = Map.of(
+                        SeparatedText.Trait.GZIPPED, shape.gzipped(),
+                        SeparatedText.Trait.EMPTY_LINES, tally.hasEmptyLines,
+                        SeparatedText.Trait.SEPARATOR_ROWS, tally.hasSeparatorRows,
+                        SeparatedText.Trait.SHORT_ROWS, tally.needsPadding,
+                        SeparatedText.Trait.QUOTED_MISSING, quotesMissing(tally, options))
+                .entrySet()
+                .stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+        return new SeparatedText(
+                TextFile.isUtf8(dialect.encoding()) ? TextFile.UTF_8 : dialect.encoding(),
+                Character.toString(dialect.separatorByte()),
+                dialect.quoting() == Quoting.NONE
+                        ? ""
+                        : Character.toString(dialect.quoting().quote()),
+                shape.linesAboveData(),
+                shape.names(),
+                tally.endsEarly ? OptionalLong.of(tally.rows) : OptionalLong.empty(),
+                traits);
+    }
+
+    /** Where every value is in quotes, "" is the only way to write a missing one. */
+    private static boolean quotesMissing(Tally tally, ReadOptions options) {
+        return !tally.unquotedValues && tally.rows > 0 && !options.has(ReadOptions.Switch.KEEP_EMPTY_TEXT);
+    }
+
     private static List<String> settings(
             String delimiter, String quote, boolean header, Tally tally, ReadOptions options) {
-        // Where every value is in quotes, "" is the only way to write a missing one.
-        boolean quotedNulls =
-                !tally.unquotedValues && tally.rows > 0 && !options.has(ReadOptions.Switch.KEEP_EMPTY_TEXT);
         List<String> settings = new ArrayList<>(List.of(
                 "header = " + header,
                 "delim = " + delimiter,
@@ -79,7 +126,7 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
                 "escape = " + quote,
                 "auto_detect = false",
                 "comment = ''",
-                "allow_quoted_nulls = " + quotedNulls));
+                "allow_quoted_nulls = " + quotesMissing(tally, options)));
         // DuckDB pads rows in parallel only where no value holds a line end.
         if (tally.linesLikeRows || (tally.spansLines && tally.needsPadding)) {
             settings.add("parallel = false");

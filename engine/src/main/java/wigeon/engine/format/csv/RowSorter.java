@@ -63,6 +63,8 @@ final class RowSorter {
                     || row.mostSeparatorsOnLaterLine(shape.dialect().separatorByte()) >= width - 1;
         }
         tally.irregular |= row.extraSpaces || row.strayQuotes;
+        tally.hasEmptyLines |= row.isEmptyLine();
+        tally.hasExtraFields |= row.count > width;
         tally.needsPadding |= row.count < width && !row.isEmptyLine();
         tally.irregular |= row.count > width
                 && row.rowEnd - row.ends[width - 1] > row.count - width + (row.quoted[width - 1] ? 1 : 0);

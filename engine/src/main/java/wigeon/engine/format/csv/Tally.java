@@ -26,6 +26,9 @@ final class Tally {
 
     boolean needsPadding;
     boolean hasSeparatorRows;
+    boolean hasEmptyLines;
+    /** Whether a row has separators after its last column. */
+    boolean hasExtraFields;
     /** Whether rows at the end are left out. */
     boolean endsEarly;
 
@@ -95,6 +98,8 @@ final class Tally {
         irregular |= later.irregular;
         needsPadding |= later.needsPadding;
         hasSeparatorRows |= later.hasSeparatorRows;
+        hasEmptyLines |= later.hasEmptyLines;
+        hasExtraFields |= later.hasExtraFields;
         endsEarly = later.endsEarly;
         blankRows += later.blankRows;
         repeatedHeaders += later.repeatedHeaders;

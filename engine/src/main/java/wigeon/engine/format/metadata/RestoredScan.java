@@ -49,4 +49,9 @@ record RestoredScan(
     public boolean readsFolderNames() {
         return stored.readsFolderNames();
     }
+
+    @Override
+    public boolean readsAsStored() {
+        return stored.readsAsStored() && index == null && plainNumbers.containsAll(replaced.keySet());
+    }
 }

@@ -90,4 +90,9 @@ record ParquetScan(boolean numbersRows, boolean hidesNaN, List<String> instants,
     public boolean readsFolderNames() {
         return true;
     }
+
+    @Override
+    public boolean readsAsStored() {
+        return renamed.isEmpty();
+    }
 }

@@ -78,6 +78,11 @@ public interface Scan {
         return false;
     }
 
+    /** Whether it gives the columns just as the files store them, so that another program would read the same. */
+    default boolean readsAsStored() {
+        return false;
+    }
+
     /** The exact columns that the files store as doubles. */
     default Set<String> plainNumbers() {
         return Set.of();

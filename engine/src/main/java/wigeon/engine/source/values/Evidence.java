@@ -150,6 +150,11 @@ public final class Evidence {
         return numbers.point.fit(type);
     }
 
+    /** The most digits that a number has before its decimal mark, whichever that is. */
+    public int mostWholeDigits() {
+        return Math.max(numbers.point.mostWholeDigits(), numbers.comma.mostWholeDigits());
+    }
+
     public boolean hasDates() {
         return moments.count() > 0;
     }
@@ -185,7 +190,7 @@ public final class Evidence {
         return padded || paddedInQuotes;
     }
 
-    boolean hasEmptyText() {
+    public boolean hasEmptyText() {
         return emptyText;
     }
 
