@@ -13,7 +13,7 @@ final class Batches {
     /** Parquet row groups shorter than this are slow to query. */
     private static final long SHORTEST_GOOD = 10_000;
 
-    private static final long CELLS_HELD = 7_000_000;
+    private static final long CELLS_HELD = 45_000_000;
     private static final long SHORTEST = 2048;
     private static final long LONGEST = 60_000;
 
@@ -26,16 +26,21 @@ final class Batches {
         this.columns = columns;
     }
 
-    /** The setting is the whole database's, which lets it reach a statement that is already running. */
-    void suit(long folders) {
+    /** The setting is all of {@code writing}'s, which lets it reach a statement that is already running. */
+    void suit(long folders, Database writing) {
         long wanted = Math.max(SHORTEST, Math.min(LONGEST, CELLS_HELD / columns / Math.max(1, folders)));
         if ((double) wanted < 0.8 * (double) length) {
             length = wanted;
-            database.run(
+            writing.run(
                     new Job(),
                     "SET GLOBAL partitioned_write_flush_threshold = " + wanted
                             + "; SET GLOBAL partitioned_write_max_open_files = 1000");
         }
+    }
+
+    /** Forgets the setting, for a try on another database. */
+    void reset() {
+        length = Long.MAX_VALUE;
     }
 
     boolean areShort() {

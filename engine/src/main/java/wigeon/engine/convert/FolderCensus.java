@@ -1,16 +1,12 @@
 package wigeon.engine.convert;
 
 import java.sql.SQLException;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
@@ -20,9 +16,7 @@ import org.duckdb.DuckDBReadableVector;
 import org.duckdb.DuckDBScalarFunctionBuilder;
 import org.duckdb.DuckDBWritableVector;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
-import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.sql.Sql;
@@ -31,28 +25,22 @@ import wigeon.engine.sql.Sql;
  * Numbers the folders and counts their rows as DuckDB streams them past. That lets a bad split be stopped within
  * moments, and every folder be verified, without a pass over the data for either.
  */
-final class FolderCensus implements AutoCloseable {
+final class FolderCensus {
     private static final String FUNCTION = "wigeon_folder_number";
-    private static final Map<Integer, FolderCensus> RUNNING = new ConcurrentHashMap<>();
-    private static final Set<Database> PREPARED = Collections.newSetFromMap(new WeakHashMap<>());
-    private static final AtomicInteger IDS = new AtomicInteger();
     private static final Set<String> HASHED_ONE_TO_ONE =
             Set.of("BOOLEAN", "TINYINT", "SMALLINT", "INTEGER", "BIGINT", "DATE");
 
     /** One folder, by its {@link Split#folderKey}. */
     record Tally(String key, int number, LongAdder rows) {}
 
-    private final int id = IDS.incrementAndGet();
     private final Map<Long, Tally> tallies = new ConcurrentHashMap<>();
 
     private final ObjIntConsumer<String> vet;
     private volatile @Nullable Problem refusal;
 
     /** {@code vet} gets each new key with the number of folders so far, and throws a {@link Problem} to stop. */
-    FolderCensus(Database database, ObjIntConsumer<String> vet) {
+    FolderCensus(ObjIntConsumer<String> vet) {
         this.vet = vet;
-        prepare(database);
-        RUNNING.put(id, this);
     }
 
     /** SQL that counts a row and gives its folder's number. */
@@ -61,7 +49,7 @@ final class FolderCensus implements AutoCloseable {
         String digest = split.partitions().stream()
                 .map(FolderCensus::hashed)
                 .collect(Collectors.joining(", ", "CAST(hash(", ") >> 1 AS BIGINT)"));
-        String call = FUNCTION + "(" + id + ", " + digest + ", ";
+        String call = FUNCTION + "(" + digest + ", ";
         return "coalesce(" + call + "''), " + call + "'/' || " + split.folderKey() + "))";
     }
 
@@ -91,25 +79,19 @@ final class FolderCensus implements AutoCloseable {
         return Optional.ofNullable(refusal);
     }
 
-    // A function cannot be unregistered, so each database gets one that serves every census.
-    private static synchronized void prepare(Database database) {
-        if (PREPARED.contains(database)) {
-            return;
-        }
-        try (Session session = database.session(new Job());
-                DuckDBScalarFunctionBuilder function = DuckDBFunctions.scalarFunction()) {
+    /** A function cannot be unregistered, so this is for a database that serves only this census. */
+    void register(Session session) {
+        try (DuckDBScalarFunctionBuilder function = DuckDBFunctions.scalarFunction()) {
             function.withName(FUNCTION)
-                    .withParameters(DuckDBColumnType.INTEGER, DuckDBColumnType.BIGINT, DuckDBColumnType.VARCHAR)
+                    .withParameters(DuckDBColumnType.BIGINT, DuckDBColumnType.VARCHAR)
                     .withReturnType(DuckDBColumnType.INTEGER)
                     .withVolatile()
                     .withVectorizedFunction((input, output) -> {
                         if (input.rowCount() > 0) {
-                            Objects.requireNonNull(RUNNING.get(input.vector(0).getInt(0)))
-                                    .count(input.vector(1), input.vector(2), output);
+                            count(input.vector(0), input.vector(1), output);
                         }
                     })
                     .register(session.connection());
-            PREPARED.add(database);
         } catch (SQLException failure) {
             throw new IllegalStateException(failure);
         }
@@ -144,10 +126,5 @@ final class FolderCensus implements AutoCloseable {
             refusal = problem;
             throw problem;
         }
-    }
-
-    @Override
-    public void close() {
-        RUNNING.remove(id);
     }
 }

@@ -21,7 +21,7 @@ import wigeon.engine.sql.Sql;
 final class PartitionPass {
     // DuckDB reads faster than it writes a split, and keeps the difference in all the memory it may use.
     private static final long MEMORY_PER_THREAD = 250_000_000;
-    private static final long LEAST_MEMORY = 950_000_000;
+    private static final long LEAST_MEMORY = 600_000_000;
 
     /** The rows of one folder, by its {@link Split#folderKey}. {@code order} lists the ORDER BY terms still to apply. */
     record Piece(String key, List<Path> files, long rows, List<String> order) {}
@@ -86,28 +86,23 @@ final class PartitionPass {
             return List.of(new Piece("", List.of(folder), rows, List.of()));
         }
         Limits usual = database.limits();
-        Limits lean = new Limits(
-                Math.max(LEAST_MEMORY, MEMORY_PER_THREAD * usual.threads()), usual.threads(), usual.workFolder());
-        if (lean.memoryBytes() < usual.memoryBytes()
+        long lean = Math.max(LEAST_MEMORY, MEMORY_PER_THREAD * usual.threads());
+        if (lean < usual.memoryBytes()
                 && target.plan().streams(target.plan().steps().size())) {
             try {
-                database.limit(lean);
-                return scatter(job);
+                return scatter(lean, job);
             } catch (QueryFailed failure) {
                 if (!failure.reason().contains("Out of Memory Error")) {
                     throw failure;
                 }
                 FileTrees.deleteQuietly(folder);
-            } finally {
-                if (database.limits().equals(lean)) {
-                    database.limit(usual);
-                }
             }
         }
-        return scatter(job);
+        return scatter(usual.memoryBytes(), job);
     }
 
-    private List<Piece> scatter(Job job) {
+    /** The settings that suit a split would harm every window's questions, so it has a DuckDB of its own. */
+    private List<Piece> scatter(long memoryBytes, Job job) {
         Schema schema = split.rows().schema();
         String position = Sql.name(schema.unusedName("wigeon_position"));
         String number = schema.unusedName("wigeon_folder");
@@ -119,11 +114,14 @@ final class PartitionPass {
                         ordered ? Stream.of(position) : Stream.empty())
                 .toList();
         FolderNames names = target.folderNames();
-        batches.suit(head.folders());
-        try (FolderCensus census = new FolderCensus(database, (key, folders) -> {
+        FolderCensus census = new FolderCensus((key, folders) -> {
             FileLimits.refuseCount(folders + target.earlierFiles().size(), target.conversion());
             names.path(key);
-        })) {
+        });
+        try (Database own = database.apart(memoryBytes)) {
+            own.define(census::register);
+            batches.reset();
+            batches.suit(head.folders(), own);
             // Numbers, unlike values, are safe as folder names everywhere. The real names come later.
             String copy = "COPY (SELECT " + ParquetOutput.storedColumns(split.fileColumns(), target.plainNumbers())
                     + (ordered ? ", row_number() OVER () AS " + position : "") + ", "
@@ -133,13 +131,13 @@ final class PartitionPass {
                     + ", PARTITION_BY (" + number
                     + "), FILE_EXTENSION 'partial')";
             DoubleConsumer onLook = done -> {
-                batches.suit(census.size());
+                batches.suit(census.size(), own);
                 report(done, job);
             };
             try {
                 Target.verify(
                         new WriteWatch(folder, job, foresight(census), target.isAllTheData(), onLook)
-                                .run(writing -> copy(copy, writing)),
+                                .run(writing -> copy(copy, own, writing)),
                         census.rows());
             } catch (QueryFailed failure) {
                 throw census.refusal().orElse(failure);
@@ -156,8 +154,8 @@ final class PartitionPass {
         }
     }
 
-    private long copy(String statement, Job job) {
-        try (Session session = database.session(job)) {
+    private static long copy(String statement, Database own, Job job) {
+        try (Session session = own.session(job)) {
 
             return session.execute(statement);
         }

@@ -56,6 +56,12 @@ final class WriteWatch {
             throw Objects.requireNonNullElse(noRoom, stopped);
         } finally {
             finished.countDown();
+            // The caller may close what the watcher is using.
+            try {
+                watcher.join();
+            } catch (InterruptedException closing) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 

@@ -4,14 +4,16 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 import wigeon.engine.disk.LockedFolder;
 import wigeon.engine.job.Job;
 
-/** The one in-memory DuckDB instance of this process. Work reaches it through a {@link Session}. */
+/** An in-memory DuckDB instance. All windows share one. Work reaches it through a {@link Session}. */
 public final class Database implements AutoCloseable {
     private final DuckDBConnection root;
     private final LockedFolder scratch;
@@ -22,6 +24,7 @@ public final class Database implements AutoCloseable {
         return thread;
     });
 
+    private final List<Consumer<Session>> definitions = new CopyOnWriteArrayList<>();
     private volatile Limits limits;
 
     private Database(DuckDBConnection root, LockedFolder scratch, Limits limits) {
@@ -57,6 +60,24 @@ public final class Database implements AutoCloseable {
             scratch.close();
             throw Errors.explain(failure);
         }
+    }
+
+    /** Another instance, with this one's cores and Java functions, for work that needs settings of its own. */
+    public Database apart(long memoryBytes) {
+        Database other = start(new Limits(
+                Math.min(memoryBytes, limits.memoryBytes()),
+                limits.threads(),
+                scratch().resolve("apart")));
+        definitions.forEach(other::define);
+        return other;
+    }
+
+    /** Registers a Java function, here and in each instance that is started {@link #apart} afterwards. */
+    public void define(Consumer<Session> registration) {
+        try (Session session = session(new Job())) {
+            registration.accept(session);
+        }
+        definitions.add(registration);
     }
 
     /** Applies new memory and thread limits. The work folder is fixed until the next start. */

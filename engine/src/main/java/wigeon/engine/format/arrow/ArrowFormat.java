@@ -54,7 +54,8 @@ public final class ArrowFormat implements Format {
 
     private synchronized ArrowParts parts() {
         if (parts == null) {
-            ReadArrow.register(database, (file, bytes) -> delivered.merge(file, bytes, Long::sum));
+            database.define(
+                    session -> ReadArrow.register(session, (file, bytes) -> delivered.merge(file, bytes, Long::sum)));
             parts = new ArrowParts(database);
         }
         return parts;

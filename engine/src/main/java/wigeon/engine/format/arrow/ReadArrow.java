@@ -18,9 +18,7 @@ import org.duckdb.DuckDBTableFunctionBindInfo;
 import org.duckdb.DuckDBTableFunctionBuilder;
 import org.duckdb.DuckDBTableFunctionCallInfo;
 import org.duckdb.DuckDBTableFunctionInitInfo;
-import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
-import wigeon.engine.job.Job;
 import wigeon.engine.sql.Sql;
 
 /**
@@ -38,9 +36,8 @@ final class ReadArrow implements DuckDBTableFunction<ReadArrow.Files, BatchCurso
     }
 
     /** {@code meter} hears of the bytes that each batch takes from a file. */
-    static void register(Database database, ObjLongConsumer<Path> meter) {
-        try (Session session = database.session(new Job());
-                DuckDBTableFunctionBuilder function = DuckDBFunctions.tableFunction()) {
+    static void register(Session session, ObjLongConsumer<Path> meter) {
+        try (DuckDBTableFunctionBuilder function = DuckDBFunctions.tableFunction()) {
             function.withName("read_arrow")
                     .withParameter(DuckDBColumnType.VARCHAR)
                     .withProjectionPushdown()

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Database;
-import wigeon.engine.duckdb.Limits;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
@@ -47,14 +46,10 @@ final class DuckDbFile {
     /** The file is open, and so locked against writers, only while {@code work} runs. */
     static <T> T reading(
             Database main, Path file, String label, @Nullable Path workFolder, Job job, Function<DuckDbFile, T> work) {
-        Limits limits = new Limits(
-                Math.min(MOST_MEMORY_BYTES, main.limits().memoryBytes()),
-                main.limits().threads(),
-                main.scratch().resolve("apart"));
         // Views may name their own database, which DuckDB calls after the file.
         String stem = String.valueOf(file.getFileName()).replaceFirst("(?s)\\..*", "");
         String catalog = stem.matches("(?i)|memory|main|system|temp") ? "opened" : stem;
-        try (Database apart = Database.start(limits);
+        try (Database apart = main.apart(MOST_MEMORY_BYTES);
                 Session session = apart.session(job)) {
             session.execute(
                     "ATTACH " + Sql.pathToWrite(file) + " AS " + Sql.name(catalog) + " (TYPE duckdb, READ_ONLY)");
