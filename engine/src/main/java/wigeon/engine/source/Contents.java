@@ -3,6 +3,7 @@ package wigeon.engine.source;
 import java.util.List;
 import java.util.Map;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.values.Evidence;
 import wigeon.engine.words.Words;
@@ -15,6 +16,7 @@ import wigeon.engine.words.Words;
  * @param separator the character between fields, which hints at how numbers are written; empty if there is none
  * @param complete whether the evidence covers every row; if not, the format is asked again when the data is checked
  * @param tables how many stand below each other in the file or on the sheet
+ * @param formats those in which the files show some columns, under their keys
  */
 public record Contents(
         List<Part> parts,
@@ -22,8 +24,19 @@ public record Contents(
         String separator,
         boolean complete,
         List<Notice> notices,
-        int tables) {
+        int tables,
+        Map<String, ColumnFormat> formats) {
     public static final int MOST_COLUMNS = 10_000;
+
+    public Contents(
+            List<Part> parts,
+            Map<String, Evidence> evidence,
+            String separator,
+            boolean complete,
+            List<Notice> notices,
+            int tables) {
+        this(parts, evidence, separator, complete, notices, tables, Map.of());
+    }
 
     public Contents(
             List<Part> parts,

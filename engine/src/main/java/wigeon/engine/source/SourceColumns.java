@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,7 +18,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FolderColumns;
@@ -29,6 +32,7 @@ import wigeon.engine.source.values.Doubt;
 import wigeon.engine.source.values.Evidence;
 import wigeon.engine.source.values.FileConventions;
 import wigeon.engine.source.values.Inference;
+import wigeon.engine.source.values.NumberSpelling;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.source.values.TypeChoice;
 import wigeon.engine.source.values.Typing;
@@ -39,6 +43,9 @@ import wigeon.engine.source.values.Widening;
 final class SourceColumns {
     private static final Pattern DATE_NAME =
             Pattern.compile("(?<!\\p{L})(?i:date|datum|fecha|dob)(?!\\p{Ll})|^(?i:day)$|\\p{Ll}Date(?!\\p{Ll})");
+
+    /** A workbook's amounts with more places were worked out by formulas. */
+    private static final int MOST_PLACES_OF_PRICES = 4;
 
     private final Survey survey;
     private final SourceSpec spec;
@@ -174,9 +181,10 @@ final class SourceColumns {
                 found,
                 origin,
                 new Column(
-                        Objects.requireNonNullElse(edit.name(), found.name()),
-                        typing.spelling().sqlType(),
-                        zone),
+                                Objects.requireNonNullElse(edit.name(), found.name()),
+                                typing.spelling().sqlType(),
+                                zone)
+                        .formatted(edit.format() != null ? edit.format() : formatInFiles(found, typing)),
                 edit,
                 verdict.typing().type(),
                 typing,
@@ -187,6 +195,20 @@ final class SourceColumns {
                                 .filter(open -> noted == null)
                                 .orElse(null),
                 markersStay ? inference.evidence().markers() : List.of());
+    }
+
+    /** An amount keeps all its places, as a price of £1.459 a litre needs. */
+    private @Nullable ColumnFormat formatInFiles(Column found, Typing typing) {
+        Optional<ColumnFormat> written =
+                typing.spelling() instanceof NumberSpelling numbers ? numbers.format() : Optional.empty();
+        ColumnFormat format = written.orElse(survey.contents().formats().get(Contents.key(found.name())));
+        int places = DataType.of(typing.spelling().sqlType()).places();
+        return format instanceof ColumnFormat.Numeric amount
+                        && amount.hasUnit()
+                        && places > 2
+                        && (written.isPresent() || places <= MOST_PLACES_OF_PRICES)
+                ? amount.withDecimals(Math.min(places, ColumnFormat.Numeric.MOST_DECIMALS))
+                : format;
     }
 
     /** The values of a column that is made from the names of files or folders. */

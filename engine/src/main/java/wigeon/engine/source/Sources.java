@@ -21,6 +21,7 @@ import wigeon.engine.schema.Schema;
 import wigeon.engine.source.archive.Packing;
 import wigeon.engine.source.copy.Copies;
 import wigeon.engine.source.copy.FastCopyFile;
+import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.Scan;
 
@@ -154,8 +155,12 @@ public final class Sources {
                 survey.stamp(),
                 List.of(
                         Surveyor.RULES_VERSION,
-                        spec,
-                        columns.stream().map(SourceColumn::column).toList()));
+                        spec.withColumns(
+                                spec.columns().stream().map(ColumnEdit::column).toList(),
+                                edit -> edit.withFormat(null)),
+                        columns.stream()
+                                .map(each -> each.column().formatted(null))
+                                .toList()));
         DatasetParts parts = new DatasetParts(spec.name(), survey, columns, fastCopy);
         List<DataFile> files = parts.sql().members().stream()
                 .map(member -> new DataFile(

@@ -33,7 +33,8 @@ record FirstRowsScan(Scan copy, List<String> names, long rows, String label) imp
                 copied.separator(),
                 false,
                 copied.notices(),
-                copied.tables()));
+                copied.tables(),
+                copied.formats()));
     }
 
     /** The failure is inside a window function, which no filter above it can pass or skip. */

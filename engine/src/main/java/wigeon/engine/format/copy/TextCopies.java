@@ -1,5 +1,7 @@
 package wigeon.engine.format.copy;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.csv.CsvFormat;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.folder.FoundFile;
@@ -42,8 +45,18 @@ public final class TextCopies {
      * @param named whether the copy's first row is known to be the names; if not, it is judged as a CSV file's is
      * @param counts how often each kind of thing worth a notice occurred
      * @param whole false if there are more rows than were wanted
+     * @param formats by position, those in which the file shows whole columns
      */
-    public record Learnt(List<Integer> textOnly, boolean named, Map<String, Long> counts, boolean whole) {}
+    public record Learnt(
+            List<Integer> textOnly,
+            boolean named,
+            Map<String, Long> counts,
+            boolean whole,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) Map<Integer, ColumnFormat> formats) {
+        public Learnt(List<Integer> textOnly, boolean named, Map<String, Long> counts, boolean whole) {
+            this(textOnly, named, counts, whole, Map.of());
+        }
+    }
 
     /** Writes up to {@code mostRows} rows of a file as CSV. */
     public interface Copier {
@@ -91,7 +104,8 @@ public final class TextCopies {
                 .ofEveryRow();
         Contents contents = new CsvFormat(database).read(onCopies, job.stage("Checking every row", 0, 1));
 
-        Set<String> withValues = withValues(database, copies, contents, job);
+        List<List<String>> fields = fields(database, contents, job);
+        Set<String> withValues = withValues(copies, fields);
         // Where a file has types of its own, 123 stored as text is a code. Dates are often text for want of a type.
         Map<String, Evidence> codes = new HashMap<>(contents.evidence());
         codes.keySet().removeAll(withValues);
@@ -108,7 +122,13 @@ public final class TextCopies {
         all.addAll(notices.apply(counts));
         // Naming the comma keeps a stored 1.234 from being read as thousands because some text cell holds 1,5.
         return new Contents(
-                contents.parts(), evidence, contents.separator(), contents.complete(), all, contents.tables());
+                contents.parts(),
+                evidence,
+                contents.separator(),
+                contents.complete(),
+                all,
+                contents.tables(),
+                formats(copies, fields));
     }
 
     /** Names the columns of text that, in a CSV file, would have been numbers. */
@@ -137,25 +157,49 @@ public final class TextCopies {
                                 !converted)));
     }
 
-    /** The keys of the columns in which some file stores more than text. */
-    private static Set<String> withValues(
-            Database database, List<StandIns.Copy<Learnt>> copies, Contents contents, Job job) {
-        Set<String> keys = new HashSet<>();
+    /** For each part, the keys of its copy's fields, in order. */
+    private static List<List<String>> fields(Database database, Contents contents, Job job) {
         Map<Scan, List<String>> fields = new HashMap<>();
         try (Session session = database.session(job.quiet())) {
-            for (int index = 0; index < copies.size(); index++) {
-                Part part = contents.parts().get(index);
-                List<String> names = fields.computeIfAbsent(
-                        part.scan(),
-                        scan -> session.describe("SELECT * FROM "
-                                        + scan.from(new Scan.Call(List.of(part.path()), null, Map.of())))
-                                .names());
-                Set<Integer> textOnly = Set.copyOf(copies.get(index).learnt().textOnly());
-                IntStream.range(0, names.size())
-                        .filter(position -> !textOnly.contains(position))
-                        .forEach(position -> keys.add(Contents.key(names.get(position))));
-            }
+            return contents.parts().stream()
+                    .map(part -> fields.computeIfAbsent(
+                            part.scan(),
+                            scan -> session
+                                    .describe("SELECT * FROM "
+                                            + scan.from(new Scan.Call(List.of(part.path()), null, Map.of())))
+                                    .names()
+                                    .stream()
+                                    .map(Contents::key)
+                                    .toList()))
+                    .toList();
+        }
+    }
+
+    /** The keys of the columns in which some file stores more than text. */
+    private static Set<String> withValues(List<StandIns.Copy<Learnt>> copies, List<List<String>> fields) {
+        Set<String> keys = new HashSet<>();
+        for (int index = 0; index < copies.size(); index++) {
+            List<String> own = fields.get(index);
+            Set<Integer> textOnly = Set.copyOf(copies.get(index).learnt().textOnly());
+            IntStream.range(0, own.size())
+                    .filter(position -> !textOnly.contains(position))
+                    .forEach(position -> keys.add(own.get(position)));
         }
         return keys;
+    }
+
+    /** By the columns' keys, the formats on which all files that have the column agree. */
+    private static Map<String, ColumnFormat> formats(List<StandIns.Copy<Learnt>> copies, List<List<String>> fields) {
+        Map<String, ColumnFormat> formats = new HashMap<>();
+        for (int index = 0; index < copies.size(); index++) {
+            for (int position = 0; position < fields.get(index).size(); position++) {
+                formats.merge(
+                        fields.get(index).get(position),
+                        copies.get(index).learnt().formats().getOrDefault(position, ColumnFormat.NONE),
+                        (one, other) -> one.equals(other) ? one : ColumnFormat.NONE);
+            }
+        }
+        formats.values().removeIf(ColumnFormat.NONE::equals);
+        return formats;
     }
 }

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import wigeon.engine.format.copy.Spool;
+import wigeon.engine.schema.ColumnFormat;
 
 /**
  * What a cell's number means. A workbook stores dates as counts of days, and only their format tells them apart.
@@ -49,9 +50,12 @@ record CellStyle(Meaning meaning, List<String> mask, String currency) {
             .map(Currency::getCurrencyCode)
             .collect(Collectors.toSet());
     private static final int FEWEST_IN_CODE = 3;
+    private static final Pattern SYMBOL = Pattern.compile("[\\p{L}\\p{Sc}. ]{1,8}");
+    private static final ColumnFormat PERCENT = ColumnFormat.Numeric.percent(null);
 
     enum Meaning {
         NUMBER,
+        PERCENT,
         CODE,
         DATE,
         TIME,
@@ -93,6 +97,7 @@ record CellStyle(Meaning meaning, List<String> mask, String currency) {
             case 71, 72, 73, 74, 77, 81 -> Meaning.DATE;
             case 18, 19, 20, 21, 32, 33, 45, 47, 75, 76, 78, 80 -> Meaning.TIME;
 
+            case 9, 10 -> Meaning.PERCENT;
             case 46, 79 -> Meaning.DURATION;
             default -> Meaning.NUMBER;
         };
@@ -120,6 +125,9 @@ record CellStyle(Meaning meaning, List<String> mask, String currency) {
             if (date || time) {
                 return of(date ? Meaning.DATE : Meaning.TIME);
             }
+        }
+        if (bare.contains("%")) {
+            return of(Meaning.PERCENT);
         }
         String currency = currency(section);
         List<String> mask = mask(pieces);
@@ -158,6 +166,16 @@ record CellStyle(Meaning meaning, List<String> mask, String currency) {
                 && !String.join("", mask.subList(last, mask.size())).matches("(?s).*\\pL.*");
     }
 
+    /** Its currency or percent sign. Its decimals are not taken over, since they may hide digits. */
+    ColumnFormat format() {
+        if (meaning == Meaning.PERCENT) {
+            return PERCENT;
+        }
+        return currency.isEmpty() || !SYMBOL.matcher(currency).matches()
+                ? ColumnFormat.NONE
+                : ColumnFormat.Numeric.currency(currency);
+    }
+
     /** Whether the cell is text whatever its digits. Two zeros also pad hours and months. */
     boolean isCode() {
         return mask.stream().filter(piece -> !piece.startsWith("\\")).count() >= FEWEST_IN_CODE;
@@ -181,7 +199,7 @@ record CellStyle(Meaning meaning, List<String> mask, String currency) {
 
     /** A cell's stored number as text. Nothing that the format hides, such as a date's time of day, is dropped. */
     String spell(String stored, boolean startsIn1904) {
-        if (meaning == Meaning.NUMBER || meaning == Meaning.CODE) {
+        if (meaning == Meaning.NUMBER || meaning == Meaning.PERCENT || meaning == Meaning.CODE) {
             String number = number(stored);
             return meaning == Meaning.CODE && isWhole(number) && !number.startsWith("-") ? masked(number) : number;
         }

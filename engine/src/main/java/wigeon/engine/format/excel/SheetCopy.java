@@ -2,16 +2,20 @@ package wigeon.engine.format.excel;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
 import wigeon.engine.format.copy.Spool;
 import wigeon.engine.format.copy.TextCopies;
 import wigeon.engine.format.csv.CsvFormat;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.words.Words;
@@ -27,6 +31,9 @@ final class SheetCopy {
     private final Spool spool;
     private final Path workFolder;
     private final Map<String, Long> leftMissing = new TreeMap<>();
+
+    /** For each column, the format that all its numbers have; {@link ColumnFormat#NONE} if they differ. */
+    private final Map<Integer, ColumnFormat> formats = new HashMap<>();
 
     private long row;
     /** How many rows without values have been passed since the last with some. */
@@ -58,7 +65,8 @@ final class SheetCopy {
                     spool.finish(spool.filled(), List.of(), job.stage(stage, 0.9, 1)),
                     false,
                     copy.leftMissing,
-                    spool.isWhole());
+                    spool.isWhole(),
+                    copy.formatsByPosition());
         }
     }
 
@@ -123,6 +131,7 @@ final class SheetCopy {
         } else if (cell instanceof SheetCell.Styled styled) {
             fillRow();
             CellStyle style = styled.style();
+            formats.merge(column, style.format(), (one, other) -> one.equals(other) ? one : ColumnFormat.NONE);
             String spelled = style.spell(styled.number(), styled.startsIn1904());
             if (style.meaning() == CellStyle.Meaning.CODE && (style.isCode() || !spelled.matches("[-+.e\\d]*"))) {
                 spool.text(column, spelled);
@@ -140,6 +149,14 @@ final class SheetCopy {
         } else {
             count(NOT_CALCULATED);
         }
+    }
+
+    private Map<Integer, ColumnFormat> formatsByPosition() {
+        List<Integer> filled = spool.filled();
+        return IntStream.range(0, filled.size())
+                .boxed()
+                .filter(position -> formats.containsKey(filled.get(position)))
+                .collect(Collectors.toMap(position -> position, position -> formats.get(filled.get(position))));
     }
 
     void mergedAcrossRows() {

@@ -3,6 +3,8 @@ package wigeon.engine.source.values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.sql.Sql;
 
 /**
@@ -52,6 +54,16 @@ public record NumberSpelling(
                 dashForZero,
                 numbers.isFloating() || type.equals("DOUBLE"),
                 chosen);
+    }
+
+    /** The currency or percent sign that the numbers are written with, if they have just one. */
+    public Optional<ColumnFormat> format() {
+        return units.size() == 1
+                ? Optional.of(
+                        units.get(0).equals("%")
+                                ? ColumnFormat.PERCENT_SIGN
+                                : ColumnFormat.Numeric.currency(units.get(0)))
+                : Optional.empty();
     }
 
     /** Whether it reads exact numbers with a fraction, of which only so many places fit. */
