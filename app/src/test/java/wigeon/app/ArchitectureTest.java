@@ -81,12 +81,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void stepsFormulasAndPlansHoldNoSql() {
+    void onlyRenderersWriteTheSqlOfStepsChartsAndProfiles() {
         noClasses()
                 .that()
                 .resideInAnyPackage(
                         "wigeon.engine.expression",
                         "wigeon.engine.formula",
+                        "wigeon.engine.chart..",
+                        "wigeon.engine.profile",
                         "wigeon.engine.step..",
                         "wigeon.engine.plan")
                 .should()

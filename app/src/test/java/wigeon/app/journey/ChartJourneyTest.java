@@ -29,7 +29,7 @@ class ChartJourneyTest extends Journey {
         pick("#chart-colour", "None");
         pick("#chart-panels", "origin");
         click("Points");
-        click("Labels");
+        click("Customise");
         interact(() -> lookup("#chart-title").queryTextInputControl().setText("Late again"));
         dialogs.paths.add(folder.resolve("boxes"));
         click("Export chart");

@@ -2,7 +2,7 @@ package wigeon.engine.chart;
 
 /** A named group of rows. */
 public record Category(String label, Kind kind) {
-    static final Category MISSING = new Category("(missing)", Kind.MISSING);
+    public static final Category MISSING = new Category("(missing)", Kind.MISSING);
 
     /** Whether it is one value, the surplus values folded together, or the missing ones. */
     public enum Kind {
@@ -11,7 +11,7 @@ public record Category(String label, Kind kind) {
         MISSING
     }
 
-    static Category of(String label) {
+    public static Category of(String label) {
         return new Category(label, Kind.VALUE);
     }
 }

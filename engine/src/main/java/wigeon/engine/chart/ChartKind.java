@@ -12,7 +12,10 @@ public enum ChartKind {
     SCATTER("Scatter"),
     HISTOGRAM("Histogram"),
     BOX("Box plot"),
-    HEAT_MAP("Heat map");
+    HEAT_MAP("Heat map"),
+    DONUT("Donut"),
+    /** X is the longitude and Y the latitude, unless X holds shapes. */
+    MAP("Map");
 
     private final String label;
 
@@ -27,18 +30,26 @@ public enum ChartKind {
     /** Bars and areas start at zero, which a log scale cannot show. */
     public List<ChartOption> options() {
         return switch (this) {
-            case BAR -> List.of(ChartOption.STACKED, ChartOption.HORIZONTAL, ChartOption.HIDE_OTHER);
-            case LINE -> List.of(ChartOption.LOG_Y);
-            case AREA -> List.of(ChartOption.STACKED);
-            case SCATTER -> List.of(ChartOption.LOG_X, ChartOption.LOG_Y);
+            case BAR ->
+                List.of(
+                        ChartOption.STACKED,
+                        ChartOption.SHARES,
+                        ChartOption.HORIZONTAL,
+                        ChartOption.HIDE_OTHER,
+                        ChartOption.TREND,
+                        ChartOption.SECOND_AXIS);
+            case LINE -> List.of(ChartOption.LOG_Y, ChartOption.TREND, ChartOption.SECOND_AXIS);
+            case AREA -> List.of(ChartOption.STACKED, ChartOption.SHARES);
+            case SCATTER -> List.of(ChartOption.LOG_X, ChartOption.LOG_Y, ChartOption.TREND);
             case HISTOGRAM -> List.of(ChartOption.LOG_X, ChartOption.TRIMMED);
             case BOX -> List.of(ChartOption.POINTS, ChartOption.HORIZONTAL, ChartOption.LOG_Y);
-            case HEAT_MAP -> List.of();
+            case MAP -> List.of(ChartOption.TRIMMED);
+            case HEAT_MAP, DONUT -> List.of();
         };
     }
 
     public boolean uses(Role role) {
-        return this != HISTOGRAM || role != Role.Y;
+        return !(this == HISTOGRAM && role == Role.Y) && !(this == DONUT && role == Role.COLOUR);
     }
 
     public boolean needs(Role role) {
@@ -49,18 +60,44 @@ public enum ChartKind {
         };
     }
 
-    /** The role of the numbers that are measured, as opposed to the columns that sort rows into groups. */
-    public Role measure() {
-        return this == HEAT_MAP ? Role.COLOUR : Role.Y;
+    /** What this kind calls a role. */
+    public String label(Role role) {
+        if (role != Role.X && role != Role.Y) {
+            return role.label();
+        }
+        if (this == MAP) {
+            return role == Role.X ? "Longitude" : "Latitude";
+        }
+        return this != DONUT ? role.label() : role == Role.X ? "Parts" : "Size";
     }
 
-    /** Whether rows that share a place become one number. */
+    /** The role of the numbers that are measured, as opposed to the columns that sort rows into groups. */
+    public Role measure() {
+        return this == HEAT_MAP || this == MAP ? Role.COLOUR : Role.Y;
+    }
+
+    /** Whether rows that share a place always become one number. */
     public boolean combines() {
-        return this != SCATTER && this != BOX && this != HISTOGRAM;
+        return takesMore() || this == HEAT_MAP || this == DONUT;
+    }
+
+    /** Whether it can draw further measures beside the first. */
+    public boolean takesMore() {
+        return this == BAR || this == LINE || this == AREA;
+    }
+
+    /** Whether Y is an axis of numbers, on which a reference line can stand. */
+    public boolean hasValueAxis() {
+        return this != HEAT_MAP && this != DONUT && this != MAP;
     }
 
     public boolean accepts(Role role, Column column) {
         ColumnType type = column.type();
+        if (this == MAP) {
+            return role == Role.X
+                    ? type.isNumber() || holdsShapes(column)
+                    : role == Role.Y ? type.isNumber() : !holdsShapes(column);
+        }
         if (role == measure()) {
             return type.isNumber();
         }
@@ -68,5 +105,9 @@ public enum ChartKind {
             return type.isNumber() || type.hasDate() || type == ColumnType.TIME;
         }
         return true;
+    }
+
+    public static boolean holdsShapes(Column column) {
+        return column.sqlType().matches("(?s)GEOMETRY(\\(.*\\))?");
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * The series or the panels of a chart; a single one without a name if no column splits it.
  *
- * @param ordered whether they are numbers or times, smallest first
+ * @param ordered whether they have an order of their own, as numbers, times and months do
  */
 public record ChartSplit(List<Category> parts, boolean ordered) {
     public ChartSplit {

@@ -9,21 +9,24 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 
 /**
  * Finds where a line has no row although one is to be expected, so that it breaks there instead of making up a value.
  * Series measured at irregular moments expect nothing, and stay joined.
  */
-final class Gaps {
+public final class Gaps {
     /** How full a regular run must be for its holes to count. Daily figures without weekends fall below it. */
     private static final double REGULAR = 0.8;
 
     private Gaps() {}
 
-    static List<Mark.Amount> marked(List<Mark.Amount> amounts, Scale scale) {
+    /** The marks, with one of no value where each break is. {@code joined} says which series are lines or areas. */
+    public static List<Mark> marked(List<? extends Mark> amounts, Scale scale, IntPredicate joined) {
         NavigableSet<Double> all = amounts.stream().map(Mark::x).collect(Collectors.toCollection(TreeSet::new));
-        Collection<List<Mark.Amount>> lines = amounts.stream()
+        Collection<List<Mark>> lines = amounts.stream()
+                .map(Mark.class::cast)
                 .collect(Collectors.groupingBy(
                         amount -> List.of(amount.panel(), amount.series()), LinkedHashMap::new, Collectors.toList()))
                 .values();
@@ -33,13 +36,13 @@ final class Gaps {
         if (shared || isRegular(all, scale)) {
             expected.addAll(all);
         }
-        List<Mark.Amount> marked = new ArrayList<>();
-        for (List<Mark.Amount> line : lines) {
+        List<Mark> marked = new ArrayList<>();
+        for (List<Mark> line : lines) {
             double previous = line.get(0).x();
-            for (Mark.Amount amount : line) {
+            for (Mark amount : line) {
                 Double skipped = expected.higher(previous);
-                if (skipped != null && skipped < amount.x()) {
-                    marked.add(new Mark.Amount(amount.panel(), amount.series(), skipped, Double.NaN, 0));
+                if (joined.test(amount.series()) && skipped != null && skipped < amount.x()) {
+                    marked.add(new Mark.Amount(amount.panel(), amount.series(), skipped, Double.NaN, 0, false));
                 }
                 marked.add(amount);
                 previous = amount.x();

@@ -1,15 +1,22 @@
 package wigeon.engine.chart;
 
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import wigeon.engine.expression.Aggregate;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Window;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 
-/** What a column is likely to be for, going by its type and the words in its name. */
-enum Meaning {
+/** What a column is likely to be for, going by how it was made, or else by its type and the words in its name. */
+public enum Meaning {
     LABEL,
     TIME,
     YEAR,
@@ -18,30 +25,50 @@ enum Meaning {
     ID,
     /** A number that is meant to be added up. */
     TOTAL,
+    /** An average or the like, which cannot be added up or averaged again. */
+    STATISTIC,
     MEASURE,
     UNCHARTABLE;
 
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})");
-    private static final Set<String> AVERAGES = Set.of(
-            "mean",
-            "average",
-            "avg",
-            "median",
-            "percent",
-            "rate",
-            "per",
-            "minimum",
-            "maximum",
-            "min",
-            "max",
-            "sd",
-            "percentile",
-            "distinct");
+    private static final Set<String> AVERAGES = Set.of("mean", "average", "avg", "median", "percentile");
+    /** These count only as the first word: "wait_min" is in minutes. */
+    private static final Set<String> EXTREMES = Set.of("minimum", "maximum", "min", "max", "sd", "distinct");
+
+    private static final Set<String> RATIOS = Set.of("percent", "rate", "per");
+    private static final Set<AggregateFunction> ADDITIVE =
+            EnumSet.of(AggregateFunction.SUM, AggregateFunction.COUNT, AggregateFunction.ROWS);
+    private static final Set<AggregateFunction> STATISTICS = EnumSet.of(
+            AggregateFunction.AVERAGE,
+            AggregateFunction.MEDIAN,
+            AggregateFunction.PERCENTILE,
+            AggregateFunction.MINIMUM,
+            AggregateFunction.MAXIMUM,
+            AggregateFunction.STANDARD_DEVIATION,
+            AggregateFunction.DISTINCT_COUNT);
     private static final Set<String> TOTALS = Set.of("sum", "total", "count", "rows", "filled", "n");
     private static final Set<String> PARTS = Set.of("quarter", "month", "week", "weekday", "day", "hour", "minute");
     private static final Set<String> IDS = Set.of("id", "key", "code", "zip", "postcode", "isbn", "no", "index");
 
-    static Meaning of(Column column) {
+    public static Meaning of(Relation rows, Column column) {
+        Optional<Expression> figure = ColumnOrigin.of(rows, column)
+                .figure()
+                .filter(made -> column.type().isNumber());
+        if (figure.isEmpty()) {
+            return of(column);
+        }
+        AggregateFunction function =
+                (figure.get() instanceof Window window ? window.figure() : (Aggregate) figure.get()).function();
+        if (STATISTICS.contains(function)) {
+            return STATISTIC;
+        }
+        if (function == AggregateFunction.ROW_NUMBER || function == AggregateFunction.RANK) {
+            return ID;
+        }
+        return ADDITIVE.contains(function) && figure.get() instanceof Aggregate ? TOTAL : MEASURE;
+    }
+
+    public static Meaning of(Column column) {
         return switch (column.type()) {
             case TEXT, YES_NO -> LABEL;
             case DATE, TIME, DATE_AND_TIME -> TIME;
@@ -55,7 +82,13 @@ enum Meaning {
                 .splitAsStream(column.name())
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .toList();
-        if (words.isEmpty() || !Collections.disjoint(words, AVERAGES)) {
+        if (words.isEmpty()) {
+            return MEASURE;
+        }
+        if (!Collections.disjoint(words, AVERAGES) || EXTREMES.contains(words.get(0))) {
+            return STATISTIC;
+        }
+        if (!Collections.disjoint(words, RATIOS) || !Collections.disjoint(words, EXTREMES)) {
             return MEASURE;
         }
         if (TOTALS.contains(words.get(0))) {
@@ -75,11 +108,11 @@ enum Meaning {
         return TOTALS.contains(last) ? TOTAL : MEASURE;
     }
 
-    boolean isMeasure() {
-        return this == TOTAL || this == MEASURE;
+    public boolean isMeasure() {
+        return this == TOTAL || this == STATISTIC || this == MEASURE;
     }
 
-    boolean isPlain() {
+    public boolean isPlain() {
         return this == YEAR || this == CALENDAR || this == ID;
     }
 }

@@ -2,9 +2,14 @@ package wigeon.engine.chart;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,32 +17,64 @@ import wigeon.engine.expression.OrderKey;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.schema.Schema;
 
-/** Chooses charts that suit a table's columns. */
+/** Chooses charts that suit a table's columns, and what its steps made of them. */
 public final class Suggestions {
-    /** Beyond this many columns a table is taken for raw records, in which no one number stands out. */
+    /** Beyond this many columns a table that no step has summarised is taken for raw records. */
     private static final int WIDEST_SUMMARY = 6;
 
-    private final List<Column> columns;
+    private static final Pattern LONGITUDE = Pattern.compile("(?i)(.*[^a-z])?(lon|lng|long)|.*longitude.*");
+    private static final Pattern LATITUDE = Pattern.compile("(?i)(.*[^a-z])?lat|.*latitude.*");
 
-    private final Optional<Column> firstSort;
+    private final Relation rows;
+    private final List<Column> columns;
+    private final Map<Column, Meaning> meanings = new HashMap<>();
+    private final Map<Column, ColumnOrigin> origins = new HashMap<>();
 
     public Suggestions(Relation rows) {
+        this.rows = rows;
         columns = rows.schema().columns();
-        firstSort = rows.ordering().keys().stream().findFirst().map(OrderKey::column);
+        columns.forEach(column -> {
+            meanings.put(column, Meaning.of(rows, column));
+            origins.put(column, ColumnOrigin.of(rows, column));
+        });
     }
 
     /** The chart to open on. */
     public ChartSpec best() {
         List<Column> measures = measures();
-        if (measures.isEmpty() || columns.size() > WIDEST_SUMMARY) {
+        List<Column> keys =
+                columns.stream().filter(column -> origin(column).key()).toList();
+        Optional<Column> made =
+                measures.stream().findFirst().filter(column -> origin(column).made());
+        List<Column> groups = keys.isEmpty() ? columns : keys;
+        Optional<ChartSpec> map =
+                map(groups).filter(chart -> meaning(groups, Meaning.TIME).isEmpty());
+        if (map.isPresent()) {
+            return made.map(measure ->
+                            map.get().with(Role.COLOUR, measure.name()).with(combineOf(measure)))
+                    .orElse(map.get());
+        }
+        if (measures.isEmpty()) {
             return counts();
         }
-        List<Column> labels = meaning(Meaning.LABEL);
-        List<Column> calendar = meaning(Meaning.YEAR, Meaning.CALENDAR);
-        List<Column> times = meaning(Meaning.TIME);
+        if (keys.isEmpty() && columns.size() > WIDEST_SUMMARY) {
+            return made.map(this::ofRecords).orElseGet(this::counts);
+        }
+        return ofSummary(groups, measures, !keys.isEmpty());
+    }
+
+    private ChartSpec ofRecords(Column made) {
+        List<Column> times = meaning(columns, Meaning.TIME);
+        return times.isEmpty() ? chart(ChartKind.HISTOGRAM, made, null) : chart(ChartKind.LINE, times.get(0), made);
+    }
+
+    private ChartSpec ofSummary(List<Column> groups, List<Column> measures, boolean grouped) {
+        List<Column> labels = meaning(groups, Meaning.LABEL);
+        List<Column> calendar = meaning(groups, Meaning.YEAR, Meaning.CALENDAR);
+        List<Column> times = meaning(groups, Meaning.TIME);
         Column y = measures.get(0);
+        boolean total = meanings.get(y) == Meaning.TOTAL;
         if (!times.isEmpty()) {
             return chart(ChartKind.LINE, times.get(0), y).with(Role.COLOUR, name(labels, 0));
         }
@@ -47,13 +84,15 @@ public final class Suggestions {
         if (!labels.isEmpty()) {
             return chart(ChartKind.BAR, labels.get(0), y)
                     .with(Role.COLOUR, name(labels, 1))
-                    .with(ChartOption.STACKED, labels.size() > 1 && Meaning.of(y) == Meaning.TOTAL)
-                    .with(ChartOption.HORIZONTAL, true);
+                    .with(ChartOption.STACKED, labels.size() > 1 && total)
+                    .with(ChartOption.HORIZONTAL, labels.get(0).order().isEmpty());
+        }
+        if (grouped) {
+            return chart(ChartKind.BAR, groups.get(0), y).with(Role.COLOUR, name(groups, 1));
         }
         if (measures.size() == 1) {
-            boolean byId =
-                    Meaning.of(y) == Meaning.TOTAL && !meaning(Meaning.ID).isEmpty();
-            return byId ? chart(ChartKind.BAR, meaning(Meaning.ID).get(0), y) : chart(ChartKind.HISTOGRAM, y, null);
+            List<Column> ids = meaning(groups, Meaning.ID);
+            return total && !ids.isEmpty() ? chart(ChartKind.BAR, ids.get(0), y) : chart(ChartKind.HISTOGRAM, y, null);
         }
         Column x = columns.stream().filter(measures::contains).findFirst().orElseThrow();
         boolean groupedByFirst = x.equals(columns.get(0)) && x.type() == ColumnType.WHOLE_NUMBER;
@@ -65,27 +104,75 @@ public final class Suggestions {
         if (kind == chart.kind()) {
             return chart;
         }
+        if (kind == ChartKind.MAP) {
+            ChartSpec map = map(columns).orElse(ChartSpec.of(kind, null, null));
+            return chart.with(kind).with(Role.X, map.x()).with(Role.Y, map.y());
+        }
         // The measure is Y, but a heat map's colour and a histogram's X. It moves through Y to its new place.
+        ChartSpec from = chart.kind() == ChartKind.MAP && chart.x() == null ? best().with(chart.captions()) : chart;
         ChartSpec changed =
-                exchanged(exchanged(chart, chart.kind()), kind).with(kind).withMost(null);
-        if (chart.kind() == ChartKind.HISTOGRAM && kind == ChartKind.BOX && changed.y() == null) {
+                exchanged(exchanged(from, from.kind()), kind).with(kind).withMost(null);
+        if (from.kind() == ChartKind.HISTOGRAM && kind == ChartKind.BOX && changed.y() == null) {
             changed = changed.with(Role.Y, changed.x()).with(Role.X, null);
         }
         for (Role role : Role.values()) {
             boolean suits = changed.column(role)
-                    .flatMap(new Schema(columns)::find)
-                    .filter(column -> kind.accepts(role, column))
+                    .flatMap(rows.schema()::find)
+                    .filter(column -> kind.accepts(role, column) && !ChartKind.holdsShapes(column))
                     .isPresent();
             if (kind.uses(role) && !suits) {
                 changed = changed.with(role, kind.needs(role) ? name(unused(changed, role), 0) : null);
             }
         }
-        return changed;
+        return kind == ChartKind.DONUT ? addingUp(changed) : changed;
     }
 
-    /** Sums for what is meant to be added up, and otherwise averages. */
+    /** The chart with sums in place of its usual averages, for drawing parts of a whole; unless the column holds averages. */
+    public ChartSpec addingUp(ChartSpec chart) {
+        boolean summable = chart.column(Role.Y)
+                .flatMap(rows.schema()::find)
+                .filter(y -> meanings.get(y) != Meaning.STATISTIC)
+                .isPresent();
+        return summable && chart.combine() == Combine.AVERAGE ? chart.with(Combine.SUM) : chart;
+    }
+
+    /** Sums for a column whose name says that it is meant to be added up, and otherwise averages. */
     public static Combine combineFor(Column measure) {
         return Meaning.of(measure) == Meaning.TOTAL ? Combine.SUM : Combine.AVERAGE;
+    }
+
+    /** Likewise for one of these rows' columns, going first by how it was made. */
+    public Combine combineOf(Column measure) {
+        return !meanings.containsKey(measure)
+                ? combineFor(measure)
+                : meanings.get(measure) == Meaning.TOTAL ? Combine.SUM : Combine.AVERAGE;
+    }
+
+    /** A column to add to a chart. An average over bars of totals is a line. */
+    public ChartMeasure further(ChartSpec chart, Column measure) {
+        boolean overTotals = chart.column(Role.Y)
+                .flatMap(rows.schema()::find)
+                .filter(y -> meanings.get(y) == Meaning.STATISTIC)
+                .isEmpty();
+        boolean statistic = meanings.get(measure) == Meaning.STATISTIC;
+        return new ChartMeasure(
+                measure.name(),
+                !statistic && chart.combine() == Combine.SUM ? Combine.SUM : combineOf(measure),
+                statistic && overTotals);
+    }
+
+    private static Optional<ChartSpec> map(List<Column> among) {
+        Function<Pattern, Optional<String>> named = pattern -> among.stream()
+                .filter(column -> column.type().isNumber())
+                .map(Column::name)
+                .filter(pattern.asMatchPredicate())
+                .findFirst();
+        return among.stream()
+                .filter(ChartKind::holdsShapes)
+                .findFirst()
+                .map(shapes -> ChartSpec.of(ChartKind.MAP, shapes.name(), null))
+                .or(() -> named.apply(LONGITUDE)
+                        .flatMap(x -> named.apply(LATITUDE).map(y -> ChartSpec.of(ChartKind.MAP, x, y))));
     }
 
     private static ChartSpec exchanged(ChartSpec chart, ChartKind kind) {
@@ -103,7 +190,7 @@ public final class Suggestions {
             return chart(labels.isEmpty() ? ChartKind.BAR : ChartKind.LINE, first, y)
                     .with(Role.COLOUR, name(labels, 0));
         }
-        ChartSpec chart = Meaning.of(first) == Meaning.YEAR
+        ChartSpec chart = meanings.get(first) == Meaning.YEAR
                 ? chart(ChartKind.LINE, calendar.get(1), y).with(Role.COLOUR, first.name())
                 : chart(ChartKind.BOX, first, y).with(ChartOption.POINTS, true);
         return chart.with(Role.PANELS, name(labels, 0));
@@ -115,12 +202,19 @@ public final class Suggestions {
         if (!dates.isEmpty()) {
             return chart(ChartKind.HISTOGRAM, dates.get(0), null);
         }
-        return Stream.of(Meaning.YEAR, Meaning.CALENDAR, Meaning.LABEL, Meaning.MEASURE, Meaning.TOTAL, Meaning.TIME)
-                .flatMap(wanted -> meaning(wanted).stream())
+        return Stream.of(
+                        Meaning.YEAR,
+                        Meaning.CALENDAR,
+                        Meaning.LABEL,
+                        Meaning.MEASURE,
+                        Meaning.STATISTIC,
+                        Meaning.TOTAL,
+                        Meaning.TIME)
+                .flatMap(wanted -> meaning(columns, wanted).stream()
+                        .map(x -> wanted.isMeasure() || wanted == Meaning.TIME
+                                ? chart(ChartKind.HISTOGRAM, x, null)
+                                : chart(ChartKind.BAR, x, null).with(ChartOption.HORIZONTAL, wanted == Meaning.LABEL)))
                 .findFirst()
-                .map(x -> Meaning.of(x).isMeasure() || Meaning.of(x) == Meaning.TIME
-                        ? chart(ChartKind.HISTOGRAM, x, null)
-                        : chart(ChartKind.BAR, x, null).with(ChartOption.HORIZONTAL, Meaning.of(x) == Meaning.LABEL))
                 .orElse(ChartSpec.of(ChartKind.BAR, name(columns, 0), null));
     }
 
@@ -131,32 +225,40 @@ public final class Suggestions {
         Set<String> taken = Arrays.stream(Role.values())
                 .flatMap(other -> chart.column(other).stream())
                 .collect(Collectors.toSet());
+        List<Column> measures = measures();
         return columns.stream()
                 .filter(column -> kind.accepts(role, column))
                 .sorted(Comparator.comparing((Column column) -> taken.contains(column.name()))
-                        .thenComparing(column -> Meaning.of(column).isMeasure() != wantsMeasure)
-                        .thenComparing(column -> Meaning.of(column) != Meaning.LABEL))
+                        .thenComparing(column -> measures.contains(column) != wantsMeasure)
+                        .thenComparing(column -> meanings.get(column) != Meaning.LABEL))
                 .toList();
     }
 
-    /** What a summary was made for is likely to be what it is sorted by, and unlikely to be its count of rows. */
+    /** What a table was made for is likely to be what it is sorted by, or else what was made last; but not its count of rows. */
     private List<Column> measures() {
-        return meaning(Meaning.MEASURE, Meaning.TOTAL).stream()
+        Optional<Column> firstSort = rows.ordering().keys().stream().findFirst().map(OrderKey::column);
+        return meaning(columns, Meaning.MEASURE, Meaning.STATISTIC, Meaning.TOTAL).stream()
+                .filter(column -> !origin(column).key())
                 .sorted(Comparator.comparing((Column column) -> !firstSort.equals(Optional.of(column)))
+                        .thenComparingInt(column -> origin(column).age())
                         .thenComparing(column -> column.name().equals("rows")))
                 .toList();
     }
 
-    private List<Column> meaning(Meaning... wanted) {
-        return columns.stream()
-                .filter(column -> List.of(wanted).contains(Meaning.of(column)))
+    private ColumnOrigin origin(Column column) {
+        return Objects.requireNonNull(origins.get(column));
+    }
+
+    private List<Column> meaning(List<Column> among, Meaning... wanted) {
+        return among.stream()
+                .filter(column -> List.of(wanted).contains(meanings.get(column)))
                 .toList();
     }
 
-    private static ChartSpec chart(ChartKind kind, Column x, @Nullable Column y) {
+    private ChartSpec chart(ChartKind kind, Column x, @Nullable Column y) {
         return y == null
                 ? ChartSpec.of(kind, x.name(), null)
-                : ChartSpec.of(kind, x.name(), y.name()).with(combineFor(y));
+                : ChartSpec.of(kind, x.name(), y.name()).with(combineOf(y));
     }
 
     private static @Nullable String name(List<Column> candidates, int index) {

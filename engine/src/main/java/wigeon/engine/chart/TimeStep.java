@@ -46,12 +46,11 @@ public enum TimeStep {
         return (double) unit.getDuration().toMillis() * count;
     }
 
-    /** Its name both in a sentence and in DuckDB. */
-    String word() {
+    public String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    double move(double position, int steps) {
+    public double move(double position, int steps) {
         return position(time(position).plus((long) steps * count, unit));
     }
 

@@ -3,17 +3,32 @@ package wigeon.engine.profile;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
+import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.OrderKey;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.expression.Window;
 import wigeon.engine.job.Job;
-import wigeon.engine.sql.Query;
-import wigeon.engine.sql.Sql;
+import wigeon.engine.query.Queries;
+import wigeon.engine.query.TemporaryTable;
+import wigeon.engine.relation.AggregateNode;
+import wigeon.engine.relation.FilterNode;
+import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.Output;
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.SortNode;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.DataType;
 
 /** Works out the {@link Details} of one column. */
-record DetailsQuery(Database database, Query query, Profile profile) {
+record DetailsQuery(Database database, Relation rows, Profile profile) {
     private static final int QUARTERS = 4;
 
     /** Exact unless the column has more than about {@code exactValues} different values. */
@@ -24,7 +39,7 @@ record DetailsQuery(Database database, Query query, Profile profile) {
         }
         if (profile.approximate() && countable) {
             ValueCounts tally =
-                    ValueCounts.of(database, query, List.of(name()), job).get(0);
+                    ValueCounts.of(database, rows, List.of(value()), job).get(0);
             return new Details(tally.distinct(), List.of(), Optional.empty(), tally.commonest(), false);
         }
         List<Bar.Value> frequent =
@@ -34,49 +49,57 @@ record DetailsQuery(Database database, Query query, Profile profile) {
 
     /** Quartiles come from the counts of each value, which need far less memory than the values. */
     private Details exactSpread(Job job) {
-        long finite = profile.filled() - profile.outsideBars();
-        List<String> ranks = new ArrayList<>();
+        Output value = new Output("value", value());
+        Output count = new Output("rows", AggregateFunction.ROWS.of());
+        Relation filled = new FilterNode(rows, Operation.NOT.of(Operation.IS_MISSING.of(value())));
+        try (TemporaryTable counts =
+                TemporaryTable.inAnyOrder(database, new AggregateNode(filled, List.of(value), List.of(count)), job)) {
+            List<OrderKey> commonestFirst =
+                    List.of(new OrderKey(count.column(), true), new OrderKey(value.column(), false));
+            List<Bar.Value> frequent = Queries.rows(
+                            database,
+                            new LimitNode(new SortNode(counts.rows(), commonestFirst), Profiler.MOST_VALUES, List.of()),
+                            job.quiet())
+                    .stream()
+                    .map(row -> new Bar.Value(row.text(0), row.whole(1)))
+                    .toList();
+            Row figures = Queries.rows(database, ranked(counts.rows(), value.column(), count.column()), job.quiet())
+                    .get(0);
+            List<String> quartiles = IntStream.range(1, finite() == 0 ? 1 : QUARTERS)
+                    .mapToObj(quarter -> between(
+                            figures.text(2 * quarter),
+                            figures.text(1 + 2 * quarter),
+                            (finite() - 1) * quarter % QUARTERS))
+                    .toList();
+            return new Details(figures.whole(0), quartiles, Optional.ofNullable(figures.cell(1)), frequent, false);
+        }
+    }
+
+    /** One row: how many values there are, their mean, and the two neighbours of each quartile. */
+    private Relation ranked(Relation counts, Column value, Column count) {
+        Output finite = new Output("finite", Operation.FINITE.of(new Reference(value)));
+        Output soFar = new Output(
+                "so_far",
+                new Window(
+                        AggregateFunction.SUM.of(new Reference(count)),
+                        List.of(),
+                        List.of(new OrderKey(finite.column(), false)),
+                        Window.Frame.SO_FAR));
+        Relation running = new ProjectNode(
+                new ProjectNode(counts, List.of(finite, Output.of(count))),
+                List.of(Output.of(finite.column()), Output.of(count), soFar));
+        Expression number = new Reference(finite.column());
+        List<Expression> figures =
+                new ArrayList<>(List.of(AggregateFunction.ROWS.of(), mean(number, new Reference(count))));
         for (int quarter = 1; quarter < QUARTERS; quarter++) {
-            long below = (finite - 1) * quarter / QUARTERS;
-            ranks.add("min(value) FILTER (upto > " + below + ")");
-            ranks.add("min(value) FILTER (upto > " + Math.min(below + 1, finite - 1) + ")");
+            long below = (finite() - 1) * quarter / QUARTERS;
+            for (long rank : List.of(below, Math.min(below + 1, finite() - 1))) {
+                figures.add(AggregateFunction.MINIMUM
+                        .of(number)
+                        .where(Operation.MORE.of(new Reference(soFar.column()), Literal.of(rank))));
+            }
         }
-        String sql = """
-                WITH counts AS MATERIALIZED (
-                  SELECT value, count(*) AS n FROM (SELECT %s AS value FROM (
-                %s
-                  )) WHERE value IS NOT NULL GROUP BY value
-                ), ranked AS (
-                  SELECT value, n, sum(n) OVER (ORDER BY value) AS upto FROM counts WHERE (%s) IS NOT NULL
-                )
-                SELECT * FROM (SELECT value, n FROM counts ORDER BY n DESC, value LIMIT %d),
-                  (SELECT count(*) FROM counts), (SELECT %s, %s FROM ranked)
-                ORDER BY n DESC, value""";
-        List<Row> rows = database.rows(
-                job,
-                String.format(
-                        Locale.ROOT,
-                        sql,
-                        name(),
-                        query.unorderedSql(),
-                        Profiler.finite(profile.column(), "value"),
-                        Profiler.MOST_VALUES,
-                        mean("value", "n", finite),
-                        String.join(", ", ranks)));
-        if (rows.isEmpty()) {
-            return new Details(0, List.of(), Optional.empty(), List.of(), false);
-        }
-        Row figures = rows.get(0);
-        List<String> quartiles = IntStream.range(1, finite == 0 ? 1 : QUARTERS)
-                .mapToObj(quarter -> between(
-                        figures.text(2 + 2 * quarter),
-                        figures.text(3 + 2 * quarter),
-                        (finite - 1) * quarter % QUARTERS))
-                .toList();
-        List<Bar.Value> frequent = rows.stream()
-                .map(row -> new Bar.Value(row.text(0), row.whole(1)))
-                .toList();
-        return new Details(figures.whole(2), quartiles, Optional.ofNullable(figures.cell(3)), frequent, false);
+        return new AggregateNode(running, List.of(), Profiler.unnamed(figures));
     }
 
     /** Numbers are interpolated, as spreadsheets and R do it. A date or time is the earlier of its two neighbours. */
@@ -92,35 +115,38 @@ record DetailsQuery(Database database, Query query, Profile profile) {
     }
 
     private Details estimatedSpread(Job job) {
-        String value = Profiler.finite(profile.column(), name());
-        String quartiles = "approx_quantile(" + value + ", [0.25, 0.5, 0.75])";
-        MarkedSample sample = new MarkedSample(query, profile.rows());
-        String sql = "SELECT " + sample.candidates(profile.column()) + ", "
-                + mean(value, "1", profile.filled() - profile.outsideBars()) + ", "
-                + quartiles + "[1], " + quartiles + "[2], " + quartiles + "[3] FROM " + sample.allRows();
-        Row figures = database.rows(job.stage("", 0, 0.6), sql).get(0);
-        ValueCounts tally = ValueCounts.of(
-                        database,
-                        query,
-                        List.of(ValueCounts.among(profile.column(), figures.text(0))),
-                        job.stage("", 0.6, 1))
+        Expression finite = Operation.FINITE.of(value());
+        List<Expression> wanted =
+                new ArrayList<>(AggregateFunction.ESTIMATED_PERCENTILE.ofFractions(finite, "0.25", "0.5", "0.75"));
+        wanted.add(mean(finite, Literal.of(1)));
+        Row figures = Queries.rows(
+                        database, new AggregateNode(rows, List.of(), Profiler.unnamed(wanted)), job.stage("", 0, 0.5))
                 .get(0);
+        List<Expression> common = ValueCounts.whereCommon(
+                database, rows, profile.rows(), List.of(profile.column()), job.stage("", 0.5, 0.7));
+        ValueCounts tally =
+                ValueCounts.of(database, rows, common, job.stage("", 0.7, 1)).get(0);
         return new Details(
                 profile.distinct(),
-                List.of(figures.text(2), figures.text(3), figures.text(4)),
-                Optional.ofNullable(figures.cell(1)),
+                List.of(figures.text(0), figures.text(1), figures.text(2)),
+                Optional.ofNullable(figures.cell(3)),
                 tally.commonest(),
                 true);
     }
 
     /** Dividing before adding keeps a sum of huge numbers from overflowing. */
-    private String mean(String value, String weight, long rows) {
+    private Expression mean(Expression value, Expression weight) {
         return profile.column().type().isNumber()
-                ? "fsum(CAST(" + value + " AS DOUBLE) * (" + weight + " / " + Math.max(1, rows) + "))"
-                : "NULL";
+                ? AggregateFunction.SUM.of(Operation.MULTIPLY.of(
+                        value.as(DataType.FLOATING), Operation.DIVIDE.of(weight, Literal.of(Math.max(1, finite())))))
+                : Literal.missing(DataType.FLOATING);
     }
 
-    private String name() {
-        return Sql.name(profile.column().name());
+    private long finite() {
+        return profile.filled() - profile.outsideBars();
+    }
+
+    private Expression value() {
+        return new Reference(profile.column());
     }
 }

@@ -11,9 +11,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import wigeon.engine.expression.Case;
+import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Literals;
+import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.sql.Sql;
 
 /**
  * Round ranges that cover a column from its least finite value to its greatest.
@@ -92,22 +97,25 @@ record Ranges(Column column, String minimum, String maximum, List<String> cuts, 
                 : number.stripTrailingZeros().toString();
     }
 
-    /** SQL for the number of a value's range. It makes the very comparisons that a filter on the range makes. */
-    String sql() {
-        return "CASE WHEN " + Sql.name(column.name()) + " BETWEEN " + Sql.value(minimum, column) + " AND "
-                + Sql.value(maximum, column) + " THEN " + search(0, cuts.size()) + " END";
+    /** The number of a value's range. It makes the very comparisons that a filter on the range makes. */
+    Expression number() {
+        Expression value = new Reference(column);
+        return Case.when(
+                Operation.NOT.of(Operation.IS_MISSING.of(Operation.FINITE.of(value))), search(value, 0, cuts.size()));
     }
 
-    private String search(int first, int last) {
+    private Expression search(Expression value, int first, int last) {
         if (first == last) {
-            return Integer.toString(first);
+            return Literal.of(first);
         }
         int middle = (first + last) / 2;
-        return "CASE WHEN " + Sql.name(column.name()) + " < " + Sql.value(cuts.get(middle), column) + " THEN "
-                + search(first, middle) + " ELSE " + search(middle + 1, last) + " END";
+        Literal cut = column.type().isNumber()
+                ? Literals.of(cuts.get(middle), value.type())
+                : new Literal(cuts.get(middle), value.type());
+        return Case.when(Operation.LESS.of(value, cut), search(value, first, middle), search(value, middle + 1, last));
     }
 
-    /** The bars, given the counts by the values of {@link #sql}. */
+    /** The bars, given the counts by the values of {@link #number}. */
     List<Bar> bars(List<Bar.Value> counts) {
         long[] rows = new long[cuts.size() + 1];
         counts.forEach(count -> rows[Integer.parseInt(Objects.requireNonNull(count.value()))] = count.rows());

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
+import wigeon.engine.chart.query.Charts;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
@@ -37,7 +38,7 @@ class BarsTest {
         for (Combine combine : Combine.values()) {
             ChartData data = chart(BARS.with(combine), rows);
             assertThat(amounts(data)).containsExactly(expected.get(combine));
-            assertThat(data.combined()).isTrue();
+            assertThat(data.measure().combined()).isTrue();
             assertThat(data.notes()).containsExactly("Left out: 1 row with no v.");
         }
         assertThat(amounts(chart(BARS.with(Role.Y, null), rows))).containsExactly("a=4");
@@ -47,7 +48,7 @@ class BarsTest {
     void aSmallTableKeepsItsOrderAndIsNotCalledCombined() {
         ChartData data = chart(BARS, "FROM (VALUES ('low', 2), ('mid', 9), ('high', -1)) t(k, v)");
         assertThat(amounts(data)).containsExactly("low=2", "mid=9", "high=-1");
-        assertThat(data.combined()).isFalse();
+        assertThat(data.measure().combined()).isFalse();
         assertThat(data.notes()).isEmpty();
     }
 
@@ -76,7 +77,9 @@ class BarsTest {
                 SELECT k, unnest(vs) AS v
                 FROM (VALUES ('a', [7, 7, 7, 7]), ('b', [5, 5, 5, 5]), ('c', [1, 1, 1]), ('d', [13])) t(k, vs)""");
         assertThat(amounts(data)).containsExactly("a=7", "b=5", "Other (2)=4");
-        assertThat(data.notes()).containsExactly("“Other” holds the rows of 2 more values of k.");
+        assertThat(data.notes())
+                .containsExactly(
+                        "Of 4 values of k, the 2 with the most rows are shown; “Other” holds the rows of the other 2.");
     }
 
     @Test
@@ -86,7 +89,7 @@ class BarsTest {
                 "FROM (VALUES ('a', 4), ('b', 1), ('c', 8), ('d', 2), (NULL, 3)) t(k, v)",
                 "v DESC");
         assertThat(amounts(data)).containsExactly("c=8", "a=4", "(missing)=3");
-        assertThat(data.notes()).containsExactly("Not shown: 2 more values of k.");
+        assertThat(data.notes()).containsExactly("Of 4 values of k, the first 2 are shown.");
     }
 
     @Test
@@ -94,7 +97,7 @@ class BarsTest {
         String rows = "FROM (VALUES ('a', 4), ('b', 1), ('c', 8), ('d', 2), ('e', 16)) t(k, v)";
         ChartSpec two = BARS.with(Combine.SUM).withMost(2);
         assertThat(amounts(chart(two, rows, "v"))).containsExactly("b=1", "d=2", "Other (3)=28");
-        assertThat(amounts(chart(two, rows, "k"))).containsExactly("c=8", "e=16", "Other (3)=7");
+        assertThat(amounts(chart(two, rows, "k"))).containsExactly("e=16", "c=8", "Other (3)=7");
     }
 
     @Test
@@ -151,7 +154,7 @@ class BarsTest {
                             .map(k -> "k" + k + "=" + rows / 5)
                             .toList());
         }
-        assertThat(TestEngine.lines("FROM duckdb_tables() WHERE table_name LIKE 'chart%'"))
+        assertThat(TestEngine.lines("FROM duckdb_tables() WHERE table_name LIKE 'temporary%'"))
                 .isEmpty();
     }
 

@@ -34,7 +34,7 @@ class ChartSpecTest {
         Path file = folder.resolve("a.wigeon");
         ProjectFile.save(Project.of(SourceSpec.of(folder.resolve("a.csv"))).withChart(BOXES), file);
         Files.writeString(file, Files.readString(file).replace("\"most\": 20", "\"most\": 0"));
-        assertThatThrownBy(() -> ProjectFile.load(file)).hasMessageContaining("damaged at chart");
+        assertThatThrownBy(() -> ProjectFile.load(file)).hasMessageContaining("› chart: a value");
     }
 
     @Test

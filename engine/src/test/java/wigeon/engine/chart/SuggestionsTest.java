@@ -2,9 +2,12 @@ package wigeon.engine.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import wigeon.engine.chart.query.Charts;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 
@@ -57,8 +60,9 @@ class SuggestionsTest {
     void everyKindIsReachedFromEveryOtherWithColumnsThatFit() {
         Schema schema = schema("origin:t month:w delay:n");
         Suggestions suggestions = new Suggestions(TestCharts.sorted("", schema));
-        for (ChartKind first : ChartKind.values()) {
-            for (ChartKind second : ChartKind.values()) {
+        Set<ChartKind> kinds = EnumSet.complementOf(EnumSet.of(ChartKind.MAP, ChartKind.DONUT));
+        for (ChartKind first : kinds) {
+            for (ChartKind second : kinds) {
                 ChartSpec chart = suggestions.asKind(suggestions.asKind(suggestions.best(), first), second);
                 assertThat(Charts.misfit(chart, schema)).isEmpty();
                 assertThat(chart.column(second == ChartKind.HISTOGRAM ? Role.X : second.measure()))

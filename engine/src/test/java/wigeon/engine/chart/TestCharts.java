@@ -3,6 +3,7 @@ package wigeon.engine.chart;
 import java.util.List;
 import java.util.stream.Stream;
 import wigeon.engine.TestEngine;
+import wigeon.engine.chart.query.Charts;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.expression.OrderKey;
 import wigeon.engine.job.Job;
@@ -38,7 +39,7 @@ public final class TestCharts {
     }
 
     public static ChartData chart(ChartSpec spec, Relation rows) {
-        return Charts.compute(TestEngine.engine().database(), rows, spec, new Job());
+        return Charts.compute(TestEngine.engine().database(), rows, rows, spec, new Job());
     }
 
     /** Each bar or point of a line as {@code x=value}, with ∅ for a gap. */

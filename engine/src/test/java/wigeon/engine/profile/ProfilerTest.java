@@ -103,7 +103,7 @@ class ProfilerTest {
         Profile profile = profile(values("['b', 'a', '', 'b', NULL, 'B']"));
         assertThat(profile.bars())
                 .containsExactly(
-                        new Bar.Value("b", 2), new Bar.Value("", 1), new Bar.Value("B", 1), new Bar.Value("a", 1));
+                        new Bar.Value("b", 2), new Bar.Value("", 1), new Bar.Value("a", 1), new Bar.Value("B", 1));
         assertThat(profile.distinct()).isEqualTo(4);
         assertThat(profile.approximate()).isFalse();
     }

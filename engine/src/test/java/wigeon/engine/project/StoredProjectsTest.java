@@ -13,6 +13,7 @@ import wigeon.engine.chart.Captions;
 import wigeon.engine.chart.ChartKind;
 import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartSpec;
+import wigeon.engine.chart.ChartStyle;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
@@ -44,8 +45,12 @@ class StoredProjectsTest {
                         "early",
                         "month",
                         Combine.SUM,
+                        List.of(),
                         10,
+                        null,
                         List.of(ChartOption.STACKED),
+                        null,
+                        ChartStyle.AUTOMATIC,
                         new Captions("Scores", "What", "Score")));
         ProjectFile.save(project, folder.resolve(name));
         assertThat(ProjectFile.load(folder.resolve(name))).isEqualTo(project);

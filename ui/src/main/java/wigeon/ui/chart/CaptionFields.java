@@ -1,17 +1,16 @@
 package wigeon.ui.chart;
 
-import atlantafx.base.theme.Styles;
 import java.util.Objects;
-import javafx.scene.control.Label;
+import java.util.stream.Stream;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.Captions;
+import wigeon.engine.chart.ChartKind;
 import wigeon.ui.chart.draw.Wording;
-import wigeon.ui.kit.Controls;
 
 /** Fields for the title and the axis labels. An empty one shows, and leaves, the automatic wording. */
-final class CaptionFields extends FlowPane {
+final class CaptionFields extends VBox {
     private final ChartModel model;
     private final TextField title = new TextField();
     private final TextField x = new TextField();
@@ -20,14 +19,18 @@ final class CaptionFields extends FlowPane {
 
     CaptionFields(ChartModel model) {
         this.model = model;
-        getStyleClass().add("chart-pickers");
+        getStyleClass().add("stack");
+        getChildren().add(CustomisePane.heading("Labels"));
         add("Title", "chart-title", title);
         add("X label", "chart-x-label", x);
         add("Y label", "chart-y-label", y);
 
         model.choices()
-                .subscribe(current ->
-                        current.ifPresent(choices -> fill(choices.spec().captions())));
+                .subscribe(current -> current.map(ChartModel.Choices::spec).ifPresent(spec -> {
+                    fill(spec.captions());
+                    boolean axes = spec.kind() != ChartKind.DONUT && spec.kind() != ChartKind.MAP;
+                    Stream.of(x, y).forEach(field -> CustomisePane.include(field.getParent(), axes));
+                }));
         model.shown()
                 .subscribe(current -> current.ifPresent(chart -> {
                     Wording automatic = new Wording(chart.spec().with(Captions.AUTOMATIC), chart.data());
@@ -42,16 +45,14 @@ final class CaptionFields extends FlowPane {
     }
 
     private void add(String name, String id, TextField field) {
-        Label label = Controls.label(name, Styles.TEXT_MUTED);
-        label.setMinWidth(USE_PREF_SIZE);
-        label.setLabelFor(field);
+
         field.setId(id);
         field.textProperty().addListener((property, before, after) -> {
             if (!filling) {
                 model.change(field, spec -> spec.with(new Captions(typed(title), typed(x), typed(y))));
             }
         });
-        getChildren().add(Controls.row(label, field));
+        getChildren().add(CustomisePane.named(name, field));
     }
 
     private void fill(Captions captions) {

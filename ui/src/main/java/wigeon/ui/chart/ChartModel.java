@@ -4,7 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -14,11 +16,13 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.Captions;
 import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.ChartKind;
+import wigeon.engine.chart.ChartMeasure;
+import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartSpec;
-import wigeon.engine.chart.Charts;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.Suggestions;
+import wigeon.engine.chart.query.Charts;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
@@ -102,13 +106,50 @@ final class ChartModel {
             ChartSpec changed = spec.with(role, column == null ? null : column.name());
             Combine usual = spec.column(role)
                     .flatMap(schema()::find)
-                    .map(Suggestions::combineFor)
+                    .map(suggestions()::combineOf)
                     .orElse(spec.combine());
             if (role == spec.kind().measure() && column != null && spec.combine() == usual) {
-                changed = changed.with(Suggestions.combineFor(column));
+                changed = changed.with(suggestions().combineOf(column));
+            }
+            if (role == Role.X && column != null && spec.kind() == ChartKind.MAP && ChartKind.holdsShapes(column)) {
+                changed = changed.with(Role.Y, null);
             }
             return withoutStaleLabels(spec, changed);
         });
+    }
+
+    /** A stack is a sum, so its parts become sums too. */
+    void choose(ChartOption option, boolean on) {
+        change(spec -> {
+            ChartSpec changed = spec.with(option, on);
+            boolean stacks = option == ChartOption.STACKED || option == ChartOption.SHARES;
+            return !stacks
+                    ? changed
+                    : on
+                            ? suggestions().addingUp(changed.with(ChartOption.STACKED, true))
+                            : changed.with(ChartOption.SHARES, false);
+        });
+    }
+
+    void addMeasure(Column column) {
+        change(spec -> spec.withMore(
+                Stream.concat(spec.more().stream(), Stream.of(suggestions().further(spec, column)))
+                        .toList()));
+    }
+
+    /** With no replacement, the measure is removed. */
+    void replaceMeasure(int index, @Nullable ChartMeasure replacement) {
+        change(spec -> spec.withMore(IntStream.range(0, spec.more().size())
+                .boxed()
+                .flatMap(place -> Stream.ofNullable(
+                        place == index ? replacement : spec.more().get(place)))
+                .toList()));
+    }
+
+    /** Calls back now, and whenever the choices or the chart on show change. */
+    void onEitherChange(Consumer<Choices> listener) {
+        choices.subscribe(current -> current.ifPresent(listener));
+        shown.addListener((property, before, after) -> choices.get().ifPresent(listener));
     }
 
     /** The hidden columns that would suit the role, each of which is shown if it is chosen. */
@@ -261,9 +302,10 @@ final class ChartModel {
 
     private ChartData compute(Result result, ChartSpec spec, boolean first, Job job) {
         result.keep(job);
-        ChartData data = Charts.compute(document.engine().database(), result.cheapest(), spec, job);
-        if (first) {
-            // Loading the fonts and JFreeChart takes far longer than drawing, and must not fall to the UI thread.
+        ChartData data = Charts.compute(document.engine().database(), result.relation(), result.cheapest(), spec, job);
+        if (first || spec.kind() == ChartKind.MAP) {
+            // Loading the fonts, JFreeChart and the countries takes far longer than drawing, and must not fall to the
+            // UI thread.
             Pictures.image(new Figure(spec, data, Look.PAPER, Optional.empty()), 600, 400, 1);
         }
         return data;

@@ -1,7 +1,10 @@
 package wigeon.ui.chart;
 
+import static wigeon.ui.chart.CustomisePane.include;
+
 import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,6 +24,7 @@ import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.Scale;
+import wigeon.engine.chart.TimeStep;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.ui.kit.Controls;
@@ -41,6 +45,20 @@ final class ChartPickers extends FlowPane {
             Stream.concat(Stream.of(Optional.<Integer>empty()), COUNTS.stream().map(Optional::of))
                     .toList(),
             count -> count.map(number -> "Up to " + number).orElse("Automatic"));
+    private final Picker<Optional<TimeStep>> period = new Picker<>(
+            "Group dates by",
+            Stream.concat(
+                            Stream.of(Optional.<TimeStep>empty()),
+                            Stream.of(
+                                            TimeStep.HOUR,
+                                            TimeStep.DAY,
+                                            TimeStep.WEEK,
+                                            TimeStep.MONTH,
+                                            TimeStep.QUARTER,
+                                            TimeStep.YEAR)
+                                    .map(Optional::of))
+                    .toList(),
+            step -> step.map(chosen -> "By " + chosen.word()).orElse("Automatic"));
     private final Label mostLabel = Controls.label("", Styles.TEXT_MUTED);
     private final HBox mostGroup = Controls.row(mostLabel, most);
 
@@ -57,15 +75,17 @@ final class ChartPickers extends FlowPane {
         most.setId("chart-most");
         most.onPick(count -> model.change(spec -> spec.withMost(count.orElse(null))));
         getChildren().add(mostGroup);
-        for (ChartOption option : ChartOption.values()) {
+        period.setId("chart-period");
+        period.onPick(step -> model.change(spec -> spec.withPeriod(step.orElse(null))));
+        Objects.requireNonNull(columns.get(Role.X)).getChildren().add(period);
+        // The lines are chosen in the pane that customises the chart.
+        for (ChartOption option : EnumSet.complementOf(EnumSet.of(ChartOption.TREND, ChartOption.SECOND_AXIS))) {
             CheckBox box = new CheckBox(option.label());
-            box.setOnAction(event -> model.change(spec -> spec.with(option, box.isSelected())));
+            box.setOnAction(event -> model.choose(option, box.isSelected()));
             options.put(option, box);
             getChildren().add(box);
         }
-        model.choices().subscribe(current -> current.ifPresent(this::show));
-        model.shown()
-                .addListener((property, before, after) -> model.choices().get().ifPresent(this::show));
+        model.onEitherChange(this::show);
     }
 
     private void show(ChartModel.Choices choices) {
@@ -73,8 +93,11 @@ final class ChartPickers extends FlowPane {
         ChartKind kind = spec.kind();
         columns.values().forEach(picker -> picker.show(spec, choices.schema()));
 
-        boolean combining =
-                model.shown().get().map(chart -> chart.data().combined()).orElse(false);
+        boolean combining = model.shown()
+                .get()
+                .map(chart -> chart.data().measure().combined()
+                        && chart.data().measure().column() != null)
+                .orElse(false);
         List<Node> measure = Objects.requireNonNull(columns.get(kind.measure())).getChildren();
         if (!measure.contains(combine)) {
             measure.add(1, combine);
@@ -82,24 +105,39 @@ final class ChartPickers extends FlowPane {
         combine.showing(spec.combine());
         include(
                 combine,
-                kind.combines()
-                        && spec.column(kind.measure()).isPresent()
-                        && (combining || spec.combine() == Combine.COUNT));
+                spec.column(kind.measure()).isPresent()
+                        && (combining || (kind.combines() && spec.combine() == Combine.COUNT)));
 
         mostLabel.setText(kind == ChartKind.BOX ? "Boxes" : "Bars");
         most.showing(Optional.ofNullable(spec.most()));
-        include(mostGroup, kind == ChartKind.BAR || kind == ChartKind.BOX || kind == ChartKind.HISTOGRAM);
-
-        boolean numbersOnX = spec.column(Role.X)
-                .flatMap(choices.schema()::find)
-                .filter(x -> x.type().isNumber())
+        Optional<Column> x = spec.column(Role.X).flatMap(choices.schema()::find);
+        boolean dated = x.filter(
+                        column -> column.type().hasDate() && kind != ChartKind.SCATTER && kind != ChartKind.DONUT)
                 .isPresent();
+        Optional<Scale.Times> times = model.shown()
+                .get()
+                .map(chart -> chart.data().x())
+                .filter(Scale.Times.class::isInstance)
+                .map(Scale.Times.class::cast);
+        period.showing(times.map(Scale.Times::step).or(() -> Optional.ofNullable(spec.period())));
+        include(
+                period,
+                dated
+                        && (spec.period() != null
+                                || times.filter(scale ->
+                                                scale.grouped() || scale.step().compareTo(TimeStep.MONTH) < 0)
+                                        .isPresent()));
+        boolean slotted = kind == ChartKind.BAR || kind == ChartKind.BOX || kind == ChartKind.HISTOGRAM;
+        include(mostGroup, slotted && !(dated && times.isPresent() && (spec.most() == null || spec.period() != null)));
+
+        boolean numbersOnX = x.filter(column -> column.type().isNumber()).isPresent();
+        boolean split =
+                spec.column(Role.COLOUR).isPresent() || spec.further().stream().anyMatch(more -> !more.line());
         options.forEach((option, box) -> {
-            box.setSelected(spec.has(option));
-            boolean idle =
-                    (option == ChartOption.STACKED && spec.column(Role.COLOUR).isEmpty())
-                            || (option == ChartOption.LOG_X && !numbersOnX)
-                            || (option == ChartOption.HIDE_OTHER && !spec.has(option) && !folded());
+            box.setSelected(spec.has(option) || (option == ChartOption.STACKED && spec.has(ChartOption.SHARES)));
+            boolean idle = ((option == ChartOption.STACKED || option == ChartOption.SHARES) && !split)
+                    || (option == ChartOption.LOG_X && !numbersOnX)
+                    || (option == ChartOption.HIDE_OTHER && !spec.has(option) && !folded());
             include(box, kind.options().contains(option) && !idle);
         });
     }
@@ -112,15 +150,11 @@ final class ChartPickers extends FlowPane {
                 .isPresent();
     }
 
-    private static void include(Node node, boolean included) {
-        node.setVisible(included);
-        node.setManaged(included);
-    }
-
     /** Its first choice, where the role may be empty, stands for no column. No real column has its type. */
     private final class ColumnPicker extends HBox {
         private final Role role;
         private final Picker<Column> picker;
+        private final Label name = Controls.label("", Styles.TEXT_MUTED);
         private Column none = new Column("None", "NONE");
 
         ColumnPicker(Role role) {
@@ -131,19 +165,25 @@ final class ChartPickers extends FlowPane {
             picker.onPick(column -> model.chooseColumn(role, column.equals(none) ? null : column));
             picker.offering(() -> model.hiddenColumns(role));
             getStyleClass().add("row");
-            getChildren().addAll(Controls.label(role.label(), Styles.TEXT_MUTED), picker);
+            getChildren().addAll(name, picker);
         }
 
         void show(ChartSpec spec, Schema schema) {
             ChartKind kind = spec.kind();
-            none = new Column(role == kind.measure() ? "Number of rows" : "None", "NONE");
+            boolean shapes = kind == ChartKind.MAP
+                    && spec.column(Role.X)
+                            .flatMap(schema::find)
+                            .filter(ChartKind::holdsShapes)
+                            .isPresent();
+            name.setText(shapes && role == Role.X ? "Shapes" : kind.label(role));
+            none = new Column(role == kind.measure() && kind != ChartKind.MAP ? "Number of rows" : "None", "NONE");
             Stream<Column> suitable = schema.columns().stream().filter(column -> kind.accepts(role, column));
             picker.setChoices(Stream.concat(kind.needs(role) ? Stream.empty() : Stream.of(none), suitable)
                     .toList());
             picker.showing(spec.column(role)
                     .map(name -> schema.find(name).orElse(new Column(name, "VARCHAR")))
                     .orElse(kind.needs(role) ? null : none));
-            include(this, kind.uses(role));
+            include(this, kind.uses(role) && !(shapes && role == Role.Y));
         }
     }
 }

@@ -1,6 +1,10 @@
 package wigeon.ui.chart;
 
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -15,9 +19,11 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.SVGPath;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.Captions;
+import wigeon.engine.chart.ChartStyle;
 import wigeon.ui.chart.draw.Figure;
 import wigeon.ui.chart.draw.Look;
 import wigeon.ui.chart.draw.Wording;
@@ -33,7 +39,7 @@ final class ChartSurface extends Region {
 
     private final Theme theme;
 
-    private final Rectangle highlight = Controls.styled(new Rectangle(), "chart-highlight");
+    private final SVGPath highlight = Controls.styled(new SVGPath(), "chart-highlight");
     private final Rectangle band = Controls.styled(new Rectangle(), "chart-band");
     private final Label tip = Controls.paragraph("", "chart-tip");
     private final ObjectProperty<Optional<Zoom>> zoom = new SimpleObjectProperty<>(Optional.empty());
@@ -62,7 +68,7 @@ final class ChartSurface extends Region {
         });
         setOnMouseDragged(event -> {
             hidePointers();
-            selection(event).ifPresent(area -> place(band, area, 0));
+            selection(event).ifPresent(area -> showBand(area));
         });
         setOnMouseReleased(event -> {
             hidePointers();
@@ -140,7 +146,8 @@ final class ChartSurface extends Region {
     }
 
     private static Wording withoutCaptions(Wording words) {
-        return new Wording(words.spec().with(Captions.AUTOMATIC), words.data());
+        return new Wording(
+                words.spec().with(Captions.AUTOMATIC).with(ChartStyle.AUTOMATIC).withReference(null), words.data());
     }
 
     private Optional<Rectangle2D> selection(MouseEvent event) {
@@ -155,11 +162,11 @@ final class ChartSurface extends Region {
             return;
         }
         if (code == KeyCode.PLUS || code == KeyCode.EQUALS || code == KeyCode.ADD) {
-            zoom.set(Optional.of(figure.get().zoom(0.2, 0.8, 0.2, 0.8)));
+            figure.get().zoom(0.2, 0.8, 0.2, 0.8).ifPresent(view -> zoom.set(Optional.of(view)));
         } else if (zoom.get().isPresent() && code.isArrowKey()) {
             double across = code == KeyCode.LEFT ? -0.2 : code == KeyCode.RIGHT ? 0.2 : 0;
             double up = code == KeyCode.DOWN ? -0.2 : code == KeyCode.UP ? 0.2 : 0;
-            zoom.set(Optional.of(figure.get().zoom(across, 1 + across, up, 1 + up)));
+            figure.get().zoom(across, 1 + across, up, 1 + up).ifPresent(view -> zoom.set(Optional.of(view)));
         } else if (zoom.get().isPresent() && code == KeyCode.ESCAPE) {
             zoom.set(Optional.empty());
         } else {
@@ -172,8 +179,7 @@ final class ChartSurface extends Region {
         hidePointers();
         figure.flatMap(drawn -> drawn.markAt(x, y)).ifPresent(hit -> {
             double em = theme.textSize().get();
-            boolean dot = hit.area().getWidth() == 0 && hit.area().getHeight() == 0;
-            place(highlight, hit.area(), dot ? em * 0.42 : 0);
+            outline(hit.area(), em * 0.42);
             tip.setText(hit.description());
             double width = Math.min(Math.ceil(tip.prefWidth(-1)), Math.min(em * 30, getWidth()));
             double height = tip.prefHeight(width);
@@ -186,14 +192,36 @@ final class ChartSurface extends Region {
         });
     }
 
-    private static void place(Rectangle shape, Rectangle2D area, double radius) {
-        shape.setX(area.getX() - radius);
-        shape.setY(area.getY() - radius);
-        shape.setWidth(area.getWidth() + 2 * radius);
-        shape.setHeight(area.getHeight() + 2 * radius);
-        shape.setArcWidth(2 * radius);
-        shape.setArcHeight(2 * radius);
-        shape.setVisible(true);
+    /** A point gets a ring. */
+    private void outline(Shape area, double radius) {
+        Rectangle2D box = area.getBounds2D();
+        Shape shape = box.getWidth() == 0 && box.getHeight() == 0
+                ? new Ellipse2D.Double(box.getX() - radius, box.getY() - radius, 2 * radius, 2 * radius)
+                : area;
+        StringBuilder path = new StringBuilder();
+        double[] point = new double[6];
+        for (PathIterator corners = shape.getPathIterator(null, 0.1); !corners.isDone(); corners.next()) {
+            int step = corners.currentSegment(point);
+            path.append(
+                    step == PathIterator.SEG_CLOSE
+                            ? "Z"
+                            : String.format(
+                                    Locale.ROOT,
+                                    step == PathIterator.SEG_MOVETO ? "M%.1f %.1f" : "L%.1f %.1f",
+                                    point[0],
+                                    point[1]));
+        }
+        highlight.setContent(path.toString());
+        highlight.setClip(new Rectangle(getWidth(), getHeight()));
+        highlight.setVisible(true);
+    }
+
+    private void showBand(Rectangle2D area) {
+        band.setX(area.getX());
+        band.setY(area.getY());
+        band.setWidth(area.getWidth());
+        band.setHeight(area.getHeight());
+        band.setVisible(true);
     }
 
     private void hidePointers() {

@@ -8,7 +8,6 @@ import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.DoubleProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -61,47 +60,59 @@ public final class ChartTab extends VBox {
         narrow = widthProperty().lessThan(em.multiply(NARROW_EMS));
         Theme.style(this, "chart.css");
 
-        CaptionFields captions = new CaptionFields(model);
-        ToggleButton labels = Controls.described(new ToggleButton("Labels"), "Edit the title and the axis labels");
-        labels.setMinWidth(USE_PREF_SIZE);
-        labels.setOnAction(event -> captions.focus());
+        CustomisePane customise = new CustomisePane(model, shell.theme());
+        ToggleButton more =
+                Controls.described(new ToggleButton("Customise"), "Labels, more measures, lines, order and colours");
+        more.setMinWidth(USE_PREF_SIZE);
+        more.setOnAction(event -> customise.focus());
         ToggleButton options = Controls.described(new ToggleButton("Options"), "Choose the columns and options");
         options.setSelected(true);
-        HBox tools = Controls.row(Controls.shownWhen(options, low), labels, exportMenu());
+        HBox tools = Controls.row(Controls.shownWhen(options, low), more, exportMenu());
         Region top = Controls.styled(new FoldingRow(kinds(), tools), "chart-top");
-        VBox choices = Controls.styled(
-                Controls.column(Controls.shownWhen(captions, labels.selectedProperty()), new ChartPickers(model)),
-                "chart-controls");
-        Stream.of(top, choices)
+        VBox choices = Controls.styled(Controls.column(new ChartPickers(model)), "chart-controls");
+        Stream.of(top, choices, customise)
                 .forEach(part -> part.disableProperty().bind(model.choices().map(Optional::isEmpty)));
-        labels.selectedProperty().subscribe((before, shown) -> options.setSelected(options.isSelected() || shown));
-        getChildren().addAll(top, Controls.growing(arrange(choices, options.selectedProperty())));
+        getChildren().addAll(top, Controls.growing(arrange(choices, options, customise, more)));
 
         model.shown().subscribe(surface::show);
         model.stale().subscribe(stale -> surface.setOpacity(stale ? 0.4 : 1));
 
         newsTime.setOnFinished(event -> news.getChildren().clear());
         Subscription themed = Subscription.combine(
-                shell.theme().dark().subscribe(dark -> surface.redraw()),
+                shell.theme().dark().subscribe(dark -> {
+                    surface.redraw();
+                    customise.recolour();
+                }),
                 shell.theme().textSize().subscribe(size -> surface.redraw()));
         document.onClose(themed::unsubscribe);
     }
 
-    /** In a low tab the choices go beside the plot, where they can be folded away. */
-    private Region arrange(VBox choices, ObservableValue<Boolean> unfolded) {
+    /** In a low tab the choices go beside the plot, where they can be folded away, and take turns with the pane. */
+    private Region arrange(VBox choices, ToggleButton unfolded, CustomisePane customise, ToggleButton customising) {
         BorderPane body = new BorderPane(stage());
         body.setMinSize(0, 0);
-        ScrollPane side = Controls.shownWhen(Controls.styled(new ScrollPane(), "chart-side"), unfolded);
-        side.setFitToWidth(true);
-        side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        side.setPrefHeight(0);
+        ScrollPane side = side(unfolded);
+        ScrollPane pane = Controls.styled(side(customising), "right");
+        pane.setContent(customise);
+        body.setRight(pane);
+        ToggleGroup turns = new ToggleGroup();
         low.subscribe(beside -> {
             body.setTop(null);
             side.setContent(beside ? choices : null);
             body.setLeft(beside ? side : null);
             body.setTop(beside ? null : choices);
+            unfolded.setSelected(!customising.isSelected());
+            Stream.of(unfolded, customising).forEach(button -> button.setToggleGroup(beside ? turns : null));
         });
         return body;
+    }
+
+    private static ScrollPane side(ToggleButton shown) {
+        ScrollPane side = Controls.shownWhen(Controls.styled(new ScrollPane(), "chart-side"), shown.selectedProperty());
+        side.setFitToWidth(true);
+        side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        side.setPrefHeight(0);
+        return side;
     }
 
     private FlowPane kinds() {
@@ -155,8 +166,14 @@ public final class ChartTab extends VBox {
                                 Bindings.createBooleanBinding(
                                         () -> surface.isHover()
                                                 && !model.stale().get()
+                                                && model.shown()
+                                                        .get()
+                                                        .filter(chart ->
+                                                                chart.spec().kind() != ChartKind.DONUT)
+                                                        .isPresent()
                                                 && surface.zoom().get().isEmpty(),
                                         surface.hoverProperty(),
+                                        model.shown(),
                                         model.stale(),
                                         surface.zoom())),
                         Controls.shownWhen(reset, surface.zoom().map(Optional::isPresent))),

@@ -20,18 +20,32 @@ record Axes(Axis x, Axis y, boolean horizontal) {
         boolean horizontal = spec.has(ChartOption.HORIZONTAL);
         boolean tiled = kind == ChartKind.HEAT_MAP;
         Range x = zoom.map(Zoom::x).orElseGet(() -> xRange(kind, data, pieces));
-        Stream<Range> heights = pieces.stream()
+        Stream<Range> inView = pieces.stream()
                 .filter(piece -> piece.x().getUpperBound() >= x.getLowerBound()
                         && piece.x().getLowerBound() <= x.getUpperBound())
                 .map(Piece::y);
+        Stream<Range> heights =
+                Stream.concat(inView, referenceLevel(wording).map(level -> new Range(level, level)).stream());
+        // A horizontal bar needs room for its number, which is wider with a unit.
+        double headroom = Stacking.of(spec, data) == Stacking.SHARES
+                ? 1e-9
+                : !horizontal ? 0.08 : data.measure().numbers().format() == null ? 0.1 : 0.2;
         Range y = Pieces.fromZero(kind)
-                ? fromZero(heights, horizontal ? 0.1 : 0.08)
+                ? fromZero(heights, headroom)
                 : zoom.map(Zoom::y).orElseGet(() -> padded(data.y(), heights, tiled ? 0 : 0.05));
         boolean xRuled = kind == ChartKind.SCATTER && !(data.x() instanceof Scale.Categories);
         return new Axes(
                 new Axis(data.x(), x, wording.x(), horizontal, xRuled),
-                new Axis(data.y(), y, wording.y(), data.y() instanceof Scale.Categories, !tiled),
+                new Axis(wording.yScale(), y, wording.y(), data.y() instanceof Scale.Categories, !tiled),
                 horizontal);
+    }
+
+    /** Where on y the reference line stands, if there is one that the scale can show. */
+    static Optional<Double> referenceLevel(Wording wording) {
+        return Optional.ofNullable(wording.spec().reference())
+                .filter(line -> wording.spec().kind().hasValueAxis())
+                .map(line -> Piece.along(wording.data().y(), line.value()))
+                .filter(Double::isFinite);
     }
 
     Axis across() {

@@ -154,7 +154,7 @@ record AxisLabels(Axis axis, List<Tick> ticks, ChartPen pen, double degrees) {
         if (scale instanceof Scale.Bins bins) {
             return bins.numbers();
         }
-        return scale instanceof Scale.Numbers numbers ? numbers : new Scale.Numbers(false, false, false);
+        return scale instanceof Scale.Numbers numbers ? numbers : new Scale.Numbers(false, false, false, null);
     }
 
     /** One or two ticks hardly give a scale, so closer ones than usual are then tried. */

@@ -5,18 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jfree.chart.annotations.XYPolygonAnnotation;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.ui.Layer;
 import org.jfree.data.Range;
-import wigeon.engine.chart.Category;
 import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.ChartKind;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Mark;
-import wigeon.engine.chart.Role;
-import wigeon.engine.chart.Scale;
 
 /** What each kind of chart is drawn from. */
 final class Layers {
@@ -25,50 +24,52 @@ final class Layers {
     private final ChartSpec spec;
     private final ChartData data;
     private final Look look;
+    private final Palette palette;
     private final PanelPlot panel;
 
-    private Layers(ChartSpec spec, ChartData data, Look look, Axes axes) {
-        this.spec = spec;
-        this.data = data;
+    private Layers(Wording wording, Look look, Palette palette, Axes axes) {
+        spec = wording.spec();
+        data = wording.data();
         this.look = look;
+        this.palette = palette;
         panel = new PanelPlot(axes);
     }
 
-    static XYPlot plot(ChartSpec spec, ChartData data, Look look, Axes axes, List<Piece> pieces) {
-        Layers layers = new Layers(spec, data, look, axes);
-        Consumer<List<Piece>> draw = switch (spec.kind()) {
+    static XYPlot plot(Wording wording, Look look, Palette palette, Axes axes, List<Piece> pieces) {
+        Layers layers = new Layers(wording, look, palette, axes);
+        ChartKind kind = wording.spec().kind();
+        Consumer<List<Piece>> draw = switch (kind) {
             case BAR, HISTOGRAM -> layers::bars;
-            case LINE, AREA -> layers::lines;
+            case LINE, AREA -> own -> layers.lines(own, kind == ChartKind.AREA);
             case SCATTER -> layers::scatter;
             case BOX -> layers::boxes;
             case HEAT_MAP -> layers::tiles;
+            case DONUT, MAP -> throw new IllegalArgumentException(kind + " has no axes");
         };
-        if (!pieces.isEmpty()) {
-            draw.accept(pieces);
+        Predicate<Piece> over =
+                piece -> wording.data().measureOf(piece.mark().series()).line();
+        draw.accept(pieces.stream().filter(over.negate()).toList());
+        if (pieces.stream().anyMatch(over)) {
+            layers.lines(pieces.stream().filter(over).toList(), false);
         }
         return layers.panel.plot();
-    }
-
-    static Range heatRange(ChartData data) {
-        return data.marks(Mark.Cell.class).stream()
-                .filter(cell -> !Double.isNaN(cell.value()))
-                .map(cell -> new Range(cell.value(), cell.value()))
-                .reduce(Range::combine)
-                .orElse(new Range(0, 0));
     }
 
     private void bars(List<Piece> pieces) {
         long slots = pieces.stream().map(Piece::x).distinct().count();
         boolean touching =
                 spec.kind() == ChartKind.HISTOGRAM && slots * data.panels().size() <= 120;
-        panel.rectangles(pieces, Piece::y, this::colour, piece -> touching ? look.background() : null, 0.5f);
+        Function<Piece, Color> fill = piece -> isPartial(piece) ? faint(piece) : colour(piece);
+        // A bar narrower than a pixel shows only by its edge.
+        boolean thin = slots * data.panels().size() > 400;
+        panel.rectangles(
+                pieces, Piece::y, fill, piece -> touching ? look.background() : thin ? fill.apply(piece) : null, 0.5f);
     }
 
     private void tiles(List<Piece> pieces) {
-        Range values = heatRange(data);
-        Function<Piece, Color> heat = piece -> look.heat(((Mark.Cell) piece.mark()).value(), values);
+
         boolean roomy = data.marks().size() <= 1000;
-        panel.rectangles(pieces, Piece::y, heat, piece -> roomy ? look.background() : heat.apply(piece), 1);
+        panel.rectangles(pieces, Piece::y, this::colour, piece -> roomy ? look.background() : colour(piece), 1);
     }
 
     private void scatter(List<Piece> pieces) {
@@ -115,22 +116,15 @@ final class Layers {
         panel.strokes(medians, look.em() * 0.16);
     }
 
-    private void lines(List<Piece> pieces) {
+    private void lines(List<Piece> pieces, boolean area) {
         List<List<Piece>> runs = runs(pieces);
-        boolean area = spec.kind() == ChartKind.AREA;
+
         boolean dense = data.marks().size() > 300;
-        XYItemRenderer renderer = panel.strokes(
-                runs.stream()
-                        .map(run -> new PanelPlot.Stroke(
-                                run.stream()
-                                        .mapToDouble(piece -> piece.x().getLowerBound())
-                                        .toArray(),
-                                run.stream().mapToDouble(Piece::tip).toArray(),
-                                colour(run.get(0))))
-                        .toList(),
-                look.em() * (dense || area ? 0.11 : 0.16));
+        XYItemRenderer renderer =
+                panel.strokes(runs.stream().flatMap(this::strokes).toList(), look.em() * (dense || area ? 0.11 : 0.16));
         if (area) {
-            double opacity = Pieces.stacked(spec) && data.series().size() > 1 ? 0.75 : 0.25;
+            double opacity =
+                    Stacking.of(spec, data) != Stacking.NONE && data.series().size() > 1 ? 0.75 : 0.25;
             runs.forEach(run -> renderer.addAnnotation(
                     new XYPolygonAnnotation(outline(run), null, null, Look.faded(colour(run.get(0)), opacity)),
                     Layer.BACKGROUND));
@@ -144,6 +138,24 @@ final class Layers {
                         .toList(),
                 dense ? 0.14 : 0.23,
                 1);
+    }
+
+    /** The way to or from an incomplete period is faint. Only a run's ends can be such. */
+    private Stream<PanelPlot.Stroke> strokes(List<Piece> run) {
+        int first = run.size() > 1 && isPartial(run.get(0)) ? 1 : 0;
+        int last = run.size() - (run.size() > 1 && isPartial(run.get(run.size() - 1)) ? 2 : 1);
+        Piece any = run.get(0);
+        return Stream.of(
+                stroke(run.subList(0, first + 1), faint(any)),
+                stroke(run.subList(last, run.size()), faint(any)),
+                stroke(run.subList(first, last + 1), colour(any)));
+    }
+
+    private static PanelPlot.Stroke stroke(List<Piece> points, Color colour) {
+        return new PanelPlot.Stroke(
+                points.stream().mapToDouble(piece -> piece.x().getLowerBound()).toArray(),
+                points.stream().mapToDouble(Piece::tip).toArray(),
+                colour);
     }
 
     /** The unbroken stretches of each line. A missing value has a mark but no piece. */
@@ -178,19 +190,22 @@ final class Layers {
     }
 
     private void dots(List<Piece> pieces, double radiusInEm, double opacity) {
-        panel.dots(pieces, radiusInEm * look.em(), piece -> Look.faded(colour(piece), opacity));
+        panel.dots(
+                pieces,
+                radiusInEm * look.em(),
+                piece -> isPartial(piece) ? faint(piece) : Look.faded(colour(piece), opacity));
     }
 
     private Color colour(Piece piece) {
-        if (spec.column(Role.COLOUR).isEmpty()
-                && spec.kind() == ChartKind.BAR
-                && data.x() instanceof Scale.Categories named) {
-            Category category = named.categories().get((int) piece.mark().x());
-            if (category.kind() != Category.Kind.VALUE) {
-                return look.leftover(category);
-            }
-        }
-        return look.series(data.series(), piece.mark().series());
+        return palette.of(piece.mark());
+    }
+
+    private Color faint(Piece piece) {
+        return Look.blend(List.of(look.background(), colour(piece)), 0.35);
+    }
+
+    private static boolean isPartial(Piece piece) {
+        return piece.mark() instanceof Mark.Amount amount && amount.partial();
     }
 
     private Color edge(Piece box) {

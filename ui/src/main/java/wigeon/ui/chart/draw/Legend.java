@@ -1,49 +1,83 @@
 package wigeon.ui.chart.draw;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import org.jfree.data.Range;
+import java.util.List;
+import java.util.stream.IntStream;
+import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.ChartKind;
-import wigeon.engine.chart.ChartSpec;
-import wigeon.engine.chart.ChartSplit;
 import wigeon.engine.chart.Role;
 
 /** The one key to the colours of all panels, in lines above them. */
-record Legend(Wording wording, Look look) {
+record Legend(Wording wording, Look look, Palette palette) {
     private static final int SHADES = 48;
+
+    private record Entry(String label, Color colour, boolean line) {}
 
     /** Draws it from {@code top} down, and returns the height it took. */
     double draw(Graphics2D surface, double left, double top, double width) {
-        ChartSpec spec = wording.spec();
-        boolean heat = spec.kind() == ChartKind.HEAT_MAP;
-        if (!heat && spec.column(Role.COLOUR).isEmpty()) {
+        List<Entry> entries = entries();
+        if (!palette.isShaded() && entries.isEmpty()) {
             return 0;
         }
-        String name = look.heading().fit(wording.legend(), width * 0.4);
+        String name = look.heading()
+                .fit(
+                        palette.isShaded()
+                                ? wording.measure() + (palette.isLog() ? " (log scale)" : "")
+                                : wording.legend(),
+                        width * 0.4);
         look.heading().write(surface, name, left, top + lineHeight() / 2, 0);
-        double start = left + look.heading().width(name) + look.em();
+        double start = name.isEmpty() ? left : left + look.heading().width(name) + look.em();
         return look.em() * 0.4
-                + (heat
+                + (palette.isShaded()
                         ? shades(surface, start, top, left + width)
-                        : swatches(surface, left, start, top, left + width));
+                        : swatches(surface, entries, left, start, top, left + width));
     }
 
-    private double swatches(Graphics2D surface, double left, double start, double top, double right) {
-        ChartSplit series = wording.data().series();
+    private List<Entry> entries() {
+        ChartData data = wording.data();
+        if (wording.spec().kind() == ChartKind.DONUT) {
+            return DonutPlot.namesParts(data)
+                    ? List.of()
+                    : data.marks().stream()
+                            .map(mark -> (int) mark.x())
+                            .distinct()
+                            .sorted()
+                            .map(index -> new Entry(data.x().describe(index), palette.category(index), false))
+                            .toList();
+        }
+        boolean split = wording.spec().column(Role.COLOUR).isPresent()
+                || data.measures().size() > 1;
+        return IntStream.range(0, split ? data.series().size() : 0)
+                .mapToObj(index -> new Entry(
+                        wording.series(index),
+                        palette.series(index),
+                        data.measureOf(index).line() && wording.spec().kind() != ChartKind.LINE))
+                .toList();
+    }
+
+    private double swatches(
+            Graphics2D surface, List<Entry> entries, double left, double start, double top, double right) {
         ChartPen pen = look.text();
         double side = Math.rint(look.em() * 0.8);
         double x = start;
         double y = top;
-        for (int index = 0; index < series.size(); index++) {
-            String label = pen.fit(series.label(index), Math.min(look.em() * 18, (right - left) / 2 - 3 * side));
+        for (Entry entry : entries) {
+            String label = pen.fit(
+                    entry.label(),
+                    entries.size() <= 3
+                            ? right - left - 2 * side
+                            : Math.min(look.em() * 18, (right - left) / 2 - 3 * side));
             double width = side * 1.45 + pen.width(label);
-            if (x + width > right) {
+            if (x + width > right && x > left) {
                 x = left;
                 y += lineHeight();
             }
-            surface.setPaint(look.series(series, index));
-            surface.fill(new RoundRectangle2D.Double(x, y + (lineHeight() - side) / 2, side, side, 3, 3));
+            double height = entry.line() ? 3 : side;
+            surface.setPaint(entry.colour());
+            surface.fill(new RoundRectangle2D.Double(x, y + (lineHeight() - height) / 2, side, height, 3, 3));
             pen.write(surface, label, x + side * 1.45, y + lineHeight() / 2, 0);
             x += width + look.em();
         }
@@ -51,14 +85,15 @@ record Legend(Wording wording, Look look) {
     }
 
     private double shades(Graphics2D surface, double start, double top, double right) {
-        Range values = Layers.heatRange(wording.data());
         ChartPen pen = look.small();
-        String least = ShortNumbers.rounded(values.getLowerBound());
-        String most = ShortNumbers.rounded(values.getUpperBound());
+        ShortNumbers numbers = new ShortNumbers(wording.data().measure().numbers());
+        String least = numbers.rounded(palette.values().getLowerBound());
+        String most = numbers.rounded(palette.values().getUpperBound());
         double left = Math.rint(start + pen.width(least) + look.em() * 0.4);
-        double step = Math.max(1, Math.floor(Math.min(look.em() * 15, right - left - pen.width(most)) / SHADES));
+        double step = Math.max(
+                1, Math.floor(Math.min(look.em() * 15, right - left - pen.width(most) - look.em() * 0.4) / SHADES));
         for (int shade = 0; shade < SHADES; shade++) {
-            surface.setPaint(look.heat(values.getLowerBound() + values.getLength() * shade / (SHADES - 1), values));
+            surface.setPaint(palette.shadeAt(shade / (SHADES - 1.0)));
             surface.fill(new Rectangle2D.Double(
                     left + shade * step, top + lineHeight() * 0.22, step + 0.5, lineHeight() * 0.56));
         }

@@ -29,8 +29,9 @@ final class NumberTicks {
                             .toList());
         }
         return Stream.concat(
-                        Stream.of(powers(range, 1, 1, 2, 5), powers(range, 1, 1, 3)),
-                        IntStream.of(1, 2, 3, 5, 10, 20, 50, 100, 500).mapToObj(step -> powers(range, step, 1)))
+                        Stream.of(powers(numbers, range, 1, 1, 2, 5), powers(numbers, range, 1, 1, 3)),
+                        IntStream.of(1, 2, 3, 5, 10, 20, 50, 100, 500)
+                                .mapToObj(step -> powers(numbers, range, step, 1)))
                 .filter(ticks -> ticks.size() <= most + 2);
     }
 
@@ -46,20 +47,22 @@ final class NumberTicks {
                         (long) Math.ceil(range.getLowerBound() / step), (long) Math.floor(range.getUpperBound() / step))
                 .mapToObj(multiple -> BigDecimal.valueOf(step).multiply(BigDecimal.valueOf(multiple)))
                 .toList();
-        List<String> labels =
-                numbers.plain() ? values.stream().map(numbers::exactly).toList() : ShortNumbers.alike(values);
+        List<String> labels = numbers.plain()
+                ? values.stream().map(numbers::exactly).toList()
+                : new ShortNumbers(numbers).alike(values);
         return IntStream.range(0, values.size())
                 .mapToObj(index -> new Tick(values.get(index).doubleValue(), labels.get(index)))
                 .toList();
     }
 
-    private static List<Tick> powers(Range range, int step, int... digits) {
+    private static List<Tick> powers(Scale.Numbers numbers, Range range, int step, int... digits) {
         return IntStream.rangeClosed((int) Math.floor(range.getLowerBound()), (int) Math.ceil(range.getUpperBound()))
                 .filter(power -> power % step == 0)
                 .boxed()
                 .flatMap(power -> Arrays.stream(digits)
                         .mapToObj(digit -> BigDecimal.valueOf(digit).scaleByPowerOfTen(power)))
-                .map(value -> new Tick(Math.log10(value.doubleValue()), ShortNumbers.alike(List.of(value))))
+                .map(value ->
+                        new Tick(Math.log10(value.doubleValue()), new ShortNumbers(numbers).alike(List.of(value))))
                 .filter(tick -> range.contains(tick.place()))
                 .toList();
     }

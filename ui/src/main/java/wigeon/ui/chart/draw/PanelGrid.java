@@ -4,9 +4,11 @@ import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.Scale;
@@ -46,8 +48,13 @@ final class PanelGrid {
                 AxisLabels.beside(axes.up(), room.getHeight() / rows * 0.7, room.getWidth() * 0.3, look.small());
         double overhang = 0;
         do {
+            double right = room.getMaxX()
+                    - secondLabels(side).stream()
+                            .mapToDouble(label -> look.small().width(label) + look.em() * 0.6)
+                            .max()
+                            .orElse(0);
             left = Math.ceil(room.getX() + Math.max(overhang, titleRoom(axes.up()) + side.width()));
-            width = Math.max(1, Math.floor((room.getMaxX() - left + gap) / columns - gap));
+            width = Math.max(1, Math.floor((right - left + gap) / columns - gap));
             foot = AxisLabels.below(
                     axes.across(), width, Math.min(look.em() * 11, room.getHeight() * 0.28), look.small());
             overhang = Math.max(overhang, foot.overhang(width));
@@ -64,6 +71,59 @@ final class PanelGrid {
                     Math.floor(top + heading + row * (height + heading + gap / 2)),
                     width,
                     height));
+        }
+    }
+
+    /** Lays out panels that have no axes, about {@code shape} times as wide as high, and writes their headings. */
+    static List<Rectangle2D> withoutAxes(
+            Graphics2D surface, Wording wording, Look look, Rectangle2D room, double shape) {
+        int count = wording.data().panels().size();
+        int columns = columns(count, room.getWidth() / room.getHeight() / shape);
+        int rows = (count + columns - 1) / columns;
+        double gap = look.em() * 0.7;
+        double heading = wording.spec().column(Role.PANELS).isPresent() ? look.em() * 1.5 : 0;
+        double width = (room.getWidth() + gap) / columns;
+        double height = (room.getHeight() + gap) / rows;
+        List<Rectangle2D> panels = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            int row = index / columns;
+            Rectangle2D panel = new Rectangle2D.Double(
+                    room.getX() + index % columns * width,
+                    room.getY() + row * height + heading,
+                    Math.max(1, width - gap),
+                    Math.max(1, height - gap - heading));
+            if (heading > 0) {
+                look.heading()
+                        .write(
+                                surface,
+                                look.heading().fit(wording.panel(index), panel.getWidth()),
+                                panel.getCenterX(),
+                                panel.getY() - heading / 2,
+                                0.5);
+            }
+            panels.add(panel);
+        }
+        return panels;
+    }
+
+    /** The numbers of the second axis at each tick of the first; none if there is no such axis. */
+    private List<String> secondLabels(AxisLabels first) {
+        OptionalDouble factor = Pieces.lineFactor(wording.spec(), wording.data());
+        return factor.isEmpty()
+                ? List.of()
+                : new ShortNumbers(wording.secondScale())
+                        .alike(first.ticks().stream()
+                                .map(tick -> BigDecimal.valueOf(tick.place())
+                                        .multiply(BigDecimal.valueOf(factor.getAsDouble())))
+                                .toList());
+    }
+
+    private void drawSecondAxis(Graphics2D surface, Rectangle2D panel) {
+        List<String> labels = secondLabels(beside);
+        for (int index = 0; index < labels.size(); index++) {
+            double y = panel.getMaxY()
+                    - beside.axis().share(beside.ticks().get(index).place()) * panel.getHeight();
+            look.small().write(surface, labels.get(index), panel.getMaxX() + look.em() * 0.5, y, 0);
         }
     }
 
@@ -93,6 +153,9 @@ final class PanelGrid {
             }
             if (index % columns == 0) {
                 beside.drawBeside(surface, panel);
+            }
+            if (index % columns == columns - 1 || index == panels.size() - 1) {
+                drawSecondAxis(surface, panel);
             }
             if (index + columns >= panels.size()) {
                 below.drawBelow(surface, panel);

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jfree.data.Range;
 import wigeon.engine.chart.Scale;
 import wigeon.engine.chart.TimeStep;
+import wigeon.engine.schema.ColumnFormat;
 
 /** The ways to label an axis of times, from the closest ticks to the furthest apart. */
 final class TimeTicks {
@@ -26,6 +27,7 @@ final class TimeTicks {
             .flatMap(Function.identity())
             .toList();
 
+    private static final DateTimeFormatter QUARTER = DateTimeFormatter.ofPattern("'Q'Q", Locale.US);
     private static final LocalDateTime A_MONDAY = LocalDateTime.of(2001, 1, 1, 0, 0);
 
     /** A second line, the {@code context}, shows under the first tick and wherever it changes. */
@@ -43,7 +45,26 @@ final class TimeTicks {
         return SPACINGS.stream()
                 .filter(spacing -> spacing.milliseconds() >= closest)
                 .filter(spacing -> times.dated() || spacing.unit().isTimeBased())
-                .map(spacing -> ticks(spacing, range, times.dated()));
+                .map(spacing -> worded(ticks(named(spacing, times), range, times.dated()), times));
+    }
+
+    private static Spacing named(Spacing spacing, Scale.Times times) {
+        return times.step() == TimeStep.QUARTER && spacing.unit() == ChronoUnit.MONTHS
+                ? new Spacing(spacing.count(), spacing.unit(), QUARTER, spacing.context())
+                : spacing;
+    }
+
+    /** In the column's own pattern, as long as that tells the ticks apart. The calendar's labels suit months and the like as they are. */
+    private static List<Tick> worded(List<Tick> ticks, Scale.Times times) {
+        if (times.format() == null
+                || List.of(ColumnFormat.MONTH, ColumnFormat.QUARTER, ColumnFormat.YEAR)
+                        .contains(times.format())) {
+            return ticks;
+        }
+        List<Tick> own = ticks.stream()
+                .map(tick -> new Tick(tick.place(), times.describe(tick.place())))
+                .toList();
+        return own.stream().map(Tick::lines).distinct().count() == own.size() ? own : ticks;
     }
 
     private static List<Tick> ticks(Spacing spacing, Range range, boolean dated) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import wigeon.engine.chart.Captions;
 import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.ChartKind;
+import wigeon.engine.chart.ChartMeasure;
 import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Combine;
@@ -152,7 +153,9 @@ class FigureTest {
             List<Column> suitable = schema.columns().stream()
                     .filter(column -> kind.accepts(role, column))
                     .toList();
-            if (kind.needs(role) || random.nextInt(4) < (role == Role.PANELS ? 1 : role == Role.COLOUR ? 2 : 3)) {
+            if (kind.needs(role)
+                    || (kind == ChartKind.MAP && role == Role.Y)
+                    || random.nextInt(4) < (role == Role.PANELS ? 1 : role == Role.COLOUR ? 2 : 3)) {
                 spec = spec.with(
                         role, suitable.get(random.nextInt(suitable.size())).name());
             }
@@ -160,7 +163,10 @@ class FigureTest {
         for (ChartOption option : kind.options()) {
             spec = spec.with(option, random.nextBoolean());
         }
-        return spec;
+        return spec.withMore(
+                random.nextInt(3) > 0
+                        ? List.of()
+                        : List.of(new ChartMeasure("huge", Combine.SUM, random.nextBoolean())));
     }
 
     private static Figure figure(ChartSpec spec, String select) {
