@@ -31,6 +31,10 @@ public record DisplayCell(
         return emphasis == Emphasis.TOTAL;
     }
 
+    public boolean isTinted() {
+        return isTotal() || shade != 0;
+    }
+
     public boolean isBlank() {
         return value == null && (text.isEmpty() || text.equals(BLANK));
     }

@@ -13,12 +13,8 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Schema;
 
-/**
- * Headings over rows of cells.
- *
- * @param labelColumns how many of the first columns say what each row is, and so are repeated where a page divides it
- */
-public record DisplayTable(List<Heading> headings, List<List<DisplayCell>> rows, int labelColumns) {
+/** Headings over rows of cells. The first column says what each row is, and so stays in view. */
+public record DisplayTable(List<Heading> headings, List<List<DisplayCell>> rows) {
     /** A heading's place among the rows of headings. */
     public record Span(Heading heading, int row, int column, int rows, int columns) {}
 
@@ -42,8 +38,7 @@ public record DisplayTable(List<Heading> headings, List<List<DisplayCell>> rows,
                         .map(row -> IntStream.range(0, formats.size())
                                 .mapToObj(index -> DisplayCell.of(formats.get(index), row.cell(index)))
                                 .toList())
-                        .toList(),
-                1);
+                        .toList());
     }
 
     public int columns() {
@@ -101,10 +96,6 @@ public record DisplayTable(List<Heading> headings, List<List<DisplayCell>> rows,
 
     private static String asText(String text) {
         return text.matches("\\s*[-=+@\"].*") && !text.matches("-[\\d.,]+") ? "'" + text : text;
-    }
-
-    public DisplayTable firstRows(int count) {
-        return new DisplayTable(headings, rows.subList(0, Math.min(count, rows.size())), labelColumns);
     }
 
     private static void place(List<Heading> headings, int row, int first, int allRows, List<Span> spans) {

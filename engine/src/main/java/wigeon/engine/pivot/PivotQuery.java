@@ -33,7 +33,6 @@ public final class PivotQuery {
     /** How many fields of the rows and of the columns make one summary's groups. */
     record Level(int rows, int columns) {}
 
-    @SuppressWarnings("NullAway") // Fields and statistics look nothing up.
     public PivotQuery(Relation rows, PivotSpec spec) {
         this.rows = rows;
         Input input = new Input(rows, null);

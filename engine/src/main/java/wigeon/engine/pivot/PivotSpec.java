@@ -111,11 +111,13 @@ public record PivotSpec(
         List<String> fields = Stream.concat(rows.stream(), columns.stream())
                 .map(PivotField::label)
                 .toList();
-        return valuesInWords() + (fields.isEmpty() ? "" : " by " + Words.list(fields));
-    }
-
-    public String valuesInWords() {
-        return Words.list(values.stream().map(PivotValue::label).toList());
+        String first = values.get(0).label();
+        Stream<String> others = values.stream()
+                .skip(1)
+                .map(PivotValue::label)
+                .map(label -> Character.toLowerCase(label.charAt(0)) + label.substring(1));
+        return Words.list(Stream.concat(Stream.of(first), others).toList())
+                + (fields.isEmpty() ? "" : " by " + Words.list(fields));
     }
 
     public PivotSpec renamed(Rename rename) {

@@ -70,8 +70,7 @@ public final class PivotTable {
                 headings,
                 rows.stream()
                         .map(row -> cells.stream().map(cell -> cell.apply(row)).toList())
-                        .toList(),
-                1);
+                        .toList());
     }
 
     public PivotSpec spec() {

@@ -92,7 +92,7 @@ public record PivotValue(
     }
 
     public String label() {
-        return statistic.of(column) + (percentOf == null ? "" : ", % of " + percentOf.label());
+        return statistic.of(column) + (percentOf == null ? "" : " (% of " + percentOf.label() + ")");
     }
 
     PivotValue renamed(Rename rename) {

@@ -211,7 +211,7 @@ class StepsTest {
         Step step = new PivotWider(List.of("item"), "shop", Statistic.AVERAGE, "n", true, true);
 
         assertThat(table.names(step)).containsExactly("item", "a", "Total_2", "Total");
-        assertThat(table.rows(step)).containsExactly("jam|1.5|9|4", "tea|4|0|4");
+        assertThat(table.rows(step)).containsExactly("jam|1.5|9.0|4.0", "tea|4.0|0.0|4.0");
     }
 
     @Test

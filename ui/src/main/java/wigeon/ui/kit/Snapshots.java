@@ -8,9 +8,18 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javax.imageio.ImageIO;
 
-/** Turns what JavaFX has drawn into a picture file's bytes. */
+/** Passes pictures between JavaFX and AWT, which draws charts and writes picture files. */
 public final class Snapshots {
     private Snapshots() {}
+
+    public static WritableImage forWindow(BufferedImage drawn) {
+        int width = drawn.getWidth();
+        int height = drawn.getHeight();
+        WritableImage image = new WritableImage(width, height);
+        int[] pixels = drawn.getRGB(0, 0, width, height, null, 0, width);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return image;
+    }
 
     public static byte[] png(WritableImage image) {
         int width = (int) image.getWidth();

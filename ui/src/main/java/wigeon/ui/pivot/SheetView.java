@@ -27,7 +27,7 @@ final class SheetView extends Region {
     private final ScrollBar across = new ScrollBar();
     private final ScrollBar down = new ScrollBar();
     private final ReadOnlyObjectWrapper<Optional<Position>> current = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private DisplayTable table = new DisplayTable(List.of(Heading.of("", false)), List.of(), 1);
+    private DisplayTable table = new DisplayTable(List.of(Heading.of("", false)), List.of());
     private SheetPainter.Marks marks = SheetPainter.Marks.NONE;
     private SheetPainter painter;
 

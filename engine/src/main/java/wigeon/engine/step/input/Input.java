@@ -3,8 +3,10 @@ package wigeon.engine.step.input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.problem.Problem;
@@ -26,12 +28,13 @@ import wigeon.engine.words.Words;
 public final class Input {
     private final Relation rows;
     private final Schema schema;
-    private final Lookups lookups;
+    private final @Nullable Lookups lookups;
     private final Map<String, Column> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<String> notes = new ArrayList<>();
     private final List<Probe> probes = new ArrayList<>();
 
-    public Input(Relation rows, Lookups lookups) {
+    /** {@code lookups} is null outside a plan, where only columns are read. */
+    public Input(Relation rows, @Nullable Lookups lookups) {
         this.rows = rows;
         this.lookups = lookups;
         schema = rows.schema();
@@ -47,7 +50,7 @@ public final class Input {
     }
 
     public Lookups lookups() {
-        return lookups;
+        return Objects.requireNonNull(lookups);
     }
 
     /** The column of that name, ignoring case. An empty name is a choice not yet made. */
@@ -90,7 +93,9 @@ public final class Input {
 
     /** The rows that the step brings in. */
     public Relation read(RowSource other) {
-        return other instanceof TableReference table ? lookups.table(table) : read(lookups.open((SourceSpec) other));
+        return other instanceof TableReference table
+                ? lookups().table(table)
+                : read(lookups().open((SourceSpec) other));
     }
 
     /** Passes on whatever was doubtful about reading other data, since no other part of the window shows it. */

@@ -42,8 +42,12 @@ public final class Pictures {
     }
 
     public static byte[] png(Figure figure) {
+        return png(figure, WIDTH, figure.comfortableHeight());
+    }
+
+    public static byte[] png(Figure figure, int width, int height) {
         try {
-            return ChartUtils.encodeAsPNG(image(figure));
+            return ChartUtils.encodeAsPNG(image(figure, width, height, SHARPNESS));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
