@@ -20,6 +20,7 @@ import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.pivot.PivotTab;
 import wigeon.ui.practice.PracticeWindow;
+import wigeon.ui.report.ReportFeature;
 import wigeon.ui.settings.SettingsWindow;
 import wigeon.ui.sql.SqlTab;
 import wigeon.ui.start.Guide;
@@ -63,11 +64,14 @@ record AllFeatures(Workspace workspace) implements Features {
         ReadingNotices.post(document, shell);
         PastedCells.post(document);
         FastCopyModel.post(document, workspace.preferences().fastCopyBytes, () -> showSettings(document.jobs(), shell));
+        ReportFeature report = new ReportFeature(document, shell);
         TableStrip tables = new TableStrip(document, shell.dialogs());
         return new Workbench(
                 tables,
                 steps,
                 new SheetChooser(document),
+                report::cards,
+                report.addButton(),
                 tab -> switch (tab) {
                     case TABLE -> table;
 
@@ -76,12 +80,14 @@ record AllFeatures(Workspace workspace) implements Features {
                     case PIVOT -> new PivotTab(document, shell);
                     case SQL -> new SqlTab(document);
                     case FILES -> new FilesTab(document);
+                    case REPORT -> report.page();
                 },
                 table.menuItems(),
                 tables.menuItems(),
                 steps.menuItems(),
                 () -> ConvertWindows.convert(document, shell, compare::add, compare::race),
                 () -> ConvertWindows.export(document, shell),
+                report::export,
                 compare::show);
     }
 

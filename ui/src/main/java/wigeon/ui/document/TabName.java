@@ -7,7 +7,9 @@ public enum TabName {
     CHART("Chart"),
     PIVOT("Pivot"),
     SQL("SQL"),
-    FILES("Files");
+    FILES("Files"),
+    /** It is the whole project's, so it takes the place of the other tabs, and its cards that of the steps. */
+    REPORT("Report");
 
     private final String label;
 

@@ -21,6 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.pivot.PivotSpec;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;
@@ -68,7 +69,10 @@ public final class PivotTab extends VBox {
         });
         HBox controls = Controls.styled(new HBox(Controls.growing(new FieldChips(model)), options()), "pivot-controls");
         controls.setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(controls, Controls.growing(body), footer());
+        getChildren().addAll(controls, Controls.growing(body));
+        document.notices()
+                .status(TabName.PIVOT)
+                .bind(Bindings.createStringBinding(sheet::hint, model.shown(), model.stale(), figures.current()));
     }
 
     private Node options() {
@@ -136,18 +140,5 @@ public final class PivotTab extends VBox {
     private void close() {
         figures.requestFocus();
         model.closeRowsBehind();
-    }
-
-    private Node footer() {
-        Label hint = Controls.label("", Styles.TEXT_MUTED, "pivot-footer");
-        hint.textProperty()
-                .bind(Bindings.createStringBinding(sheet::hint, model.shown(), model.stale(), figures.current()));
-        return Controls.shownWhen(
-                hint,
-                Bindings.createBooleanBinding(
-                        () -> model.shown().get().isPresent()
-                                && model.behind().get().isEmpty(),
-                        model.shown(),
-                        model.behind()));
     }
 }

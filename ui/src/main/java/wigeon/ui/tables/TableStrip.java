@@ -21,13 +21,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectTable;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Dialogs;
 import wigeon.ui.kit.Option;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.kit.Theme;
 
-/** The project's tables, above the cards. Someone with one table does not see it. */
+/** The project's tables and its report, above the cards. Someone with one table and no report does not see it. */
 public final class TableStrip extends HBox {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
@@ -42,14 +43,20 @@ public final class TableStrip extends HBox {
         getStyleClass().add("table-strip");
         Theme.style(this, "tables.css");
         names.setMinWidth(0);
-        getChildren().add(Controls.growing(names));
+        getChildren().addAll(Controls.growing(names), reportTab());
         Controls.shownWhen(
-                this, document.project().map(project -> project.tables().size() > 1));
+                this,
+                document.project()
+                        .flatMap(project -> document.tab()
+                                .map(tab -> project.tables().size() > 1
+                                        || !project.report().isEmpty()
+                                        || tab == TabName.REPORT)));
         document.project()
                 .map(project ->
                         project.tables().stream().map(ProjectTable::name).toList())
                 .subscribe(this::list);
         document.project().map(Project::current).subscribe(current -> markCurrent());
+        document.tab().subscribe(tab -> markCurrent());
     }
 
     /** The Tables menu, which is about the current table. */
@@ -106,9 +113,12 @@ public final class TableStrip extends HBox {
         tab.setContentDisplay(ContentDisplay.RIGHT);
         tab.setAccessibleRole(AccessibleRole.TAB_ITEM);
         tab.setOnAction(event -> {
-            if (name.equals(model.project().current())) {
+            if (isShown(name)) {
                 showMenu(tab, name);
             } else {
+                if (document.tab().get() == TabName.REPORT) {
+                    document.tab().set(TabName.TABLE);
+                }
                 document.showTable(name);
             }
         });
@@ -121,6 +131,19 @@ public final class TableStrip extends HBox {
         return Controls.described(tab, "Table " + name);
     }
 
+    private Button reportTab() {
+        Button tab = Controls.button("Report", () -> document.tab().set(TabName.REPORT));
+        tab.getStyleClass().setAll("table-tab");
+        tab.setId("show-report");
+        tab.setAccessibleRole(AccessibleRole.TAB_ITEM);
+        document.tab().subscribe(shown -> tab.pseudoClassStateChanged(SELECTED, shown == TabName.REPORT));
+        return tab;
+    }
+
+    private boolean isShown(String table) {
+        return table.equals(model.project().current()) && document.tab().get() != TabName.REPORT;
+    }
+
     private void showMenu(Node tab, String name) {
         menu.getItems().setAll(actions(() -> name));
         menu.show(tab, Side.BOTTOM, 0, 0);
@@ -129,7 +152,7 @@ public final class TableStrip extends HBox {
     private void markCurrent() {
         for (Node node : names.getChildren()) {
             if (node instanceof Button tab && tab.getUserData() instanceof String name) {
-                boolean current = name.equals(model.project().current());
+                boolean current = isShown(name);
                 tab.pseudoClassStateChanged(SELECTED, current);
                 tab.setGraphic(current ? new FontIcon(Feather.CHEVRON_DOWN) : null);
                 tab.setAccessibleHelp(current ? "Shown. Press for its menu" : "Press to show it");

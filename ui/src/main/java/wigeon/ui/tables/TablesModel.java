@@ -7,6 +7,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectTable;
 import wigeon.engine.project.TableEdits;
+import wigeon.engine.report.DataCard;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.TableReference;
 import wigeon.engine.words.Words;
@@ -76,6 +77,10 @@ public final class TablesModel {
                 .toList();
         String effects = (branches.isEmpty() ? "" : "What starts from it is deleted too: " + quoted(branches) + ". ")
                 + (users.isEmpty() ? "" : "A step will need another table in " + quoted(users) + ". ");
+        if (project().report().stream()
+                .anyMatch(card -> card instanceof DataCard data && gone.stream().anyMatch(data::isOn))) {
+            effects += "The report shows it, and cannot be exported until those cards are deleted too. ";
+        }
         if (effects.isEmpty()
                 || dialogs.confirm(
                         "Delete the table " + Words.quoted(table) + "?", effects + "No file is deleted.", "Delete")) {

@@ -59,7 +59,8 @@ final class Menus {
                 item("Save as…", "Shortcut+Shift+S", () -> open.saving().saveAs(() -> {})),
                 otherDataMenu(open),
                 new SeparatorMenuItem(),
-                item("Export result…", "Shortcut+E", workbench.export()),
+                item("Export result…", "Shortcut+E", exportShown(document, workbench)),
+                item("Export report…", workbench.exportReport()),
                 item("Convert…", "Shortcut+Shift+E", workbench.convert()),
                 item("Compare speed…", workbench.compare()),
                 new SeparatorMenuItem(),
@@ -97,13 +98,23 @@ final class Menus {
                         .source()
                         .dataset()
                         .map(data -> data.isParquet() ? "Convert or split…" : "Convert to Parquet…"));
-        Button export =
-                explained(Controls.button("Export result", workbench.export()), "Save the rows that your steps give");
-        open.document().plan().subscribe(plan -> {
-            boolean converts = worthConverting(plan);
+        Document document = open.document();
+        Button export = Controls.button("", exportShown(document, workbench));
+        Runnable follow = () -> {
+            Plan plan = document.plan().get();
+            boolean report = document.tab().get() == TabName.REPORT;
+            boolean converts = !report && worthConverting(plan);
+            export.setText(report ? "Export report" : "Export result");
+            explained(
+                    export,
+                    report
+                            ? "Save the report as a workbook, a PDF or a web page"
+                            : "Save the rows that your steps give");
             accent(convert, converts);
-            accent(export, !converts && !StepEffects.doNothing(plan.steps()));
-        });
+            accent(export, report || (!converts && !StepEffects.doNothing(plan.steps())));
+        };
+        document.plan().subscribe(plan -> follow.run());
+        document.tab().subscribe(tab -> follow.run());
         return Controls.styled(
                 Controls.row(
                         openButton,
@@ -119,6 +130,10 @@ final class Menus {
                         export,
                         convert),
                 "toolbar");
+    }
+
+    private static Runnable exportShown(Document document, Workbench workbench) {
+        return () -> (document.tab().get() == TabName.REPORT ? workbench.exportReport() : workbench.export()).run();
     }
 
     /** Small data gains nothing from Parquet, and someone who has asked a question wants its answer. */

@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
 import wigeon.ui.job.Activity;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Urgency;
@@ -54,15 +55,17 @@ final class StatusBar extends HBox {
         ResultSummary model = new ResultSummary(document);
         size.textProperty().bind(model.size());
         cost.textProperty().bind(model.cost());
-        Label selected = Controls.label("", "strong");
+        Label selected = Controls.label("");
         selected.setId("selection-status");
+        document.tab()
+                .subscribe(tab ->
+                        selected.getStyleClass().setAll("label", tab == TabName.TABLE ? "strong" : Styles.TEXT_MUTED));
         selected.textProperty().bind(document.tab().flatMap(document.notices()::status));
-        summary.getChildren()
-                .setAll(
-                        size,
-                        Controls.shownWhen(Controls.link("Count rows", document::allowScans), model.canCount()),
-                        Controls.shownWhen(cost, selected.textProperty().isEmpty()),
-                        selected);
+        HBox rows = Controls.row(
+                size,
+                Controls.shownWhen(Controls.link("Count rows", document::allowScans), model.canCount()),
+                Controls.shownWhen(cost, selected.textProperty().isEmpty()));
+        summary.getChildren().setAll(Controls.shownWhen(rows, document.tab().isNotEqualTo(TabName.REPORT)), selected);
     }
 
     private Optional<Activity> shown() {

@@ -28,7 +28,7 @@ import wigeon.ui.kit.WrappingRow;
 final class TabStrip extends VBox {
     private final Document document;
 
-    TabStrip(Document document, StepsPaneModel pane, Node noticeCount) {
+    TabStrip(Document document, StepsPaneModel pane, Node noticeCount, Node tools) {
         this.document = document;
         HBox strip = Controls.styled(new HBox(stepsToggle(pane)), "tabs");
         for (TabName name : TabName.values()) {
@@ -40,7 +40,10 @@ final class TabStrip extends VBox {
             document.tab()
                     .subscribe(current ->
                             tab.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), current == name));
-            strip.getChildren().add(tab);
+            strip.getChildren()
+                    .add(Controls.shownWhen(
+                            tab,
+                            document.tab().map(current -> (current == TabName.REPORT) == (name == TabName.REPORT))));
         }
         IntegerBinding steps = Bindings.createIntegerBinding(
                 () -> document.project().get().steps().size(), document.project());
@@ -60,16 +63,23 @@ final class TabStrip extends VBox {
                                 new WrappingRow(
                                         leftOut(),
                                         Controls.shownWhen(
-                                                earlier, document.selected().lessThan(steps)),
-                                        noticeCount)),
+                                                earlier,
+                                                document.selected()
+                                                        .lessThan(steps)
+                                                        .and(document.tab().isNotEqualTo(TabName.REPORT))),
+                                        noticeCount,
+                                        tools)),
                         "tab-strip"));
     }
 
-    private static Node stepsToggle(StepsPaneModel pane) {
+    private Node stepsToggle(StepsPaneModel pane) {
         Button toggle = Controls.button("", pane::toggle, Styles.FLAT, "steps-toggle");
         toggle.setId("steps-toggle");
+        toggle.textProperty()
+                .bind(pane.open()
+                        .flatMap(open ->
+                                document.tab().map(tab -> open ? "" : tab == TabName.REPORT ? "Cards" : "Steps")));
         pane.open().subscribe(open -> {
-            toggle.setText(open ? "" : "Steps");
             toggle.setGraphic(new FontIcon(open ? Feather.CHEVRONS_LEFT : Feather.CHEVRONS_RIGHT));
             Controls.described(toggle, open ? "Hide the steps" : "Show the steps");
         });
@@ -95,6 +105,7 @@ final class TabStrip extends VBox {
                         },
                         document.plan(),
                         document.selected()));
-        return Controls.shownWhen(note, note.textProperty().isNotEmpty());
+        return Controls.shownWhen(
+                note, note.textProperty().isNotEmpty().and(document.tab().isNotEqualTo(TabName.REPORT)));
     }
 }

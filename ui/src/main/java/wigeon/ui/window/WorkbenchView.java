@@ -1,7 +1,9 @@
 package wigeon.ui.window;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
@@ -41,20 +43,14 @@ final class WorkbenchView extends SplitPane {
         NoticeArea notices = new NoticeArea(document.notices());
         // An answered notice goes away, and would otherwise drop the focus on the toolbar.
         notices.addEventFilter(ActionEvent.ACTION, answer -> focus(content));
-        VBox right =
-                Controls.styled(new VBox(new TabStrip(document, pane, notices.count()), notices, content), "work-area");
+        VBox right = Controls.styled(
+                new VBox(new TabStrip(document, pane, notices.count(), workbench.tabTools()), notices, content),
+                "work-area");
         right.setMinSize(0, 0);
         getItems().add(right);
         setMinSize(0, 0);
 
-        steps = Controls.styled(
-                new BorderPane(
-                        workbench.steps(),
-                        new VBox(workbench.tableStrip(), workbench.sheetChooser()),
-                        null,
-                        null,
-                        null),
-                "subtle-pane");
+        steps = Controls.styled(cards(document, workbench), "subtle-pane");
         steps.minWidthProperty()
                 .bind(Bindings.min(
                         em.multiply(NARROWEST_STEPS_EMS), widthProperty().multiply(0.4)));
@@ -80,7 +76,8 @@ final class WorkbenchView extends SplitPane {
                     focus(content);
                 } else {
                     pane.choose(true);
-                    focus(steps.lookup("#card-" + document.selected().get()));
+                    focus(Objects.requireNonNullElse(
+                            steps.lookup("#card-" + document.selected().get()), steps));
                 }
                 key.consume();
             }
@@ -105,6 +102,21 @@ final class WorkbenchView extends SplitPane {
                 history.undo();
             }
         }
+    }
+
+    /** The strip of tables, over the current table's steps or the report's cards. */
+    private static Region cards(Document document, Workbench workbench) {
+        BorderPane pane = new BorderPane();
+        pane.setTop(workbench.tableStrip());
+        Map<Boolean, Node> lists = new HashMap<>();
+        document.tab()
+                .map(tab -> tab == TabName.REPORT)
+                .subscribe(report -> pane.setCenter(lists.computeIfAbsent(
+                        report,
+                        first -> report
+                                ? workbench.newReportCards().get()
+                                : new BorderPane(workbench.steps(), workbench.sheetChooser(), null, null, null))));
+        return pane;
     }
 
     private void placeDivider() {

@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import wigeon.engine.Engine;
 import wigeon.engine.chart.ChartData;
-import wigeon.engine.chart.Charts;
+import wigeon.engine.chart.query.Charts;
 import wigeon.engine.display.DisplayCell;
 import wigeon.engine.display.DisplayTable;
 import wigeon.engine.display.FirstOfRows;
