@@ -23,7 +23,11 @@ import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Append;
+import wigeon.engine.step.ChangeColumns;
+import wigeon.engine.step.Check;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.CorrectCells;
+import wigeon.engine.step.Expand;
 import wigeon.engine.step.FillPeriods;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
@@ -36,11 +40,19 @@ import wigeon.engine.step.PivotWider;
 import wigeon.engine.step.RandomSample;
 import wigeon.engine.step.RemoveDuplicates;
 import wigeon.engine.step.RenameColumn;
+import wigeon.engine.step.ShowDuplicates;
 import wigeon.engine.step.Sort;
+import wigeon.engine.step.SplitColumn;
 import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.Summarise;
 import wigeon.engine.step.TopRows;
+import wigeon.engine.step.change.ChangeType;
+import wigeon.engine.step.change.CleanText;
+import wigeon.engine.step.change.FillMissing;
+import wigeon.engine.step.change.ReplaceText;
+import wigeon.engine.step.change.ReplaceValues;
+import wigeon.engine.step.check.Rule;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
@@ -52,12 +64,10 @@ import wigeon.engine.step.measure.Periods;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.Arithmetic;
 import wigeon.engine.step.recipe.Bins;
-import wigeon.engine.step.recipe.ChangeType;
-import wigeon.engine.step.recipe.CleanText;
 import wigeon.engine.step.recipe.CombineText;
 import wigeon.engine.step.recipe.DateFromParts;
 import wigeon.engine.step.recipe.EarlierPeriod;
-import wigeon.engine.step.recipe.FillMissing;
+import wigeon.engine.step.recipe.ExtractText;
 import wigeon.engine.step.recipe.GroupFigure;
 import wigeon.engine.step.recipe.IfThen;
 import wigeon.engine.step.recipe.InSequence;
@@ -66,10 +76,8 @@ import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.step.recipe.PartOfDate;
 import wigeon.engine.step.recipe.Rank;
 import wigeon.engine.step.recipe.Recipe;
-import wigeon.engine.step.recipe.ReplaceText;
 import wigeon.engine.step.recipe.RowNumber;
 import wigeon.engine.step.recipe.ShareOfTotal;
-import wigeon.engine.step.recipe.SplitText;
 import wigeon.engine.step.recipe.TimeBetween;
 import wigeon.engine.step.recipe.TypedFormula;
 import wigeon.ui.document.Document;
@@ -77,6 +85,7 @@ import wigeon.ui.kit.DropDown;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.kit.TickList;
 import wigeon.ui.steps.editor.StepKinds;
+import wigeon.ui.steps.form.EditorGroup;
 import wigeon.ui.steps.form.EditorKind;
 import wigeon.ui.steps.form.Form;
 import wigeon.ui.steps.recipe.RecipeKinds;
@@ -299,17 +308,58 @@ class EveryEditorJourneyTest extends Journey {
                         "days",
                         "paid",
                         "!all rows, or choose a group>shop"),
-                column("Clean up text", new CleanText("item", CleanText.Cleaning.UPPER), "item", "upper case"),
-                column("Find and replace", new ReplaceText("item", "e", "o"), "item", "e", "o"),
-                column("Split text", new SplitText("item", " ", -1), "item", " ", "last"),
+                step(
+                        "Clean up text",
+                        ChangeColumns.of(new CleanText(CleanText.Cleaning.UPPER), "item"),
+                        "item",
+                        "upper case"),
+                step(
+                        "Find and replace",
+                        new ChangeColumns(List.of("item"), new ReplaceText("e", "o"), "made"),
+                        "item",
+                        "e",
+                        "o",
+                        "!Keep the original too",
+                        "made"),
+                step("Replace values", ChangeColumns.of(ReplaceValues.of(), "item"), "item"),
+                step("Correct a cell", new CorrectCells(List.of())),
+                step(
+                        "Check",
+                        new Check(new Rule.Meets(Conditions.all(
+                                new Comparison("price", Operator.BETWEEN, List.of("1", ""), null, false, "sold")))),
+                        "range",
+                        "price",
+                        "between",
+                        "1",
+                        "sold"),
+                step("Show duplicates", new ShowDuplicates(List.of("shop"), "times"), "!every column>shop", "times"),
+                step("Split into columns", new SplitColumn("item", " ", SplitColumn.Into.ROWS), "item", " ", "rows"),
+                step("Split into rows", new SplitColumn("item", "e", SplitColumn.Into.COLUMNS), "item", "e", "columns"),
+                step("Expand lists and records", new Expand("tags"), "tags"),
+                column(
+                        "Extract text",
+                        new ExtractText("item", ExtractText.Piece.PART, " ", "", -1),
+                        "item",
+                        "one part",
+                        " ",
+                        "last"),
                 column(
                         "Combine text",
                         new CombineText(List.of("item", "shop"), "-"),
                         "!Column>item",
                         "!+ Column>shop",
                         "-"),
-                column("Change type", new ChangeType("item", ColumnType.WHOLE_NUMBER, true), "item", "integer", "tick"),
-                column("Fill missing values", new FillMissing("sold", Operand.ofValue("0")), "sold", "0"),
+                step(
+                        "Change type",
+                        ChangeColumns.of(new ChangeType(ColumnType.WHOLE_NUMBER, true), "item"),
+                        "item",
+                        "integer",
+                        "tick"),
+                step(
+                        "Fill missing values",
+                        ChangeColumns.of(new FillMissing(Operand.ofValue("0")), "sold"),
+                        "sold",
+                        "0"),
                 column(
                         "Group average or total",
                         new GroupFigure(Statistic.MAXIMUM, "sold", List.of("shop")),
@@ -355,15 +405,16 @@ class EveryEditorJourneyTest extends Journey {
     @Test
     void everyFieldOfEveryEditorWritesItsPartOfTheStep() {
         open(TestEngine.write(
-                folder.resolve("sales.csv"), "shop,item,sold,price,day,paid\nb,red pen,2,1.5,2021-03-31,2021-04-02\n"));
+                folder.resolve("sales.csv"),
+                "shop,item,sold,price,day,paid,tags\nb,red pen,2,1.5,2021-03-31,2021-04-02,[1]\n"));
         Path towns = TestEngine.write(folder.resolve("towns.csv"), "shop,town,size\nb,Ely,3\n");
         Document document = document();
         List<Case> cases = cases(SourceSpec.of(towns));
         assertThat(cases)
                 .extracting(Case::kind)
-                .containsExactlyElementsOf(Stream.concat(
-                                StepKinds.ALL.stream().flatMap(List::stream).map(EditorKind::label),
-                                RecipeKinds.ALL.stream().flatMap(List::stream).map(EditorKind::label))
+                .containsExactlyInAnyOrderElementsOf(Stream.concat(
+                                EditorGroup.kinds(StepKinds.ALL).map(EditorKind::label),
+                                EditorGroup.kinds(RecipeKinds.ALL).map(EditorKind::label))
                         .toList());
 
         for (Case each : cases) {
@@ -386,9 +437,12 @@ class EveryEditorJourneyTest extends Journey {
             assertThat(onUi(this::fields)).as(each.kind()).hasSize(answered);
             assertThat(unnamedControls()).as(each.kind()).isEmpty();
             waitUntil(() -> document.plan().get().steps().equals(List.of(each.expected())));
+            waitUntil(() -> !document.plan().get().isPending());
+            // These two are filled in from the data's own values.
+            boolean needsValues = List.of("Replace values", "Correct a cell").contains(each.kind());
             assertThat(onUi(() -> document.plan().get().status(1)))
                     .as(each.kind())
-                    .isInstanceOf(Status.Fine.class);
+                    .isInstanceOf(needsValues ? Status.Incomplete.class : Status.Fine.class);
             onUi(() -> {
                 document.edit(project -> project.withSteps(List.of()));
                 return true;

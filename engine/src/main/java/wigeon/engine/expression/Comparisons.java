@@ -72,6 +72,11 @@ public final class Comparisons {
         if (missing) {
             tests.add(Operation.IS_MISSING.of(value));
         }
+        return any(tests);
+    }
+
+    /** Whether any of at least one test is yes. */
+    public static Expression any(List<Expression> tests) {
         return tests.size() == 1 ? tests.get(0) : Operation.OR.of(tests);
     }
 

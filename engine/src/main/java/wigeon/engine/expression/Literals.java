@@ -49,6 +49,16 @@ public final class Literals {
         };
     }
 
+    /** Whether {@link #of} can read the text. */
+    public static boolean fits(String text, DataType like) {
+        try {
+            of(text, like);
+            return true;
+        } catch (Problem misfit) {
+            return false;
+        }
+    }
+
     /** A constant text that stands beside a date or a time is read as one. */
     public static Expression readLike(Expression value, Expression other) {
         boolean temporal = other.kind().hasDate() || other.kind() == ColumnType.TIME;

@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import wigeon.engine.formula.Token;
 
 /**
@@ -16,6 +18,8 @@ final class Version1 {
     private static final Map<String, String> RENAMED =
             Map.of("DATE", "EXACTDATE", "TRIM", "TIDYSPACES", "PROPER", "TITLECASE");
 
+    private static final Set<String> CHANGES = Set.of("clean_text", "replace_text", "change_type", "fill_missing");
+
     private Version1() {}
 
     static void migrate(ObjectNode project) {
@@ -24,6 +28,9 @@ final class Version1 {
                 ((ObjectNode) recipe)
                         .put("formula", rewritten(recipe.get("formula").asText()));
             }
+        }
+        for (JsonNode step : project.path("steps")) {
+            migrateRecipe(step);
         }
         ObjectNode table = project.objectNode();
         String path = project.path("source").path("paths").path(0).asText();
@@ -34,6 +41,30 @@ final class Version1 {
             }
         });
         project.putArray("tables").add(table);
+    }
+
+    /** Four kinds of new column became a step on any number of columns, and a split's part became an extract. */
+    private static void migrateRecipe(JsonNode entry) {
+        if (entry.has("kept")) {
+            migrateRecipe(entry.get("kept"));
+        }
+        if (!(entry instanceof ObjectNode step) || !(step.path("from") instanceof ObjectNode recipe)) {
+            return;
+        }
+        String kind = recipe.path("kind").asText();
+        if (kind.equals("split_text")) {
+            recipe.put("kind", "extract_text").put("piece", "part").set("mark", recipe.remove("separator"));
+        } else if (CHANGES.contains(kind)
+                && recipe.path("column").isTextual()
+                && step.path("name").isTextual()) {
+            JsonNode column = recipe.remove("column");
+            JsonNode name = step.remove("name");
+            step.put("step", "change_columns").set("change", step.remove("from"));
+            step.putArray("columns").addAll(column.asText().isEmpty() ? List.of() : List.of(column));
+            if (!name.equals(column)) {
+                step.set("into", name);
+            }
+        }
     }
 
     private static String rewritten(String formula) {

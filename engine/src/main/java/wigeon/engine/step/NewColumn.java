@@ -37,9 +37,14 @@ public record NewColumn(String name, Recipe from) implements Step {
         Output column = from.format(input)
                 .map(format -> new Output(name, value, format))
                 .orElseGet(() -> new Output(name, value));
+        return adding(column, input);
+    }
+
+    /** The rows with one more column, or with it in the place of the column that has its name. */
+    static Relation adding(Output column, Input input) {
         List<Output> outputs = Output.all(input.schema());
         input.schema()
-                .find(name)
+                .find(column.name())
                 .ifPresentOrElse(
                         old -> {
                             outputs.set(input.schema().columns().indexOf(old), column);

@@ -3,6 +3,7 @@ package wigeon.engine.step;
 import java.util.List;
 import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.step.check.Duplicates;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
@@ -27,7 +28,7 @@ public record RemoveDuplicates(List<String> columns) implements Step {
 
     @Override
     public Relation apply(Input input) {
-        return new LimitNode(input.rows(), 1, columns.isEmpty() ? input.schema().columns() : input.columns(columns));
+        return new LimitNode(input.rows(), 1, Duplicates.keys(columns, input));
     }
 
     @Override

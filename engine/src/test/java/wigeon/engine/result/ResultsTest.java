@@ -28,14 +28,14 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.step.ChangeColumns;
 import wigeon.engine.step.FirstRows;
-import wigeon.engine.step.NewColumn;
 import wigeon.engine.step.QuickSteps;
 import wigeon.engine.step.RandomSample;
 import wigeon.engine.step.RemoveDuplicates;
 import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
-import wigeon.engine.step.recipe.ChangeType;
+import wigeon.engine.step.change.ChangeType;
 
 class ResultsTest {
     private static final int ROWS = 30_000;
@@ -80,7 +80,7 @@ class ResultsTest {
     @Test
     void aPreviewThatFailsWhileRunningGivesItsOwnReason() {
         Dataset data = TestEngine.open(TestEngine.write(folder.resolve("codes.csv"), "code\n5\nabc\n7\n"));
-        Step change = new NewColumn("code", new ChangeType("code", ColumnType.WHOLE_NUMBER, false));
+        Step change = ChangeColumns.of(new ChangeType(ColumnType.WHOLE_NUMBER, false), "code");
 
         assertThatThrownBy(() -> compute(results, data, change)).hasMessageStartingWith("The value “abc”");
     }

@@ -15,6 +15,10 @@ import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
 import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.step.change.ChangeType;
+import wigeon.engine.step.change.CleanText;
+import wigeon.engine.step.change.FillMissing;
+import wigeon.engine.step.change.ReplaceText;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
@@ -22,10 +26,8 @@ import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.Arithmetic;
 import wigeon.engine.step.recipe.Bins;
-import wigeon.engine.step.recipe.ChangeType;
-import wigeon.engine.step.recipe.CleanText;
 import wigeon.engine.step.recipe.CombineText;
-import wigeon.engine.step.recipe.FillMissing;
+import wigeon.engine.step.recipe.ExtractText;
 import wigeon.engine.step.recipe.GroupFigure;
 import wigeon.engine.step.recipe.IfThen;
 import wigeon.engine.step.recipe.InSequence;
@@ -33,9 +35,7 @@ import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.step.recipe.PartOfDate;
 import wigeon.engine.step.recipe.Rank;
 import wigeon.engine.step.recipe.Recipe;
-import wigeon.engine.step.recipe.ReplaceText;
 import wigeon.engine.step.recipe.ShareOfTotal;
-import wigeon.engine.step.recipe.SplitText;
 import wigeon.engine.step.recipe.TimeBetween;
 import wigeon.engine.step.recipe.TypedFormula;
 
@@ -103,14 +103,16 @@ class NewColumnTest {
     void textCanBeCleanedSplitAndCombined() {
         TestTable table = TestTable.of(folder, "t, n", "('  o''NEIL,  zoë-ann 7 ', 1), (NULL, 2), (NULL, NULL)");
 
-        assertThat(table.values(new CleanText("t", CleanText.Cleaning.TRIM)))
+        assertThat(table.values("t", new CleanText(CleanText.Cleaning.TRIM)))
                 .containsExactly("o'NEIL, zoë-ann 7", "∅", "∅");
-        assertThat(table.values(new CleanText("t", CleanText.Cleaning.PROPER)))
+        assertThat(table.values("t", new CleanText(CleanText.Cleaning.PROPER)))
                 .containsExactly("  O'neil,  Zoë-Ann 7 ", "∅", "∅");
-        assertThat(table.values(new CleanText("t", CleanText.Cleaning.DIGITS))).startsWith("7");
-        assertThat(table.values(new ReplaceText("t", " ", "$1"))).startsWith("$1$1o'NEIL,$1$1zoë-ann$17$1");
-        assertThat(table.values(new SplitText("t", ",", -1))).startsWith("zoë-ann 7");
-        assertThat(table.values(new SplitText("t", ",", 3))).containsOnly("∅");
+        assertThat(table.values("t", new CleanText(CleanText.Cleaning.DIGITS))).startsWith("7");
+        assertThat(table.values("t", new ReplaceText(" ", "$1"))).startsWith("$1$1o'NEIL,$1$1zoë-ann$17$1");
+        assertThat(table.values(new ExtractText("t", ExtractText.Piece.PART, ",", "", -1)))
+                .startsWith("zoë-ann 7");
+        assertThat(table.values(new ExtractText("t", ExtractText.Piece.PART, ",", "", 3)))
+                .containsOnly("∅");
         assertThat(table.values(new CombineText(List.of("n", "t"), "/")))
                 .containsExactly("1/  o'NEIL,  zoë-ann 7 ", "2", "∅");
     }
@@ -148,14 +150,13 @@ class NewColumnTest {
     void aChangeOfTypeNeverBendsAValue() {
         TestTable table = TestTable.of(folder, "t", "(' 12 '), (''), ('1.5'), ('0x1F')");
 
-        assertThat(table.values(new ChangeType("t", ColumnType.WHOLE_NUMBER, true)))
+        assertThat(table.values("t", new ChangeType(ColumnType.WHOLE_NUMBER, true)))
                 .containsExactly("12", "∅", "∅", "∅");
-        assertThat(table.values(new ChangeType("t", ColumnType.DECIMAL_NUMBER, true)))
+        assertThat(table.values("t", new ChangeType(ColumnType.DECIMAL_NUMBER, true)))
                 .containsExactly("12.0", "∅", "1.5", "∅");
-        assertThat(table.rows(
-                        new FirstRows(2), new NewColumn("t", new ChangeType("t", ColumnType.WHOLE_NUMBER, false))))
+        assertThat(table.rows(new FirstRows(2), ChangeColumns.of(new ChangeType(ColumnType.WHOLE_NUMBER, false), "t")))
                 .containsExactly("12", "∅");
-        assertThatThrownBy(() -> table.values(new ChangeType("t", ColumnType.WHOLE_NUMBER, false)))
+        assertThatThrownBy(() -> table.values("t", new ChangeType(ColumnType.WHOLE_NUMBER, false)))
                 .hasMessageContaining("The value “1.5” in “t” does not fit");
     }
 
@@ -163,10 +164,10 @@ class NewColumnTest {
     void missingValuesAreFilledInTheColumnsOwnType() {
         TestTable table = TestTable.of(folder, "d, n", "(DATE '2020-01-02', NULL), (NULL, 3)");
 
-        assertThat(table.values(new FillMissing("d", Operand.ofValue("1999-12-31"))))
+        assertThat(table.values("d", new FillMissing(Operand.ofValue("1999-12-31"))))
                 .containsExactly("2020-01-02", "1999-12-31");
-        assertThat(table.values(new FillMissing("n", Operand.ofValue("0")))).containsExactly("0", "3");
-        assertThat(table.fault(new NewColumn("c", new FillMissing("n", Operand.ofValue("none")))))
+        assertThat(table.values("n", new FillMissing(Operand.ofValue("0")))).containsExactly("0", "3");
+        assertThat(table.fault(ChangeColumns.of(new FillMissing(Operand.ofValue("none")), "n")))
                 .contains("is not a number");
     }
 

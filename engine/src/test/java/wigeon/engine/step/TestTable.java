@@ -20,6 +20,7 @@ import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Cte;
 import wigeon.engine.sql.Query;
+import wigeon.engine.step.change.Change;
 import wigeon.engine.step.recipe.Recipe;
 
 /** A small real Parquet file, and what steps make of it. */
@@ -83,6 +84,11 @@ public record TestTable(Dataset dataset) {
     /** The values that a recipe gives. */
     public List<String> values(Recipe recipe) {
         return rows(new NewColumn("made", recipe), ChooseColumns.of(List.of("made")));
+    }
+
+    /** The values that a change makes of a column. */
+    public List<String> values(String column, Change change) {
+        return rows(ChangeColumns.of(change, column), ChooseColumns.of(List.of(column)));
     }
 
     /** The last step's SELECT on one line, with the source called "source". */

@@ -2,7 +2,10 @@ package wigeon.ui.document;
 
 import java.util.List;
 import java.util.Set;
+import wigeon.engine.step.ChangeColumns;
+import wigeon.engine.step.Check;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.CorrectCells;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.NewColumn;
 import wigeon.engine.step.RenameColumn;
@@ -13,7 +16,15 @@ import wigeon.engine.step.SwitchedOff;
 /** What a list of steps does to the rows, as far as that can be told without running it. */
 public final class StepEffects {
     private static final Set<Class<? extends Step>> KEEP_EVERY_ROW = Set.of(
-            NewColumn.class, ChooseColumns.class, HideColumns.class, RenameColumn.class, Sort.class, SwitchedOff.class);
+            NewColumn.class,
+            ChangeColumns.class,
+            CorrectCells.class,
+            Check.class,
+            ChooseColumns.class,
+            HideColumns.class,
+            RenameColumn.class,
+            Sort.class,
+            SwitchedOff.class);
 
     private StepEffects() {}
 

@@ -2,10 +2,13 @@ package wigeon.ui.kit;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -15,6 +18,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,7 @@ public final class OptionList<T> {
     private final Consumer<List<Option<T>>> fill;
     private final IntConsumer choose;
     private List<Option<T>> options = List.of();
+    private @Nullable GroupList groups;
 
     /** Closes once the user has picked an option. */
     public OptionList(String name, Consumer<T> picked) {
@@ -80,6 +85,27 @@ public final class OptionList<T> {
         select(list.getItems().indexOf(option));
     }
 
+    /** Shows one section at a time, beside the names of all. Returns the number of rows that this needs. */
+    public int group(List<String> names) {
+        Map<Integer, Long> sizes = Option.matching(options, "").stream()
+                .collect(Collectors.groupingBy(Option::section, TreeMap::new, Collectors.counting()));
+        GroupList side = new GroupList(names, List.copyOf(sizes.keySet()), ROW_EM);
+        groups = side;
+        side.getSelectionModel().selectedItemProperty().subscribe(section -> filter());
+        box.getChildren().remove(list);
+        box.getChildren()
+                .add(
+                        1,
+                        Controls.styled(
+                                new HBox(
+                                        Controls.shownWhen(
+                                                side, search.textProperty().map(String::isBlank)),
+                                        Controls.growing(list)),
+                                "grouped"));
+        side.prefHeightProperty().bind(list.prefHeightProperty());
+        return sizes.values().stream().mapToInt(Long::intValue).reduce(sizes.size(), Math::max);
+    }
+
     /** A short list hides its search box until the user types. */
     public void hideSearch() {
         search.setVisible(false);
@@ -90,7 +116,9 @@ public final class OptionList<T> {
         int longest = options.stream()
                 .mapToInt(option -> option.label().length() + option.detail().length())
                 .reduce(letters, Math::max);
-        box.setStyle("-fx-pref-width: " + Math.min(32, 7 + longest * 0.56) + "em;");
+        box.setStyle("-fx-pref-width: "
+                + (groups == null ? Math.min(32, 7 + longest * 0.56) : GroupList.WIDTH_EM + 2 + longest * 0.56)
+                + "em;");
         list.setStyle("-fx-fixed-cell-size: " + ROW_EM + "em; -fx-min-height: 0; -fx-pref-height: "
                 + (Math.max(1, Math.min(MOST_VISIBLE, rows)) * (ROW_EM + 0.02) + 0.2) + "em;");
         dropDown.showAt(anchor);
@@ -122,7 +150,10 @@ public final class OptionList<T> {
         boolean searching = !search.getText().isBlank();
         list.setPlaceholder(Controls.label(searching ? "Nothing matches" : "Nothing to choose", Styles.TEXT_MUTED));
         list.getPlaceholder().opacityProperty().bind(note.textProperty().map(text -> text.isEmpty() ? 1 : 0));
-        fill.accept(Option.matching(options, search.getText()));
+        GroupList side = searching ? null : groups;
+        fill.accept(Option.matching(options, search.getText()).stream()
+                .filter(option -> side == null || option.section() == side.section())
+                .toList());
         select(0);
     }
 
@@ -140,11 +171,21 @@ public final class OptionList<T> {
         } else if (key.getCode() == KeyCode.ESCAPE) {
             dropDown.hide();
         } else if (key.getCode() == KeyCode.DOWN || key.getCode() == KeyCode.UP) {
-            select(selected + (key.getCode() == KeyCode.DOWN ? 1 : -1));
+            move(selected, key.getCode() == KeyCode.DOWN ? 1 : -1);
         } else {
             return;
         }
         key.consume();
+    }
+
+    /** Past the end of one group comes the next. */
+    private void move(int from, int by) {
+        boolean beyond = from + by < 0 || from + by >= list.getItems().size();
+        if (beyond && groups != null && groups.isVisible() && groups.move(by)) {
+            select(by > 0 ? 0 : list.getItems().size() - 1);
+        } else {
+            select(from + by);
+        }
     }
 
     private ListCell<Option<T>> choosing(ListCell<Option<T>> cell) {

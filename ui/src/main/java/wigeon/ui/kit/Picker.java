@@ -32,6 +32,7 @@ public final class Picker<T> extends Button {
     private final List<Supplier<List<Option<Runnable>>>> offers = new ArrayList<>();
     private Function<T, String> synonyms = choice -> "";
     private Consumer<T> onPick = choice -> {};
+    private List<String> groups = List.of();
     private @Nullable T value;
 
     /** {@code prompt} shows while nothing is chosen, and names the control for screen readers. */
@@ -64,6 +65,14 @@ public final class Picker<T> extends Button {
     /** A menu that can be searched. */
     public static Picker<String> ofActions(String prompt, Supplier<List<Option<Runnable>>> actions) {
         return new Picker<>(prompt, List.<String>of(), Function.identity()).offering(actions);
+    }
+
+    /** A long menu that shows one section at a time. {@code groups} names the sections. */
+    public static Picker<String> ofGroups(
+            String prompt, List<String> groups, Supplier<List<Option<Runnable>>> actions) {
+        Picker<String> picker = ofActions(prompt, actions);
+        picker.groups = groups;
+        return picker;
     }
 
     /** Puts a sign before each choice in the list. */
@@ -135,7 +144,7 @@ public final class Picker<T> extends Button {
         if (rows < SEARCH_FROM) {
             list.hideSearch();
         }
-        list.showAt(this, rows, 4);
+        list.showAt(this, groups.isEmpty() ? rows : list.group(groups), 4);
         if (!choices.isEmpty()) {
             list.select(options.get(Math.max(0, choices.indexOf(value))));
         }

@@ -11,8 +11,8 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.spelling.ValueCount;
 import wigeon.engine.step.Filter;
-import wigeon.engine.step.ValueCount;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Condition;
 import wigeon.engine.step.condition.Conditions;
@@ -62,9 +62,13 @@ public final class ValuesModel {
 
     /** Hands over the commonest values that reach a step and hold {@code search}; one too many if there are more. */
     public void list(
-            int index, Column column, String search, Consumer<List<ValueCount>> found, Consumer<Problem> failed) {
+            int index,
+            List<Column> columns,
+            String search,
+            Consumer<List<ValueCount>> found,
+            Consumer<Problem> failed) {
         Plan plan = document.plan().get();
-        listing.runSoon("Listing values", job -> commonest(plan, index, column, search, job), found, failed);
+        listing.runSoon("Listing values", job -> commonest(plan, index, columns, search, job), found, failed);
     }
 
     public void stopListing() {
@@ -112,7 +116,7 @@ public final class ValuesModel {
     private Optional<NearMiss> nearMiss(Plan plan, int index, Comparison comparison, Job job) {
         String typed = comparison.value(0);
         Column column = plan.after(index).schema().find(comparison.column()).orElseThrow();
-        List<String> similar = commonest(plan, index, column, typed.strip(), job).stream()
+        List<String> similar = commonest(plan, index, List.of(column), typed.strip(), job).stream()
                 .flatMap(found -> Stream.ofNullable(found.value()))
                 .toList();
         // Beyond the commonest, the typed value may yet be there.
@@ -128,10 +132,10 @@ public final class ValuesModel {
                         .stream().limit(MOST_ALTERNATIVES).toList()));
     }
 
-    private List<ValueCount> commonest(Plan plan, int index, Column column, String search, Job job) {
+    private List<ValueCount> commonest(Plan plan, int index, List<Column> columns, String search, Job job) {
         return ValueCount.commonest(
                 plan.after(index),
-                column,
+                columns,
                 search,
                 MOST_VALUES + 1,
                 document.engine().database(),
@@ -141,6 +145,6 @@ public final class ValuesModel {
     private static Stream<Comparison> comparisons(Condition condition) {
         return condition instanceof Conditions group
                 ? group.conditions().stream().flatMap(ValuesModel::comparisons)
-                : Stream.of((Comparison) condition);
+                : condition instanceof Comparison one ? Stream.of(one) : Stream.empty();
     }
 }

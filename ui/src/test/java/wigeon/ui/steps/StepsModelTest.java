@@ -15,17 +15,18 @@ import wigeon.engine.plan.Status;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.ChangeColumns;
 import wigeon.engine.step.ChooseColumns;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.Join;
-import wigeon.engine.step.NewColumn;
 import wigeon.engine.step.RenameColumn;
 import wigeon.engine.step.Sort;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.Summarise;
 import wigeon.engine.step.SwitchedOff;
+import wigeon.engine.step.change.FillMissing;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
@@ -33,13 +34,13 @@ import wigeon.engine.step.input.Finding;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Statistic;
-import wigeon.engine.step.recipe.FillMissing;
 import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.step.recipe.Recipe;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.DroppedColumn;
 import wigeon.ui.job.TestJobs;
 import wigeon.ui.steps.editor.StepKinds;
+import wigeon.ui.steps.form.EditorGroup;
 import wigeon.ui.steps.recipe.RecipeKinds;
 
 class StepsModelTest {
@@ -98,9 +99,9 @@ class StepsModelTest {
 
     @Test
     void mendingAnotherColumnLeavesLaterStepsAlone() {
-        StepsModel model = open(new NewColumn("shop", new FillMissing("shop", Operand.ofValue("x"))), TOTALS);
+        StepsModel model = open(ChangeColumns.of(new FillMissing(Operand.ofValue("x")), "shop"), TOTALS);
 
-        model.replace(0, new NewColumn("n", new FillMissing("n", Operand.ofValue("0"))), new Object());
+        model.replace(0, ChangeColumns.of(new FillMissing(Operand.ofValue("0")), "n"), new Object());
 
         assertThat(model.steps().get(1)).isEqualTo(TOTALS);
     }
@@ -174,14 +175,12 @@ class StepsModelTest {
     @Test
     void everyStepAndEveryRecipeHasAnEditor() {
         open();
-        assertThat(StepKinds.ALL.stream()
-                        .flatMap(List::stream)
+        assertThat(EditorGroup.kinds(StepKinds.ALL)
                         .<Class<?>>map(kind -> kind.blank().apply(Schema.of()).getClass()))
                 .containsAll(records(Step.class)
                         .filter(type -> type != SwitchedOff.class)
                         .toList());
-        assertThat(RecipeKinds.ALL.stream()
-                        .flatMap(List::stream)
+        assertThat(EditorGroup.kinds(RecipeKinds.ALL)
                         .<Class<?>>map(kind -> kind.blank().apply(Schema.of()).getClass()))
                 .containsAll(records(Recipe.class).toList());
     }

@@ -21,15 +21,17 @@ import wigeon.engine.words.Words;
  * Compares a column with typed values or with another column.
  *
  * @param values as typed, or in DuckDB's text form; in a list of choices, null stands for missing
- * @param otherColumn if set, it takes the place of the one value
+ * @param otherColumn if set, it takes the place of the one value, or of the first of two
  * @param matchCase whether capitals count when looking for a piece of text
+ * @param upperColumn if set, it takes the place of the second of two values
  */
 public record Comparison(
         String column,
         Operator operator,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<@Nullable String> values,
         @Nullable String otherColumn,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean matchCase)
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean matchCase,
+        @Nullable String upperColumn)
         implements Condition {
     public static final Comparison BLANK = of("", Operator.IS);
 
@@ -40,6 +42,15 @@ public record Comparison(
         Objects.requireNonNull(column, "column");
         Objects.requireNonNull(operator, "operator");
         values = Collections.unmodifiableList(new ArrayList<>(values));
+    }
+
+    public Comparison(
+            String column,
+            Operator operator,
+            List<@Nullable String> values,
+            @Nullable String otherColumn,
+            boolean matchCase) {
+        this(column, operator, values, otherColumn, matchCase, null);
     }
 
     public static Comparison of(String column, Operator operator, @Nullable String... values) {
@@ -55,6 +66,11 @@ public record Comparison(
         return index < values.size() ? Objects.requireNonNullElse(values.get(index), "") : "";
     }
 
+    /** The column that takes the place of the value at that place, if one does. */
+    public @Nullable String columnAt(int index) {
+        return index == 0 ? otherColumn : upperColumn;
+    }
+
     @Override
     public Expression test(Input input) {
         return new ComparisonReader(this, input).test();
@@ -66,7 +82,7 @@ public record Comparison(
                 + operator.label(DATE_OR_TIME.matcher(value(0)).matches());
         return switch (operator.takes()) {
             case NOTHING -> start;
-            case ONE -> start + " " + (otherColumn == null ? typed(0) : otherColumn);
+            case ONE -> start + " " + typed(0);
             case TWO -> start + " " + typed(0) + " and " + typed(1);
             case LIST ->
                 start + " "
@@ -77,7 +93,7 @@ public record Comparison(
     }
 
     private String typed(int index) {
-        return value(index).isEmpty() ? "…" : shown(value(index));
+        return Objects.requireNonNullElse(columnAt(index), value(index).isEmpty() ? "…" : shown(value(index)));
     }
 
     private static String shown(@Nullable String value) {
@@ -89,7 +105,7 @@ public record Comparison(
 
     @Override
     public Stream<String> columns() {
-        return Stream.concat(Stream.of(column), Stream.ofNullable(otherColumn));
+        return Stream.of(column, otherColumn, upperColumn).filter(Objects::nonNull);
     }
 
     @Override
@@ -99,6 +115,7 @@ public record Comparison(
                 operator,
                 values,
                 otherColumn == null ? null : rename.apply(otherColumn),
-                matchCase);
+                matchCase,
+                upperColumn == null ? null : rename.apply(upperColumn));
     }
 }

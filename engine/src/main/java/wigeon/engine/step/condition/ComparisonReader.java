@@ -49,7 +49,7 @@ final class ComparisonReader {
             case AT_LEAST -> compared(Operation.AT_LEAST);
             case LESS_THAN -> compared(Operation.LESS);
             case AT_MOST -> compared(Operation.AT_MOST);
-            case BETWEEN -> between(typed(0), typed(1));
+            case BETWEEN -> between();
             case ONE_OF -> oneOf();
             case NONE_OF -> Operation.NOT.of(oneOf());
             case CONTAINS -> search(Operation.CONTAINS);
@@ -89,11 +89,18 @@ final class ComparisonReader {
         return constant;
     }
 
-    private Expression between(String low, String high) {
-        Expression test = Operation.AND.of(
-                Comparisons.withTyped(Operation.AT_LEAST, subject, low),
-                Comparisons.withTyped(Operation.AT_MOST, subject, high));
-        if (backwards(low, high)) {
+    private Expression bound(Operation sign, int index) {
+        String other = comparison.columnAt(index);
+        return other == null
+                ? Comparisons.withTyped(sign, subject, typed(index))
+                : Comparisons.of(sign, subject, input.value(other));
+    }
+
+    private Expression between() {
+        Expression test = Operation.AND.of(bound(Operation.AT_LEAST, 0), bound(Operation.AT_MOST, 1));
+        String low = comparison.value(0);
+        String high = comparison.value(1);
+        if (comparison.otherColumn() == null && comparison.upperColumn() == null && backwards(low, high)) {
             throw new Problem(
                     "Nothing is between " + low + " and " + high + ". Put the smaller or earlier value first.");
         }

@@ -9,8 +9,12 @@ import wigeon.engine.step.input.Rename;
 
 /** A test that each row passes or fails. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.DEDUCTION)
-@JsonSubTypes({@JsonSubTypes.Type(Comparison.class), @JsonSubTypes.Type(Conditions.class)})
-public sealed interface Condition permits Comparison, Conditions {
+@JsonSubTypes({
+    @JsonSubTypes.Type(Comparison.class),
+    @JsonSubTypes.Type(Conditions.class),
+    @JsonSubTypes.Type(AnyColumn.class)
+})
+public sealed interface Condition permits Comparison, Conditions, AnyColumn {
     /** Yes for rows that pass, and no or missing for the rest. */
     Expression test(Input input);
 

@@ -28,21 +28,21 @@ public record Operand(@Nullable String column, @Nullable String value) {
     }
 
     /** The column, or the value as {@code reading} reads it; missing if blank. */
-    Expression value(Input input, Function<String, Literal> reading) {
+    public Expression value(Input input, Function<String, Literal> reading) {
         if (column != null) {
             return input.value(column);
         }
         return value == null ? Literal.MISSING : reading.apply(value);
     }
 
-    String sentence() {
+    public String sentence() {
         if (value != null && column == null) {
             return Literals.isNumber(value) ? value : Words.quoted(value);
         }
         return Phrases.column(Objects.requireNonNullElse(column, ""));
     }
 
-    Operand renamed(Rename rename) {
+    public Operand renamed(Rename rename) {
         return column == null ? this : ofColumn(rename.apply(column));
     }
 }

@@ -19,6 +19,7 @@ import wigeon.ui.kit.Picker;
 import wigeon.ui.steps.StepsModel;
 import wigeon.ui.steps.editor.NewColumnEditor;
 import wigeon.ui.steps.editor.StepKinds;
+import wigeon.ui.steps.form.EditorGroup;
 import wigeon.ui.steps.form.EditorKind;
 import wigeon.ui.steps.form.Line;
 import wigeon.ui.steps.recipe.RecipeKinds;
@@ -40,8 +41,7 @@ final class StepMenus {
     List<MenuItem> forMenuBar() {
         IntSupplier place = () -> model.selected() + 1;
         List<MenuItem> items = new ArrayList<>();
-        StepKinds.ALL.stream()
-                .flatMap(List::stream)
+        EditorGroup.kinds(StepKinds.ALL)
                 .filter(kind -> !kind.shortcut().isEmpty())
                 .forEach(kind ->
                         items.add(Controls.item(kind.label(), kind.shortcut(), () -> add(kind, place.getAsInt()))));
@@ -87,8 +87,9 @@ final class StepMenus {
         return new Line(
                 Controls.growing(Controls.button("+ Filter", () -> add(StepKinds.FILTER, end()))),
                 Controls.growing(Controls.button("+ Summarise", () -> add(StepKinds.SUMMARISE, end()))),
-                Controls.growing(Controls.styled(Picker.ofActions("+ Column", this::recipes), "no-arrow")),
-                Controls.growing(Picker.ofActions("More", this::more)));
+                Controls.growing(Controls.styled(
+                        Picker.ofGroups("+ Column", EditorGroup.names(RecipeKinds.ALL), this::columns), "no-arrow")),
+                Controls.growing(Picker.ofGroups("More", EditorGroup.names(StepKinds.ALL), this::more)));
     }
 
     private List<Option<Runnable>> recipes() {
@@ -98,12 +99,23 @@ final class StepMenus {
         });
     }
 
-    /** A search here also finds what the other buttons add. */
+    private List<Option<Runnable>> steps() {
+        return EditorKind.options(StepKinds.ALL, kind -> add(kind, end()));
+    }
+
+    private List<Option<Runnable>> columns() {
+        return withUnlisted(recipes().stream(), steps());
+    }
+
     private List<Option<Runnable>> more() {
-        return Stream.concat(
-                        EditorKind.options(StepKinds.ALL, kind -> add(kind, end())).stream()
-                                .map(option -> option.section() == 0 ? option.inSection(Option.UNLISTED) : option),
-                        recipes().stream().map(option -> option.inSection(Option.UNLISTED)))
+        return withUnlisted(
+                steps().stream().map(option -> option.section() == 0 ? option.inSection(Option.UNLISTED) : option),
+                recipes());
+    }
+
+    /** A search also finds what the other buttons add. */
+    private static List<Option<Runnable>> withUnlisted(Stream<Option<Runnable>> own, List<Option<Runnable>> others) {
+        return Stream.concat(own, others.stream().map(option -> option.inSection(Option.UNLISTED)))
                 .toList();
     }
 
@@ -117,14 +129,13 @@ final class StepMenus {
 
     private Menu menu(String text, Predicate<EditorKind<Step>> listed, IntSupplier place) {
         Menu menu = new Menu(text);
-        for (List<EditorKind<Step>> section : StepKinds.ALL) {
-            if (!menu.getItems().isEmpty() && section.stream().anyMatch(listed)) {
-                menu.getItems().add(new SeparatorMenuItem());
-            }
-            section.stream()
+        for (EditorGroup<Step> group : StepKinds.ALL) {
+            MenuItem[] items = group.kinds().stream()
                     .filter(listed)
-                    .forEach(kind ->
-                            menu.getItems().add(Controls.item(kind.label(), () -> add(kind, place.getAsInt()))));
+                    .map(kind -> Controls.item(kind.label(), () -> add(kind, place.getAsInt())))
+                    .toArray(MenuItem[]::new);
+            boolean direct = items.length < 2 || group.equals(StepKinds.ALL.get(0));
+            menu.getItems().addAll(direct ? List.of(items) : List.of(new Menu(group.name(), null, items)));
         }
         return menu;
     }

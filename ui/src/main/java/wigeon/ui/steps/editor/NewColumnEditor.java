@@ -6,11 +6,11 @@ import javafx.scene.Node;
 import wigeon.engine.schema.Names;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.step.NewColumn;
-import wigeon.engine.step.recipe.InPlaceRecipe;
 import wigeon.engine.step.recipe.Recipe;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.steps.form.Draft;
+import wigeon.ui.steps.form.EditorGroup;
 import wigeon.ui.steps.form.EditorKind;
 import wigeon.ui.steps.form.Form;
 import wigeon.ui.steps.form.NameField;
@@ -24,8 +24,7 @@ public final class NewColumnEditor {
     public static NewColumn named(Recipe recipe, Schema columns, List<String> laterNames) {
         Names names = new Names(
                 Stream.concat(columns.names().stream(), laterNames.stream()).toList());
-        return new NewColumn(
-                recipe instanceof InPlaceRecipe ? recipe.suggestedName() : names.claim(recipe.suggestedName()), recipe);
+        return new NewColumn(names.claim(recipe.suggestedName()), recipe);
     }
 
     public static Node of(Draft<NewColumn> step, Form form) {
@@ -36,8 +35,9 @@ public final class NewColumnEditor {
             return follows ? named(changed, form.schema(), form.laterNames()) : new NewColumn(old.name(), changed);
         });
         EditorKind<Recipe> kind = EditorKind.find(RecipeKinds.ALL, recipe.get());
-        Picker<String> kinds = Picker.ofActions(
+        Picker<String> kinds = Picker.ofGroups(
                 "Kind of column",
+                EditorGroup.names(RecipeKinds.ALL),
                 () -> EditorKind.options(RecipeKinds.ALL, picked -> {
                     if (!picked.equals(kind)) {
                         recipe.set(picked.blank().apply(form.schema()));

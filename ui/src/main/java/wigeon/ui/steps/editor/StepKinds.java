@@ -1,8 +1,12 @@
 package wigeon.ui.steps.editor;
 
 import java.util.List;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.Append;
+import wigeon.engine.step.Check;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.CorrectCells;
+import wigeon.engine.step.Expand;
 import wigeon.engine.step.FillPeriods;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
@@ -15,16 +19,30 @@ import wigeon.engine.step.PivotWider;
 import wigeon.engine.step.RandomSample;
 import wigeon.engine.step.RemoveDuplicates;
 import wigeon.engine.step.RenameColumn;
+import wigeon.engine.step.ShowDuplicates;
 import wigeon.engine.step.Sort;
+import wigeon.engine.step.SplitColumn;
 import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.Summarise;
 import wigeon.engine.step.TopRows;
+import wigeon.engine.step.change.ChangeType;
+import wigeon.engine.step.change.CleanText;
+import wigeon.engine.step.change.FillMissing;
+import wigeon.engine.step.change.ReplaceText;
+import wigeon.engine.step.change.ReplaceValues;
+import wigeon.engine.step.check.Rule;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Periods;
 import wigeon.engine.step.measure.Statistic;
+import wigeon.engine.step.recipe.Operand;
+import wigeon.ui.steps.cleaning.ChangeEditors;
+import wigeon.ui.steps.cleaning.CheckEditor;
+import wigeon.ui.steps.cleaning.CleaningEditors;
+import wigeon.ui.steps.cleaning.ReplaceValuesEditor;
+import wigeon.ui.steps.form.EditorGroup;
 import wigeon.ui.steps.form.EditorKind;
 import wigeon.ui.steps.recipe.RecipeKinds;
 
@@ -54,9 +72,10 @@ public final class StepKinds {
             .withShortcut("Shortcut+Shift+N");
 
     /** In the sections of the menus. Those in the first have buttons of their own. */
-    public static final List<List<EditorKind<Step>>> ALL = List.of(
-            List.of(FILTER, SUMMARISE, NEW_COLUMN),
-            List.of(
+    public static final List<EditorGroup<Step>> ALL = List.of(
+            EditorGroup.of("Usual", FILTER, SUMMARISE, NEW_COLUMN),
+            EditorGroup.of(
+                    "Rows",
                     EditorKind.<Step, Sort>of(
                                     Sort.class,
                                     "Sort",
@@ -83,18 +102,13 @@ public final class StepKinds {
                             columns -> new RandomSample(1000, 1),
                             RowEditors::sample),
                     EditorKind.of(
-                            RemoveDuplicates.class,
-                            "Remove duplicates",
-                            "distinct, unique, deduplicate",
-                            columns -> new RemoveDuplicates(List.of()),
-                            RowEditors::duplicates),
-                    EditorKind.of(
                             FillPeriods.class,
                             "Fill in missing periods",
                             "gaps, complete, missing months, missing days, dates, calendar, resample",
                             columns -> new FillPeriods(Periods.among(columns), List.of(), List.of(), false),
                             FillPeriodsEditor::of)),
-            List.of(
+            EditorGroup.of(
+                    "Columns",
                     EditorKind.<Step, ChooseColumns>of(
                                     ChooseColumns.class,
                                     "Choose, reorder or rename columns",
@@ -114,13 +128,72 @@ public final class StepKinds {
                             "",
                             columns -> new RenameColumn("", ""),
                             ColumnEditors::rename),
+                    ChangeEditors.kind(
+                            ChangeType.class,
+                            new ChangeType(ColumnType.TEXT, false),
+                            "convert, cast, as number, as date, as text",
+                            type -> true,
+                            ChangeEditors::changeType),
                     EditorKind.of(
                             FormatColumns.class,
                             "Format numbers or dates",
                             "currency, pounds, euros, dollars, percent, decimals, thousands, show as",
                             columns -> new FormatColumns(List.of(), null),
                             ColumnEditors::format)),
-            List.of(
+            EditorGroup.of(
+                    "Clean",
+                    ChangeEditors.kind(
+                            ReplaceValues.class,
+                            ReplaceValues.of(),
+                            "similar spellings, typos, cluster, recode, merge values, map",
+                            type -> type != ColumnType.OTHER,
+                            ReplaceValuesEditor::of),
+                    ChangeEditors.kind(
+                            CleanText.class,
+                            new CleanText(CleanText.Cleaning.TRIM),
+                            "trim, tidy, spaces, upper case, lower case, capitals, accents",
+                            type -> type == ColumnType.TEXT,
+                            ChangeEditors::clean),
+                    ChangeEditors.kind(
+                            ReplaceText.class,
+                            new ReplaceText("", ""),
+                            "substitute",
+                            type -> type == ColumnType.TEXT,
+                            ChangeEditors::replaceText),
+                    ChangeEditors.kind(
+                            FillMissing.class,
+                            new FillMissing(Operand.BLANK),
+                            "blank, empty, null, na, coalesce",
+                            type -> true,
+                            ChangeEditors::fillMissing),
+                    EditorKind.of(
+                            CorrectCells.class,
+                            "Correct a cell",
+                            "edit, fix, change a value",
+                            columns -> new CorrectCells(List.of()),
+                            CleaningEditors::corrections),
+                    EditorKind.of(
+                            RemoveDuplicates.class,
+                            "Remove duplicates",
+                            "distinct, unique, deduplicate",
+                            columns -> new RemoveDuplicates(List.of()),
+                            RowEditors::duplicates)),
+            EditorGroup.of(
+                    "Check",
+                    EditorKind.of(
+                            Check.class,
+                            "Check",
+                            "validate, assert, test, rule, unique, never missing, range",
+                            columns -> new Check(new Rule.Unique(List.of())),
+                            CheckEditor::of),
+                    EditorKind.of(
+                            ShowDuplicates.class,
+                            "Show duplicates",
+                            "find duplicates, repeated, keep duplicates",
+                            columns -> new ShowDuplicates(List.of(), columns.unusedName("copies")),
+                            CleaningEditors::duplicates)),
+            EditorGroup.of(
+                    "Combine",
                     EditorKind.<Step, Join>of(
                                     Join.class,
                                     "Join another file",
@@ -134,7 +207,27 @@ public final class StepKinds {
                             "union, stack, bind rows, concatenate",
                             columns -> new Append(null, List.of()),
                             JoinEditor::append)),
-            List.of(
+            EditorGroup.of(
+                    "Reshape",
+                    EditorKind.<Step, SplitColumn>of(
+                                    SplitColumn.class,
+                                    "Split into columns",
+                                    "split text, separate, text to columns, delimiter",
+                                    columns -> new SplitColumn("", ",", SplitColumn.Into.COLUMNS),
+                                    CleaningEditors::split)
+                            .onlyWhere(step -> ((SplitColumn) step).into() == SplitColumn.Into.COLUMNS),
+                    EditorKind.<Step, SplitColumn>of(
+                            SplitColumn.class,
+                            "Split into rows",
+                            "split text, separate rows, explode, multiple choice",
+                            columns -> new SplitColumn("", ",", SplitColumn.Into.ROWS),
+                            CleaningEditors::split),
+                    EditorKind.of(
+                            Expand.class,
+                            "Expand lists and records",
+                            "unnest, explode, flatten, json, nested, struct, array",
+                            columns -> new Expand(""),
+                            CleaningEditors::expand),
                     EditorKind.of(
                             PivotWider.class,
                             "Pivot wider: values into columns",
@@ -148,12 +241,14 @@ public final class StepKinds {
                             columns ->
                                     new PivotLonger(List.of(), columns.unusedName("name"), columns.unusedName("value")),
                             ColumnEditors::longer)),
-            List.of(EditorKind.of(
-                    SqlStep.class,
-                    "SQL",
-                    "query, code",
-                    columns -> SqlStep.of("SELECT *\nFROM previous"),
-                    ColumnEditors::sql)));
+            EditorGroup.of(
+                    "Code",
+                    EditorKind.of(
+                            SqlStep.class,
+                            "SQL",
+                            "query, code",
+                            columns -> SqlStep.of("SELECT *\nFROM previous"),
+                            ColumnEditors::sql)));
 
     private StepKinds() {}
 }

@@ -2,21 +2,21 @@ package wigeon.ui.steps.form;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.step.condition.AnyColumn;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Condition;
 import wigeon.engine.step.condition.Conditions;
@@ -67,7 +67,18 @@ public final class ConditionsEditor {
                 "condition",
                 item -> item.get() instanceof Conditions
                         ? Controls.styled(after("If", item.as(Conditions.class), form), "nested")
-                        : comparison(item.as(Comparison.class), form, offers));
+                        : item.get() instanceof AnyColumn
+                                ? anyColumn(item.as(AnyColumn.class))
+                                : comparison(
+                                        item.as(Comparison.class),
+                                        form,
+                                        now -> Stream.concat(
+                                                        offers.apply(now).stream(),
+                                                        Stream.of(Option.<Runnable>of(
+                                                                        () -> item.set(new AnyColumn("")), "Any column")
+                                                                .alsoCalled("search, find")
+                                                                .inSection(3)))
+                                                .toList()));
         Line links = Controls.styled(
                 new Line(Controls.link("+ Condition", () -> Draft.add(items, Comparison.BLANK))), "links");
         if (mayNest) {
@@ -78,6 +89,12 @@ public final class ConditionsEditor {
                     () -> Draft.add(items, new Conditions(opposite, List.of(Comparison.BLANK, Comparison.BLANK)))));
         }
         return Controls.column(rows, links);
+    }
+
+    private static Region anyColumn(Draft<AnyColumn> draft) {
+        TextField text =
+                Form.text("Text", draft.part(AnyColumn::anyColumnContains, (old, typed) -> new AnyColumn(typed)));
+        return new Line(Form.word("Any column contains"), Form.blankIf(text.getLength() == 0, text));
     }
 
     private static Region comparison(
@@ -113,9 +130,13 @@ public final class ConditionsEditor {
         ColumnType type = form.typeOf(column);
         boolean sameKind = !old.column().isEmpty() && type.goesWith(form.typeOf(old.column()));
         if (sameKind) {
-            return new Comparison(column, old.operator(), old.values(), old.otherColumn(), old.matchCase());
+            return new Comparison(
+                    column, old.operator(), old.values(), old.otherColumn(), old.matchCase(), old.upperColumn());
         }
-        return usualFor(column, type);
+        boolean chosenFirst = old.column().isEmpty()
+                && old.operator() != Operator.IS
+                && old.operator().fits(type);
+        return chosenFirst ? Comparison.of(column, old.operator()) : usualFor(column, type);
     }
 
     /** The comparison that people most often want for such a column, with its value left blank. */
@@ -142,7 +163,7 @@ public final class ConditionsEditor {
                 old.column(),
                 operator,
                 values.subList(0, Math.min(most, values.size())),
-                most == 1 ? old.otherColumn() : null,
+                most == 1 || most == 2 ? old.otherColumn() : null,
                 old.matchCase() && operator.searchesText());
     }
 
@@ -163,15 +184,12 @@ public final class ConditionsEditor {
                         picked.column(),
                         old.matchCase()));
         boolean exact = operator == Operator.IS || operator == Operator.IS_NOT;
-        List<Column> others = form.columns(type -> type.goesWith(column.type())).stream()
-                .filter(other -> !other.equals(column))
-                .toList();
         OperandBox box = new OperandBox(
                         form,
                         OperandBox.promptFor(column.type()),
                         operand,
                         exact || operator.searchesText() ? column : null,
-                        others)
+                        others(column, form))
                 .required();
         if (column.type().hasDate()) {
             Button calendar = DayChooser.button(
@@ -190,26 +208,35 @@ public final class ConditionsEditor {
     }
 
     private static Node bound(Draft<Comparison> draft, int place, Column column, Form form) {
-        ColumnType type = column.type();
-        TextField field = Form.text(
-                OperandBox.promptFor(type),
-                draft.part(
-                        now -> now.value(place),
-                        (old, text) -> Comparison.of(
-                                old.column(),
-                                old.operator(),
-                                place == 0 ? text : old.value(0),
-                                place == 1 ? text : old.value(1))));
-
-        Form.blankIf(field.getLength() == 0, field);
-        if (!type.hasDate()) {
-            return field;
+        Draft<Operand> operand = draft.part(now -> boundAt(now, place), (old, picked) -> {
+            Operand low = place == 0 ? picked : boundAt(old, 0);
+            Operand high = place == 1 ? picked : boundAt(old, 1);
+            return new Comparison(
+                    old.column(),
+                    old.operator(),
+                    List.of(Objects.toString(low.value(), ""), Objects.toString(high.value(), "")),
+                    low.column(),
+                    false,
+                    high.column());
+        });
+        OperandBox box = new OperandBox(form, OperandBox.promptFor(column.type()), operand, null, others(column, form))
+                .required();
+        if (!column.type().hasDate()) {
+            return box;
         }
-        Supplier<String> near =
-                () -> field.getLength() > 0 ? field.getText() : draft.get().value(1 - place);
-        StackPane box = new StackPane(field, DayChooser.button(form, column, near, field::setText));
-        box.setAlignment(Pos.CENTER_RIGHT);
-        return Controls.growing(Controls.styled(box, "operand-box"));
+        Supplier<String> near = () -> draft.get().value(draft.get().value(place).isEmpty() ? 1 - place : place);
+        return box.withButton(DayChooser.button(form, column, near, box::type));
+    }
+
+    private static Operand boundAt(Comparison comparison, int place) {
+        String column = comparison.columnAt(place);
+        return column == null ? Operand.ofValue(comparison.value(place)) : Operand.ofColumn(column);
+    }
+
+    private static List<Column> others(Column column, Form form) {
+        return form.columns(type -> type.goesWith(column.type())).stream()
+                .filter(other -> !other.equals(column))
+                .toList();
     }
 
     private static Button ticks(Draft<Comparison> draft, Column column, Form form) {

@@ -36,20 +36,18 @@ public record EditorKind<T>(
     }
 
     /** The first of the kinds that edits the value. */
-    public static <T> EditorKind<T> find(List<List<EditorKind<T>>> sections, T value) {
-        return sections.stream()
-                .flatMap(List::stream)
+    public static <T> EditorKind<T> find(List<EditorGroup<T>> sections, T value) {
+        return EditorGroup.kinds(sections)
                 .filter(kind -> kind.edits.test(value))
                 .findFirst()
                 .orElseThrow();
     }
 
     /** The kinds as the lines of a list, each of which hands its kind to {@code picked}. */
-    public static <T> List<Option<Runnable>> options(
-            List<List<EditorKind<T>>> sections, Consumer<EditorKind<T>> picked) {
+    public static <T> List<Option<Runnable>> options(List<EditorGroup<T>> sections, Consumer<EditorKind<T>> picked) {
         return IntStream.range(0, sections.size())
                 .boxed()
-                .flatMap(section -> sections.get(section).stream()
+                .flatMap(section -> sections.get(section).kinds().stream()
                         .map(kind -> Option.<Runnable>of(() -> picked.accept(kind), kind.label)
                                 .alsoCalled(kind.synonyms)
                                 .inSection(section)))

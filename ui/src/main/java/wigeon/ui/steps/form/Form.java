@@ -202,6 +202,20 @@ public final class Form {
         return field;
     }
 
+    /** For a separator or the like. It shows a sign for each space, which would otherwise be invisible. */
+    public static TextField mark(String prompt, Draft<String> mark) {
+        TextField field = text(
+                prompt,
+                mark.part(
+                        text -> text.replace(' ', '␣').replace('\t', '⇥').replace('\n', '↵'),
+                        (old, text) -> text.replace('␣', ' ').replace('⇥', '\t').replace('↵', '\n')));
+        field.setTextFormatter(new TextFormatter<>(change -> {
+            change.setText(change.getText().replace(' ', '␣'));
+            return change;
+        }));
+        return blankIf(field.getLength() == 0, field);
+    }
+
     /** Takes only digits; while empty it gives 0. */
     public static TextField wholeNumber(String prompt, Draft<Long> value) {
         TextField field = text(

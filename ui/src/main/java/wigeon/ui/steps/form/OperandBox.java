@@ -42,7 +42,22 @@ public final class OperandBox extends StackPane {
         field.textProperty().addListener((property, before, text) -> {
             Optional<Column> named = new Schema(columns).find(text.strip()).filter(found -> !takesText && isWord(text));
             field.pseudoClassStateChanged(COLUMN, named.isPresent());
-            operand.type(named.map(found -> Operand.ofColumn(found.name())).orElse(Operand.ofValue(text)), field);
+            // What may yet become a column's name is no mistake until the user leaves the box.
+            boolean halfTyped = !takesText
+                    && field.isFocused()
+                    && !suggestions(text, columns, false).isEmpty();
+            operand.type(
+                    named.map(found -> Operand.ofColumn(found.name()))
+                            .orElse(halfTyped ? Operand.BLANK : Operand.ofValue(text)),
+                    field);
+        });
+        field.focusedProperty().addListener((property, before, focused) -> {
+            if (!focused
+                    && field.getScene() != null
+                    && field.getLength() > 0
+                    && operand.get().blank()) {
+                operand.type(Operand.ofValue(field.getText()), field);
+            }
         });
         AutoComplete.offer(field, typed -> suggestions(typed, columns, takesText), picked -> {
             if (picked.column() != null) {
@@ -76,6 +91,17 @@ public final class OperandBox extends StackPane {
             getStyleClass().add("operand-box");
         }
         Controls.growing(this);
+    }
+
+    /** With another button in the place of its arrow. The Down key still opens the list. */
+    OperandBox withButton(Button button) {
+        getChildren().setAll(field, button);
+        setAlignment(button, Pos.CENTER_RIGHT);
+        return getStyleClass().contains("operand-box") ? this : Controls.styled(this, "operand-box");
+    }
+
+    void type(String text) {
+        field.setText(text);
     }
 
     /** The focus comes here while the box is empty. */

@@ -3,10 +3,10 @@ package wigeon.ui.steps.form;
 import java.util.Map;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.Join;
+import wigeon.engine.step.change.CleanText;
 import wigeon.engine.step.condition.Operator;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.Arithmetic;
-import wigeon.engine.step.recipe.CleanText;
 
 /** The words that spreadsheets, R, Python and SQL have for the choices in editors' lists. */
 public final class Synonyms {
@@ -53,6 +53,7 @@ public final class Synonyms {
             Map.entry(CleanText.Cleaning.TRIM, "trim, strip"),
             Map.entry(CleanText.Cleaning.UPPER, "upper case, uppercase"),
             Map.entry(CleanText.Cleaning.LOWER, "lower case, lowercase"),
+            Map.entry(CleanText.Cleaning.SENTENCE, "sentence case"),
             Map.entry(CleanText.Cleaning.PROPER, "proper, title case"),
             Map.entry(ColumnType.TEXT, "string, character"),
             Map.entry(ColumnType.WHOLE_NUMBER, "integer"),

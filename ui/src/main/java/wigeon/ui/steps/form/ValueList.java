@@ -5,15 +5,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
-import wigeon.engine.step.ValueCount;
+import wigeon.engine.spelling.ValueCount;
 import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.DropDown;
@@ -22,23 +25,24 @@ import wigeon.ui.kit.OptionList;
 import wigeon.ui.steps.ValuesModel;
 
 /** A searchable list of a column's real values with their counts, and of other columns that could stand in for one. */
-final class ValueList {
+public final class ValueList {
     private static final int ROWS = 9;
 
     private final Form form;
-    private final @Nullable Column source;
+    private final List<Column> sources;
     private final OptionList<Operand> list;
     private final Function<List<Option<Operand>>, List<Option<Operand>>> completing;
     private boolean complete;
+    private List<ValueCount> everyValue = List.of();
 
-    /** {@code completing} makes the options out of those for the values of {@code source}. */
+    /** {@code completing} makes the options out of those for the values of {@code sources}. */
     private ValueList(
             Form form,
-            @Nullable Column source,
+            List<Column> sources,
             OptionList<Operand> list,
             Function<List<Option<Operand>>, List<Option<Operand>>> completing) {
         this.form = form;
-        this.source = source;
+        this.sources = sources;
         this.list = list;
         this.completing = completing;
     }
@@ -54,7 +58,7 @@ final class ValueList {
         // A box can hold neither missing nor empty text; "is missing" and "is one of" find them.
         new ValueList(
                         form,
-                        source,
+                        Stream.ofNullable(source).toList(),
                         new OptionList<>("Values", picked),
                         values -> Stream.concat(
                                         values.stream()
@@ -64,6 +68,27 @@ final class ValueList {
                                         others.stream())
                                 .toList())
                 .show(anchor, source == null ? columns.size() : ROWS);
+    }
+
+    /** Hands over one of the {@code wanted} values of some columns, and all their values if they were all on show. */
+    public static void pickValue(
+            Form form,
+            Region anchor,
+            List<Column> sources,
+            Predicate<@Nullable String> wanted,
+            BiConsumer<@Nullable String, List<ValueCount>> picked) {
+        AtomicReference<ValueList> values = new AtomicReference<>();
+        OptionList<Operand> list = new OptionList<>(
+                "Values", value -> picked.accept(value.value(), Objects.requireNonNull(values.get()).everyValue));
+        ValueList opened = new ValueList(
+                form,
+                sources,
+                list,
+                found -> found.stream()
+                        .filter(each -> wanted.test(each.value().value()))
+                        .toList());
+        values.set(opened);
+        opened.show(anchor, ROWS);
     }
 
     /** Stays open while the user ticks and unticks values. */
@@ -79,7 +104,7 @@ final class ValueList {
                     range.stream().map(Operand::value).forEach(on ? values::add : values::remove);
                     changed.accept(new ArrayList<>(values));
                 });
-        new ValueList(form, source, list, values -> {
+        new ValueList(form, List.of(source), list, values -> {
                     Set<Operand> listed = values.stream().map(Option::value).collect(Collectors.toSet());
                     return Stream.concat(
                                     chosen.get().stream()
@@ -91,8 +116,12 @@ final class ValueList {
                 .show(anchor, ROWS);
     }
 
-    static String shown(@Nullable String value) {
-        return value == null ? "(missing)" : value.isEmpty() ? "(empty text)" : value.replaceAll("\\R", " ");
+    /** With a sign for each space that could not be seen: at an end, beside another, or of an unusual kind. */
+    public static String shown(@Nullable String value) {
+        if (value == null || value.isEmpty()) {
+            return value == null ? "(missing)" : "(empty text)";
+        }
+        return value.replaceAll("\\R", " ").replaceAll("^ | \\z| (?= )|(?<= ) |[\\t\\p{Z}&&[^ ]]", "␣");
     }
 
     private static Option<Operand> option(@Nullable String value) {
@@ -108,7 +137,7 @@ final class ValueList {
     }
 
     private void load(String search) {
-        if (source == null || complete) {
+        if (sources.isEmpty() || complete) {
             return;
         }
         list.setNote("Reading the values…");
@@ -116,7 +145,7 @@ final class ValueList {
                 .values()
                 .list(
                         form.index(),
-                        source,
+                        sources,
                         search,
                         found -> loaded(found, search),
                         failure -> list.setNote(failure.getMessage()));
@@ -125,6 +154,7 @@ final class ValueList {
     private void loaded(List<ValueCount> found, String search) {
         boolean all = found.size() <= ValuesModel.MOST_VALUES;
         complete = all && search.isEmpty();
+        everyValue = complete ? found : List.of();
         list.setNote(all ? "" : "The " + ValuesModel.MOST_VALUES + " commonest. Search to find others.");
         list.setOptions(completing.apply(found.stream()
                 .limit(ValuesModel.MOST_VALUES)

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -15,8 +14,7 @@ import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.recipe.Arithmetic;
 import wigeon.engine.step.recipe.Bins;
-import wigeon.engine.step.recipe.ChangeType;
-import wigeon.engine.step.recipe.FillMissing;
+import wigeon.engine.step.recipe.CombineText;
 import wigeon.engine.step.recipe.IfThen;
 import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.step.recipe.PartOfDate;
@@ -177,47 +175,21 @@ final class RecipeEditors {
                                 TimeBetween.Unit::label)));
     }
 
-    static Node changeType(Draft<ChangeType> change, Form form) {
-        List<ColumnType> types = Stream.of(ColumnType.values())
-                .filter(type -> type != ColumnType.OTHER)
-                .toList();
+    static Node combine(Draft<CombineText> combine, Form form) {
         return Controls.column(
+                form.columnList(
+                        "Combine",
+                        combine.part(CombineText::columns, (old, columns) -> new CombineText(columns, old.separator())),
+                        "Column"),
                 new Line(
-                        form.column(change.part(
-                                ChangeType::column,
-                                (old, column) -> new ChangeType(column, old.to(), old.misfitsMissing()))),
-                        Form.word("as"),
-                        Form.choice(
-                                "Type",
-                                change.part(
-                                        ChangeType::to,
-                                        (old, type) -> new ChangeType(old.column(), type, old.misfitsMissing())),
-                                types,
-                                ColumnType::label)),
-                Form.tick(
-                        "Make values that do not fit missing",
-                        change.part(
-                                ChangeType::misfitsMissing,
-                                (old, ticked) -> new ChangeType(old.column(), old.to(), ticked))));
-    }
-
-    static Node fillMissing(Draft<FillMissing> fill, Form form) {
-        ColumnType type = form.typeOf(fill.get().column());
-        return Controls.column(
-                new Line(
-                        Form.word("Where"),
-                        form.column(
-                                fill.part(FillMissing::column, (old, column) -> new FillMissing(column, old.with()))),
-                        Form.word("is missing")),
-                new Line(
-                        Form.word("use"),
-                        new OperandBox(
-                                        form,
-                                        OperandBox.promptFor(type),
-                                        fill.part(
-                                                FillMissing::with, (old, with) -> new FillMissing(old.column(), with)),
-                                        null,
-                                        form.columns(other -> type.goesWith(other)))
-                                .required()));
+                        Form.word("with"),
+                        Form.blankIf(
+                                false,
+                                Form.mark(
+                                        "Separator",
+                                        combine.part(
+                                                CombineText::separator,
+                                                (old, text) -> new CombineText(old.columns(), text)))),
+                        Form.word("between them")));
     }
 }

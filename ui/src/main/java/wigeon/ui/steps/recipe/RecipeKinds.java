@@ -2,7 +2,6 @@ package wigeon.ui.steps.recipe;
 
 import java.util.List;
 import wigeon.engine.schema.Column;
-import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
@@ -10,12 +9,10 @@ import wigeon.engine.step.input.SortKey;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.Arithmetic;
 import wigeon.engine.step.recipe.Bins;
-import wigeon.engine.step.recipe.ChangeType;
-import wigeon.engine.step.recipe.CleanText;
 import wigeon.engine.step.recipe.CombineText;
 import wigeon.engine.step.recipe.DateFromParts;
 import wigeon.engine.step.recipe.EarlierPeriod;
-import wigeon.engine.step.recipe.FillMissing;
+import wigeon.engine.step.recipe.ExtractText;
 import wigeon.engine.step.recipe.GroupFigure;
 import wigeon.engine.step.recipe.IfThen;
 import wigeon.engine.step.recipe.InSequence;
@@ -24,12 +21,11 @@ import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.step.recipe.PartOfDate;
 import wigeon.engine.step.recipe.Rank;
 import wigeon.engine.step.recipe.Recipe;
-import wigeon.engine.step.recipe.ReplaceText;
 import wigeon.engine.step.recipe.RowNumber;
 import wigeon.engine.step.recipe.ShareOfTotal;
-import wigeon.engine.step.recipe.SplitText;
 import wigeon.engine.step.recipe.TimeBetween;
 import wigeon.engine.step.recipe.TypedFormula;
+import wigeon.ui.steps.form.EditorGroup;
 import wigeon.ui.steps.form.EditorKind;
 
 /** Every ready-made form for a new column, with its editor. */
@@ -43,8 +39,9 @@ public final class RecipeKinds {
             RecipeEditors::arithmetic);
 
     /** In the sections of the menu. */
-    public static final List<List<EditorKind<Recipe>>> ALL = List.of(
-            List.of(
+    public static final List<EditorGroup<Recipe>> ALL = List.of(
+            EditorGroup.of(
+                    "Calculate",
                     ARITHMETIC,
                     EditorKind.of(
                             IfThen.class,
@@ -59,8 +56,15 @@ public final class RecipeKinds {
                             "Bins: ranges of a number",
                             "buckets, bands, cut, intervals",
                             columns -> new Bins("", Bins.Cut.WIDTH, ""),
-                            RecipeEditors::bins)),
-            List.of(
+                            RecipeEditors::bins),
+                    EditorKind.of(
+                            TypedFormula.class,
+                            "Formula",
+                            "expression, function, custom, round",
+                            columns -> new TypedFormula(""),
+                            FormulaEditor::new)),
+            EditorGroup.of(
+                    "Dates",
                     EditorKind.of(
                             PartOfDate.class,
                             "Part of a date",
@@ -91,45 +95,22 @@ public final class RecipeKinds {
                             "rolling, trailing, smooth, window",
                             CalendarRecipeEditors::blankMoving,
                             CalendarRecipeEditors::moving)),
-            List.of(
+            EditorGroup.of(
+                    "Text",
                     EditorKind.of(
-                            CleanText.class,
-                            "Clean up text",
-                            "trim, spaces, upper case, lower case, capitals, accents",
-                            columns -> new CleanText("", CleanText.Cleaning.TRIM),
-                            TextRecipeEditors::clean),
-                    EditorKind.of(
-                            ReplaceText.class,
-                            "Find and replace",
-                            "substitute",
-                            columns -> new ReplaceText("", "", ""),
-                            TextRecipeEditors::replace),
-                    EditorKind.of(
-                            SplitText.class,
-                            "Split text",
-                            "separate, text to columns, delimiter",
-                            columns -> new SplitText("", ",", 1),
-                            TextRecipeEditors::split),
+                            ExtractText.class,
+                            "Extract text",
+                            "before, after, between, part, split, regex, regular expression, pattern, substring",
+                            columns -> ExtractText.of("", ExtractText.Piece.BEFORE, ""),
+                            ExtractEditor::of),
                     EditorKind.of(
                             CombineText.class,
                             "Combine text",
                             "concatenate, paste, unite, merge columns",
                             columns -> new CombineText(List.of(), " "),
-                            TextRecipeEditors::combine)),
-            List.of(
-                    EditorKind.of(
-                            ChangeType.class,
-                            "Change type",
-                            "convert, cast, as number, as date, as text",
-                            columns -> new ChangeType("", ColumnType.TEXT, false),
-                            RecipeEditors::changeType),
-                    EditorKind.of(
-                            FillMissing.class,
-                            "Fill missing values",
-                            "blank, empty, null, na, coalesce",
-                            columns -> new FillMissing("", Operand.BLANK),
-                            RecipeEditors::fillMissing)),
-            List.of(
+                            RecipeEditors::combine)),
+            EditorGroup.of(
+                    "Across rows",
                     EditorKind.of(
                             GroupFigure.class,
                             "Group average or total",
@@ -166,13 +147,7 @@ public final class RecipeKinds {
                             "Previous value",
                             "lag, change, fill down",
                             columns -> new InSequence(InSequence.Figure.PREVIOUS_VALUE, "", null, List.of()),
-                            GroupRecipeEditors::sequence)),
-            List.of(EditorKind.of(
-                    TypedFormula.class,
-                    "Formula",
-                    "expression, function, custom, round",
-                    columns -> new TypedFormula(""),
-                    FormulaEditor::new)));
+                            GroupRecipeEditors::sequence)));
 
     private RecipeKinds() {}
 

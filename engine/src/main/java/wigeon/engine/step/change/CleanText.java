@@ -1,20 +1,22 @@
-package wigeon.engine.step.recipe;
+package wigeon.engine.step.change;
 
 import java.util.Objects;
 import wigeon.engine.expression.Cleanups;
 import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.schema.Column;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Phrases;
-import wigeon.engine.step.input.Rename;
 
 /** Tidies text in one way. */
-public record CleanText(String column, Cleaning how) implements InPlaceRecipe {
+public record CleanText(Cleaning how) implements Change {
     /** The ways on offer. */
     public enum Cleaning {
         TRIM("without extra spaces"),
         UPPER("in CAPITALS"),
         LOWER("in small letters"),
+        SENTENCE("With a capital at the start"),
         PROPER("With Each Word Capitalised"),
         NO_ACCENTS("without accents"),
         DIGITS("with only its digits");
@@ -31,7 +33,7 @@ public record CleanText(String column, Cleaning how) implements InPlaceRecipe {
     }
 
     public CleanText {
-        Objects.requireNonNull(column, "column");
+
         Objects.requireNonNull(how, "how");
     }
 
@@ -41,12 +43,13 @@ public record CleanText(String column, Cleaning how) implements InPlaceRecipe {
     }
 
     @Override
-    public Expression value(Input input) {
-        Expression text = input.value(column);
+    public Expression value(Column column, Input input) {
+        Expression text = new Reference(column);
         return switch (how) {
             case TRIM -> Cleanups.tidySpaces(text);
             case UPPER -> Operation.UPPER.of(text);
             case LOWER -> Operation.LOWER.of(text);
+            case SENTENCE -> Operation.CAPITALISE.of(text, Literal.of("(?s)[\\p{L}\\p{N}].*"));
             case PROPER -> Cleanups.titleCase(text);
             case NO_ACCENTS -> Operation.WITHOUT_ACCENTS.of(text);
             case DIGITS -> Cleanups.digits(text);
@@ -55,11 +58,6 @@ public record CleanText(String column, Cleaning how) implements InPlaceRecipe {
 
     @Override
     public String sentence() {
-        return Phrases.column(column) + " " + how.label();
-    }
-
-    @Override
-    public Recipe renamed(Rename rename) {
-        return new CleanText(rename.apply(column), how);
+        return how.label();
     }
 }

@@ -1,16 +1,18 @@
-package wigeon.engine.step.recipe;
+package wigeon.engine.step.change;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import wigeon.engine.expression.Case;
 import wigeon.engine.expression.Cleanups;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
 import wigeon.engine.expression.TypeChange;
+import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Phrases;
-import wigeon.engine.step.input.Rename;
 import wigeon.engine.words.Words;
 
 /**
@@ -18,9 +20,13 @@ import wigeon.engine.words.Words;
  *
  * @param misfitsMissing whether a value that does not fit becomes missing; otherwise it stops the work and is named
  */
-public record ChangeType(String column, ColumnType to, boolean misfitsMissing) implements InPlaceRecipe {
+public record ChangeType(ColumnType to, boolean misfitsMissing) implements Change {
+    public static final List<ColumnType> TYPES = Stream.of(ColumnType.values())
+            .filter(type -> type != ColumnType.OTHER)
+            .toList();
+
     public ChangeType {
-        Objects.requireNonNull(column, "column");
+
         Objects.requireNonNull(to, "to");
     }
 
@@ -30,13 +36,13 @@ public record ChangeType(String column, ColumnType to, boolean misfitsMissing) i
     }
 
     @Override
-    public Expression value(Input input) {
-        Expression value = input.value(column);
+    public Expression value(Column column, Input input) {
+        Expression value = new Reference(column);
         Expression changed = TypeChange.to(to, value);
         if (misfitsMissing || !TypeChange.mayMisfit(to, value)) {
             return changed;
         }
-        String advice = "” in " + Words.quoted(column) + " does not fit the type " + to.label()
+        String advice = "” in " + Words.quoted(column.name()) + " does not fit the type " + to.label()
                 + ". Clean it up first, or tick “Make values that do not fit missing”.";
         Expression misfit = Operation.AND.of(
                 Operation.IS_MISSING.of(changed),
@@ -49,11 +55,6 @@ public record ChangeType(String column, ColumnType to, boolean misfitsMissing) i
 
     @Override
     public String sentence() {
-        return Phrases.column(column) + " as " + to.label() + (misfitsMissing ? ", or missing if it does not fit" : "");
-    }
-
-    @Override
-    public Recipe renamed(Rename rename) {
-        return new ChangeType(rename.apply(column), to, misfitsMissing);
+        return "as " + to.label() + (misfitsMissing ? ", or missing if it does not fit" : "");
     }
 }

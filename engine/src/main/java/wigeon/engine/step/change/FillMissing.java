@@ -1,18 +1,20 @@
-package wigeon.engine.step.recipe;
+package wigeon.engine.step.change;
 
 import java.util.Objects;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literals;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.schema.Column;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.Unfinished;
+import wigeon.engine.step.recipe.Operand;
 
 /** A column with a value, or another column's, wherever it is missing. */
-public record FillMissing(String column, Operand with) implements InPlaceRecipe {
+public record FillMissing(Operand with) implements Change {
     public FillMissing {
-        Objects.requireNonNull(column, "column");
+
         Objects.requireNonNull(with, "with");
     }
 
@@ -22,19 +24,19 @@ public record FillMissing(String column, Operand with) implements InPlaceRecipe 
     }
 
     @Override
-    public Expression value(Input input) {
-        Expression value = input.value(column);
+    public Expression value(Column column, Input input) {
+        Expression value = new Reference(column);
         Unfinished.unless(!with.blank(), "Enter the value to fill in.");
         return Operation.FIRST_FILLED.of(value, with.value(input, typed -> Literals.of(typed, value.type())));
     }
 
     @Override
     public String sentence() {
-        return Phrases.column(column) + ", or " + with.sentence() + " where it is missing";
+        return with.sentence() + " where missing";
     }
 
     @Override
-    public Recipe renamed(Rename rename) {
-        return new FillMissing(rename.apply(column), with.renamed(rename));
+    public Change renamed(Rename rename) {
+        return new FillMissing(with.renamed(rename));
     }
 }

@@ -1,19 +1,19 @@
-package wigeon.engine.step.recipe;
+package wigeon.engine.step.change;
 
 import java.util.Objects;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.schema.Column;
 import wigeon.engine.step.input.Input;
-import wigeon.engine.step.input.Phrases;
-import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.Unfinished;
 import wigeon.engine.words.Words;
 
 /** Replaces every piece of text that matches exactly. */
-public record ReplaceText(String column, String find, String replacement) implements InPlaceRecipe {
+public record ReplaceText(String find, String replacement) implements Change {
     public ReplaceText {
-        Objects.requireNonNull(column, "column");
+
         Objects.requireNonNull(find, "find");
         Objects.requireNonNull(replacement, "replacement");
     }
@@ -24,19 +24,14 @@ public record ReplaceText(String column, String find, String replacement) implem
     }
 
     @Override
-    public Expression value(Input input) {
-        Expression text = input.value(column);
+    public Expression value(Column column, Input input) {
+        Expression text = new Reference(column);
         Unfinished.unless(!find.isEmpty(), "Enter the text to find.");
         return Operation.REPLACE.of(text, Literal.of(find), Literal.of(replacement));
     }
 
     @Override
     public String sentence() {
-        return Phrases.column(column) + " with " + Words.quoted(replacement) + " in place of " + Words.quoted(find);
-    }
-
-    @Override
-    public Recipe renamed(Rename rename) {
-        return new ReplaceText(rename.apply(column), find, replacement);
+        return Words.quoted(replacement) + " in place of " + Words.quoted(find);
     }
 }
