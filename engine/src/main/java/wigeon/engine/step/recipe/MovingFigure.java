@@ -46,7 +46,10 @@ public record MovingFigure(Statistic statistic, String column, Periods periods, 
         Aggregate figure = statistic.aggregate(input, column);
         Window.Range range = periods.latest(count, input);
         List<Column> keys = input.columns(groups);
-        Expression sinceFirst = Operation.SUBTRACT.of(
+        if (statistic == Statistic.AVERAGE) {
+input.probe(new MissingPeriods(input.rows(), keys, range.position(), periods.unit()));
+}
+Expression sinceFirst = Operation.SUBTRACT.of(
                 range.position(), AggregateFunction.MINIMUM.of(range.position()).over(keys));
         return Case.when(Operation.AT_LEAST.of(sinceFirst, Literal.of(range.farthest())), figure.over(keys, range));
     }

@@ -1,5 +1,6 @@
 package wigeon.ui.table.profile;
 
+import wigeon.engine.schema.ColumnFormat;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -28,8 +29,8 @@ public final class ProfileWords {
     /** A figure worked out from the column's values, such as their mean. */
     static String figure(Column column, String value) {
         return column.type().isNumber()
-                ? CellFormat.of(new Column("", "DOUBLE"), Stream.of(value)).brief(value)
-                : CellFormat.inWords(column, value);
+                ? CellFormat.of(new Column("", "DOUBLE").formatted(column.format()), Stream.of(value)).brief(value)
+: column.format() == null ? CellFormat.inWords(column, value) : CellFormat.of(column).brief(value);
     }
 
     /** The line under a header's bars: "-43 – 1301", or "76 values". {@code grouped} is as in the cells. */
@@ -98,11 +99,13 @@ public final class ProfileWords {
 
     private static String bound(Column column, String value, boolean oneDay, boolean grouped) {
         if (column.type().isNumber()) {
-            BigDecimal number = new BigDecimal(value).stripTrailingZeros();
-            return grouped
-                    ? CellFormat.withThousands(shortNumber(number, GROUPED_FROM))
-                    : shortNumber(number, LONGEST_NUMBER);
-        }
+boolean percent = column.format() instanceof ColumnFormat.Numeric format && format.percent();
+BigDecimal number = new BigDecimal(value).scaleByPowerOfTen(percent ? 2 : 0).stripTrailingZeros();
+return CellFormat.of(column).withUnit(grouped ? CellFormat.withThousands(shortNumber(number, GROUPED_FROM)) : shortNumber(number, LONGEST_NUMBER));
+}
+if (column.format() instanceof ColumnFormat.Temporal format && !format.showsDays() && !oneDay) {
+return CellFormat.of(column).brief(value);
+}
         if (!oneDay && column.type() != ColumnType.TIME) {
             return day(column, value);
         }
