@@ -1,21 +1,21 @@
 package wigeon.engine.step;
 
-import wigeon.engine.plan.Audit;
-import wigeon.engine.step.input.Finding;
-import java.util.function.Function;
-import wigeon.engine.job.Job;
-import wigeon.engine.plan.Status;
-import wigeon.engine.TestEngine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.job.Job;
+import wigeon.engine.plan.Audit;
+import wigeon.engine.plan.Status;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnFormat;
+import wigeon.engine.step.input.Finding;
 import wigeon.engine.step.measure.GroupKey;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Periods;
@@ -205,13 +205,20 @@ class CalendarStepsTest {
         assertThat(table.rows(formatted)).isEqualTo(table.rows(plain.toArray(Step[]::new)));
     }
 
-@Test
-void aMovingAverageSaysHowManyMonthsItLeavesOut() {
-Step average = new NewColumn("mean", new MovingFigure(Statistic.AVERAGE, "n", MONTHS, 3, List.of()));
-TestTable table = dated("('2020-11-01', 3), ('2020-11-09', 6), ('2021-02-01', 9), (NULL, 1)");
-Function<Status, List<Finding>> findings = status -> Audit.run(((Status.Fine) status).probes(), TestEngine.engine().database(), new Job());
+    @Test
+    void aMovingAverageSaysHowManyMonthsItLeavesOut() {
+        Step average = new NewColumn("mean", new MovingFigure(Statistic.AVERAGE, "n", MONTHS, 3, List.of()));
+        TestTable table = dated("('2020-11-01', 3), ('2020-11-09', 6), ('2021-02-01', 9), (NULL, 1)");
+        Function<Status, List<Finding>> findings = status ->
+                Audit.run(((Status.Fine) status).probes(), TestEngine.engine().database(), new Job());
 
-assertThat(findings.apply(table.plan(average).status(1))).singleElement().extracting(Finding::message).asString().contains("leaves out 2 months");
-assertThat(findings.apply(table.plan(new FillPeriods(MONTHS, List.of(), List.of("n"), false), average).status(2))).isEmpty();
-}
+        assertThat(findings.apply(table.plan(average).status(1)))
+                .singleElement()
+                .extracting(Finding::message)
+                .asString()
+                .contains("leaves out 2 months");
+        assertThat(findings.apply(table.plan(new FillPeriods(MONTHS, List.of(), List.of("n"), false), average)
+                        .status(2)))
+                .isEmpty();
+    }
 }

@@ -57,7 +57,7 @@ public record ExcelOutput(Database database) implements OutputFormat {
     @Override
     public long write(Query rows, OutputFile file, Job job) {
         AtomicLong written = new AtomicLong();
-        Workbooks.write(database, file.path(), book -> {
+        Workbooks.write(database, file.path(), job, book -> {
             SheetWriter sheet = new SheetWriter(
                     book.createSheet(Workbooks.sheetName(file.table())),
                     new ExcelCells(book),

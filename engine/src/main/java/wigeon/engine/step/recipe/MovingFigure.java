@@ -47,9 +47,9 @@ public record MovingFigure(Statistic statistic, String column, Periods periods, 
         Window.Range range = periods.latest(count, input);
         List<Column> keys = input.columns(groups);
         if (statistic == Statistic.AVERAGE) {
-input.probe(new MissingPeriods(input.rows(), keys, range.position(), periods.unit()));
-}
-Expression sinceFirst = Operation.SUBTRACT.of(
+            input.probe(new MissingPeriods(input.rows(), keys, range.position(), periods.unit()));
+        }
+        Expression sinceFirst = Operation.SUBTRACT.of(
                 range.position(), AggregateFunction.MINIMUM.of(range.position()).over(keys));
         return Case.when(Operation.AT_LEAST.of(sinceFirst, Literal.of(range.farthest())), figure.over(keys, range));
     }

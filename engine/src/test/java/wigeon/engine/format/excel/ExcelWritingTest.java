@@ -8,16 +8,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.apache.poi.ss.usermodel.DataFormatter;
 import org.apache.poi.xssf.usermodel.XSSFRow;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
+import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.Compression;
 import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.copy.FormatCases;
 import wigeon.engine.job.Job;
+import wigeon.engine.problem.Cancelled;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.Schema;
@@ -101,6 +104,21 @@ class ExcelWritingTest extends FormatCases {
                     .startsWith("£1,234.50", "12.5%", "Apr 2021");
             assertThat(row.getCell(3).getCellStyle().getDataFormatString()).isEqualTo("\"Q2 \"yyyy");
             assertThat(row.getCell(0).getNumericCellValue()).isEqualTo(1234.499);
+        }
+    }
+
+    @Test
+    void packingCanBeCancelledAndLeavesNoRowsBehind() throws IOException {
+        Database database = TestEngine.engine().database();
+        Job job = new Job();
+
+        assertThatThrownBy(() -> Workbooks.write(database, folder.resolve("out.xlsx"), job, book -> {
+                    book.createSheet().createRow(0).createCell(0).setCellValue(1);
+                    job.cancel();
+                }))
+                .isInstanceOf(Cancelled.class);
+        try (Stream<Path> left = Files.walk(database.scratch())) {
+            assertThat(left).noneMatch(file -> file.getFileName().toString().startsWith("poi-"));
         }
     }
 }

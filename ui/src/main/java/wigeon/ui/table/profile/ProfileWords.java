@@ -1,6 +1,5 @@
 package wigeon.ui.table.profile;
 
-import wigeon.engine.schema.ColumnFormat;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -11,6 +10,7 @@ import wigeon.engine.profile.Bar;
 import wigeon.engine.profile.Profile;
 import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.words.Words;
 
@@ -29,8 +29,11 @@ public final class ProfileWords {
     /** A figure worked out from the column's values, such as their mean. */
     static String figure(Column column, String value) {
         return column.type().isNumber()
-                ? CellFormat.of(new Column("", "DOUBLE").formatted(column.format()), Stream.of(value)).brief(value)
-: column.format() == null ? CellFormat.inWords(column, value) : CellFormat.of(column).brief(value);
+                ? CellFormat.of(new Column("", "DOUBLE").formatted(column.format()), Stream.of(value))
+                        .brief(value)
+                : column.format() == null
+                        ? CellFormat.inWords(column, value)
+                        : CellFormat.of(column).brief(value);
     }
 
     /** The line under a header's bars: "-43 – 1301", or "76 values". {@code grouped} is as in the cells. */
@@ -99,13 +102,18 @@ public final class ProfileWords {
 
     private static String bound(Column column, String value, boolean oneDay, boolean grouped) {
         if (column.type().isNumber()) {
-boolean percent = column.format() instanceof ColumnFormat.Numeric format && format.percent();
-BigDecimal number = new BigDecimal(value).scaleByPowerOfTen(percent ? 2 : 0).stripTrailingZeros();
-return CellFormat.of(column).withUnit(grouped ? CellFormat.withThousands(shortNumber(number, GROUPED_FROM)) : shortNumber(number, LONGEST_NUMBER));
-}
-if (column.format() instanceof ColumnFormat.Temporal format && !format.showsDays() && !oneDay) {
-return CellFormat.of(column).brief(value);
-}
+            boolean percent = column.format() instanceof ColumnFormat.Numeric format && format.percent();
+            BigDecimal number =
+                    new BigDecimal(value).scaleByPowerOfTen(percent ? 2 : 0).stripTrailingZeros();
+            return CellFormat.of(column)
+                    .withUnit(
+                            grouped
+                                    ? CellFormat.withThousands(shortNumber(number, GROUPED_FROM))
+                                    : shortNumber(number, LONGEST_NUMBER));
+        }
+        if (column.format() instanceof ColumnFormat.Temporal format && !format.showsDays() && !oneDay) {
+            return CellFormat.of(column).brief(value);
+        }
         if (!oneDay && column.type() != ColumnType.TIME) {
             return day(column, value);
         }
