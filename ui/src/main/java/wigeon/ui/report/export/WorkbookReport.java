@@ -64,7 +64,7 @@ final class WorkbookReport {
     static byte[] of(ReportContent report, Database database, Job job) throws IOException {
         Path draft = database.scratch().resolve(UUID.randomUUID() + ".xlsx");
         try {
-            Workbooks.write(database, draft, book -> new WorkbookReport(book, job).write(report));
+            Workbooks.write(database, draft, job, book -> new WorkbookReport(book, job).write(report));
             return Files.readAllBytes(draft);
         } finally {
             FileTrees.deleteQuietly(draft);
