@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
+import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
@@ -74,7 +75,13 @@ final class TablePlans {
         Pipelines.Pipeline table = tables.find(reference);
         Plan plan = plans.get(table.name());
         if (plan == null) {
-            plan = plan(table);
+            try {
+                plan = plan(table);
+            } catch (Cancelled | TableBroken passedOn) {
+                throw passedOn;
+            } catch (Problem unreadable) {
+                throw new TableBroken(table.name(), unreadable);
+            }
             plans.put(table.name(), plan);
         }
         return plan;

@@ -21,6 +21,18 @@ public final class TableEdits {
         return added(project, ProjectTable.of(unusedName(project, wanted), start));
     }
 
+    /** The project showing a table that gives these rows, which is added unless the current table can use one that does. */
+    public static Project asTable(Project project, RowSource rows) {
+        if (rows instanceof TableReference) {
+            return project.showing(rows.name());
+        }
+        return usable(project).stream()
+                .filter(table -> table.start().equals(rows) && table.steps().isEmpty())
+                .findFirst()
+                .map(table -> project.showing(table.name()))
+                .orElseGet(() -> add(project, rows));
+    }
+
     public static Project duplicate(Project project, String name) {
         return added(project, project.table(name).named(unusedName(project, name)));
     }

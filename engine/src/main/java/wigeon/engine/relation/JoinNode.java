@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import wigeon.engine.expression.Coercion;
 import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.FormatRules;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 
 /**
@@ -44,7 +46,11 @@ public record JoinNode(Relation left, Relation right, Kind kind, List<Key> keys,
          * Of the rows that the equal keys leave, the one with the greatest value that is at most the left's. No two of
          * them tie. It is the last key, in a left or inner join whose others are all {@link #EQUAL}.
          */
-        NEAREST
+        NEAREST;
+
+        public static boolean orders(ColumnType type) {
+            return type.isNumber() || type.hasDate() || type == ColumnType.TIME;
+        }
     }
 
     /** Two columns, and how they must compare. */
@@ -75,7 +81,8 @@ public record JoinNode(Relation left, Relation right, Kind kind, List<Key> keys,
     public Schema schema() {
         Stream<Column> own = left.schema().columns().stream()
                 .map(column -> merged(column)
-                        .map(key -> new Column(column.name(), key.sides().get(0).type()))
+                        .map(key -> new Column(column.name(), key.sides().get(0).type())
+                                .formatted(FormatRules.shared(key.sides()).orElse(null)))
                         .orElse(column));
         return new Schema(
                 Stream.concat(own, brought.stream().map(Output::column)).toList());

@@ -11,14 +11,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.Coercion;
 import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.FormatRules;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Reference;
+import wigeon.engine.relation.AggregateNode;
 import wigeon.engine.relation.Lineage;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.ScanNode;
+import wigeon.engine.relation.TableNode;
 import wigeon.engine.relation.UnionNode;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Names;
 import wigeon.engine.source.Dataset;
@@ -35,12 +40,19 @@ import wigeon.engine.step.input.Unfinished;
  *
  * @param other null until it is chosen
  * @param matches the other data's columns that go under a different name here
+ * @param origin if set, the column that names each row's table; rows that have it already keep their value
  */
 public record Append(
         @Nullable RowSource other,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Rename> matches) implements Step, TwoTableStep {
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Rename> matches,
+        @Nullable String origin)
+        implements Step, TwoTableStep {
     public Append {
         matches = List.copyOf(matches);
+    }
+
+    public Append(@Nullable RowSource other, List<Rename> matches) {
+        this(other, matches, null);
     }
 
     @Override
@@ -50,13 +62,14 @@ public record Append(
 
     @Override
     public String sentence() {
-        return "Add the rows of " + (other == null ? "another file" : other.name()) + " below";
+        return "Add the rows of " + (other == null ? "another table" : other.name()) + " below"
+                + (origin == null ? "" : ", naming each row’s table in " + Phrases.column(origin));
     }
 
     @Override
     public Relation apply(Input input) {
         if (other == null) {
-            throw new Unfinished("Choose the file or folder to append.");
+            throw new Unfinished("Choose the table or file to append.");
         }
         Optional<Dataset> untouched = untouched(other, input);
         Optional<Dataset> data = untouched.map(found -> withCodesAsText(found, input));
@@ -76,6 +89,12 @@ public record Append(
                                 (same, blank) ->
                                         mine.type() == ColumnType.TEXT ? blank : Literal.missing(mine.dataType()))));
 
+        if (repeats(input.rows(), added)) {
+            input.note("The rows of " + other.name() + " are here already, so each of them now counts twice.");
+        }
+        if (origin != null) {
+            theirs.putIfAbsent(origin, Literal.of(other.name()));
+        }
         List<Output> above = new ArrayList<>();
         List<Output> below = new ArrayList<>();
         List<String> onlyMine = new ArrayList<>();
@@ -89,20 +108,49 @@ public record Append(
             }
             List<Expression> pair = Coercion.alikeOrText(
                     List.of(new Reference(column), match == null ? Literal.missing(column.dataType()) : match));
-            above.add(new Output(column.name(), pair.get(0)));
-            below.add(new Output(column.name(), pair.get(1)));
+            ColumnFormat format = FormatRules.shared(pair).orElse(null);
+            above.add(new Output(column.name(), pair.get(0), format));
+            below.add(new Output(column.name(), pair.get(1), format));
         }
+        Expression theirOrigin = origin == null ? null : theirs.remove(origin);
         List<String> onlyTheirs =
                 theirNames.stream().filter(theirs::containsKey).toList();
         for (String name : onlyTheirs) {
             Expression value = Objects.requireNonNull(theirs.get(name));
-            above.add(new Output(name, Literal.missing(value.type())));
+            above.add(new Output(
+                    name, Literal.missing(value.type()), FormatRules.of(value).orElse(null)));
             below.add(new Output(name, value));
+        }
+        if (origin != null && theirOrigin != null) {
+            above.add(new Output(origin, Literal.of(input.lookups().tableName())));
+            below.add(new Output(origin, theirOrigin.asText()));
         }
         note(input, "Missing in the added rows: ", onlyMine);
         note(input, "Only in the added rows: ", onlyTheirs);
         note(input, "Now text, because the two have different types: ", nowText);
         return new UnionNode(List.of(input.select(above), new ProjectNode(added, below)));
+    }
+
+    /** Whether the added rows are among those that mine come from, with no summary in between. */
+    private static boolean repeats(Relation mine, Relation added) {
+        if (added instanceof TableNode table) {
+            return repeats(mine, table.input());
+        }
+        if (mine instanceof ScanNode one && added instanceof ScanNode two) {
+            return one.dataset().spec().paths().equals(two.dataset().spec().paths())
+                    && sheets(one.dataset()).equals(sheets(two.dataset()));
+        }
+        return mine.equals(added)
+                || (!(mine instanceof AggregateNode)
+                        && mine.inputs().stream()
+                                .limit(mine instanceof UnionNode ? Long.MAX_VALUE : 1)
+                                .anyMatch(input -> repeats(input, added)));
+    }
+
+    private static List<String> sheets(Dataset data) {
+        return Stream.concat(Stream.ofNullable(data.spec().table()), data.tables().stream())
+                .limit(1)
+                .toList();
     }
 
     private static void note(Input input, String start, List<String> columns) {
@@ -147,12 +195,21 @@ public record Append(
 
     @Override
     public Step renamed(Rename rename) {
-        return new Append(other, rename.after(matches));
+        return new Append(other, rename.after(matches), origin == null ? null : rename.apply(origin));
     }
 
     @Override
     public Append withOther(@Nullable RowSource newOther) {
-        return new Append(newOther, matches);
+        return new Append(newOther, matches, origin);
+    }
+
+    public Append withOrigin(@Nullable String newOrigin) {
+        return new Append(other, matches, newOrigin);
+    }
+
+    @Override
+    public List<String> newNames() {
+        return Stream.ofNullable(origin).toList();
     }
 
     @Override
@@ -163,6 +220,7 @@ public record Append(
                 other,
                 Stream.concat(rest, Stream.of(match))
                         .filter(each -> !each.from().equals(each.to()))
-                        .toList());
+                        .toList(),
+                origin);
     }
 }

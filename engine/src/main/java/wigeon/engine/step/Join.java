@@ -1,26 +1,28 @@
 package wigeon.engine.step;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.JoinNode;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Names;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.RowSource;
-import wigeon.engine.step.input.ColumnGone;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.Unfinished;
-import wigeon.engine.words.Words;
+import wigeon.engine.step.match.EveryPairing;
+import wigeon.engine.step.match.JoinMatch;
+import wigeon.engine.step.match.NearestEarlier;
+import wigeon.engine.step.match.OtherRows;
 
 /**
  * Sets each row beside the rows of other data that have the same keys. A missing key matches nothing.
@@ -28,7 +30,7 @@ import wigeon.engine.words.Words;
  * @param other null until it is chosen
  * @param columns the other data's columns to bring in, and their names here; all but its keys if empty
  */
-public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Rename> columns)
+public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Rename> columns, JoinMatch match)
         implements Step, TwoTableStep {
     /** Which rows come out. */
     public enum Kind {
@@ -61,12 +63,25 @@ public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Re
             Objects.requireNonNull(column, "column");
             Objects.requireNonNull(otherColumn, "otherColumn");
         }
+
+        String phrase() {
+            return Phrases.column(column) + (column.equalsIgnoreCase(otherColumn) ? "" : " = " + otherColumn);
+        }
+
+        Key renamed(UnaryOperator<String> mine, UnaryOperator<String> theirs) {
+            return new Key(mine.apply(column), theirs.apply(otherColumn));
+        }
     }
 
     public Join {
         Objects.requireNonNull(kind, "kind");
         keys = List.copyOf(keys);
         columns = List.copyOf(columns);
+        match = Objects.requireNonNullElse(match, new JoinMatch.Every());
+    }
+
+    public Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Rename> columns) {
+        this(other, kind, keys, columns, new JoinMatch.Every());
     }
 
     @Override
@@ -77,35 +92,37 @@ public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Re
     @Override
     public String sentence() {
         if (other == null) {
-            return "Add columns from another file";
+            return "Add columns from another table";
         }
-        List<String> pairs = keys.stream()
-                .map(key -> Phrases.column(key.column())
-                        + (key.column().equalsIgnoreCase(key.otherColumn()) ? "" : " = " + key.otherColumn()))
+        List<String> parts = Stream.concat(
+                        keys.stream().map(Key::phrase),
+                        Stream.of(match.phrase()).filter(phrase -> !phrase.isEmpty()))
                 .toList();
-        return other.name() + " on " + Phrases.few(pairs) + ": " + kind.label().toLowerCase(Locale.ROOT);
+        return other.name()
+                + (keys.isEmpty() ? ", " : " on ")
+                + Phrases.column(String.join(", ", parts))
+                + (match instanceof EveryPairing ? "" : ": " + kind.label().toLowerCase(Locale.ROOT));
     }
 
     @Override
     public Relation apply(Input input) {
         if (other == null) {
-            throw new Unfinished("Choose the file or folder to join.");
+            throw new Unfinished("Choose the table or file to join.");
         }
-        Relation rows = input.read(other);
-        Schema data = rows.schema();
-        List<JoinNode.Key> pairs = pairs(input.schema(), data);
-        List<Output> added = brought(input.schema(), data).stream()
-                .filter(column -> kind.bringsColumns())
-                .map(column -> Output.copy(columnOf(data, column.from()), column.to()))
+        OtherRows rows = OtherRows.read(other, input);
+        Unfinished.unless(keys.size() >= match.fewestKeys(), "Choose the columns that must match.");
+        List<JoinNode.Key> equal = keys.stream()
+                .map(key -> rows.key(input, key.column(), key.otherColumn()))
                 .toList();
-        input.probe(new JoinProbe(input.rows(), rows, pairs, kind, other.name()));
-        return new JoinNode(input.rows(), rows, kind.joining, pairs, added);
-    }
-
-    private Column columnOf(Schema data, String name) {
-        return data.find(name)
-                .orElseThrow(() -> new Problem(Objects.requireNonNull(other).name() + " has no column "
-                        + Words.quoted(name) + ". Choose another."));
+        JoinMatch.Sides sides = match.sides(input, rows, equal, kind.joining);
+        List<Output> added = brought(input.schema(), rows.rows().schema()).stream()
+                .filter(column -> kind.bringsColumns())
+                .map(column -> Output.copy(rows.column(column.from()), column.to()))
+                .toList();
+        if (!sides.keys().isEmpty()) {
+            input.probe(new JoinProbe(input.rows(), sides.right(), sides.keys(), kind, other.name()));
+        }
+        return new JoinNode(input.rows(), sides.right(), kind.joining, sides.keys(), added);
     }
 
     /** The other data's columns that come in. A name that was chosen is never changed, as later steps rely on it. */
@@ -120,27 +137,27 @@ public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Re
                 .toList();
     }
 
-    List<JoinNode.Key> pairs(Schema mine, Schema data) {
-        Unfinished.unless(
-                !keys.isEmpty()
-                        && keys.stream()
-                                .noneMatch(key -> key.column().isEmpty()
-                                        || key.otherColumn().isEmpty()),
-                "Choose the columns that must match.");
-        List<JoinNode.Key> pairs = new ArrayList<>();
-        for (Key key : keys) {
-            Column left = mine.find(key.column()).orElseThrow(() -> new ColumnGone(key.column()));
-            Column right = columnOf(data, key.otherColumn());
-            if (!left.type().goesWith(right.type())) {
-                throw new Problem("The type of " + Words.quoted(left.name()) + " is "
-                        + left.type().label() + ", but that of " + Words.quoted(right.name()) + " in "
-                        + Objects.requireNonNull(other).name() + " is "
-                        + right.type().label()
-                        + ", so they cannot match. Choose other columns, or change the type in an earlier step.");
-            }
-            pairs.add(new JoinNode.Key(left, right));
-        }
-        return pairs;
+    /** Goes over to another kind of match, dropping the choices that would work against it. */
+    public Join matching(JoinMatch wanted, Schema mine, Schema theirs) {
+        boolean pairs = wanted instanceof EveryPairing;
+        // A key that was suggested for equality, such as a date, is likely the very value that is now to be near.
+        List<Key> kept = keys.stream()
+                .filter(key -> wanted.fewestKeys() > 0
+                        || (!pairs
+                                && mine.find(key.column())
+                                        .filter(column ->
+                                                !column.type().hasDate() && column.type() != ColumnType.DECIMAL_NUMBER)
+                                        .isPresent()))
+                .toList();
+        Kind rows = pairs
+                ? Kind.INNER
+                : match instanceof EveryPairing || (kind == Kind.FULL && wanted instanceof NearestEarlier)
+                        ? Kind.LEFT
+                        : kind;
+        Join changed = new Join(
+                other, rows, kept.size() < wanted.fewestKeys() ? List.of(new Key("", "")) : kept, columns, wanted);
+        boolean allBrought = columns.equals(withColumns(List.of()).brought(mine, theirs));
+        return allBrought ? changed.withColumns(changed.withColumns(List.of()).brought(mine, theirs)) : changed;
     }
 
     @Override
@@ -152,15 +169,18 @@ public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Re
 
     @Override
     public Step renamed(Rename rename) {
+        return renamed(rename::apply, name -> name);
+    }
+
+    private Join renamed(UnaryOperator<String> mine, UnaryOperator<String> theirs) {
         return new Join(
                 other,
                 kind,
-                keys.stream()
-                        .map(key -> new Key(rename.apply(key.column()), key.otherColumn()))
-                        .toList(),
+                keys.stream().map(key -> key.renamed(mine, theirs)).toList(),
                 columns.stream()
-                        .map(column -> new Rename(column.from(), rename.apply(column.to())))
-                        .toList());
+                        .map(column -> new Rename(theirs.apply(column.from()), mine.apply(column.to())))
+                        .toList(),
+                match.renamed(mine, theirs));
     }
 
     @Override
@@ -170,19 +190,27 @@ public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Re
 
     @Override
     public Join withOther(@Nullable RowSource newOther) {
-        return new Join(newOther, kind, keys, columns);
+        return new Join(newOther, kind, keys, columns, match);
+    }
+
+    public Join withKind(Kind newKind) {
+        return new Join(other, newKind, keys, columns, match);
+    }
+
+    public Join withKeys(List<Key> newKeys) {
+        return new Join(other, kind, newKeys, columns, match);
+    }
+
+    public Join withColumns(List<Rename> newColumns) {
+        return new Join(other, kind, keys, newColumns, match);
+    }
+
+    public Join withMatch(JoinMatch newMatch) {
+        return new Join(other, kind, keys, columns, newMatch);
     }
 
     @Override
     public Step renamedInOther(Rename rename) {
-        return new Join(
-                other,
-                kind,
-                keys.stream()
-                        .map(key -> new Key(key.column(), rename.apply(key.otherColumn())))
-                        .toList(),
-                columns.stream()
-                        .map(column -> new Rename(rename.apply(column.from()), column.to()))
-                        .toList());
+        return renamed(name -> name, rename::apply);
     }
 }

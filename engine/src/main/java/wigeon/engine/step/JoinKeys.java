@@ -17,6 +17,7 @@ import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
 
 /** Suggests the columns on which two tables match, from their names and their first rows. */
@@ -39,6 +40,8 @@ public final class JoinKeys {
                         .map(other -> new Pair(one, other)))
                 .toList();
         Optional<Pair> best = pairs.stream()
+                // Amounts often differ in every row, but are no key.
+                .filter(pair -> pair.other().column().type() != ColumnType.DECIMAL_NUMBER)
                 .filter(pair -> pair.other().uniqueness() > 0.95 && pair.score() > ENOUGH)
                 .max(Comparator.comparingDouble(Pair::score));
         // Where no one column tells the other rows apart, the key is likely to be all the names that the two share.

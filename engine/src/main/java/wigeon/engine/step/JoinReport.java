@@ -25,7 +25,7 @@ import wigeon.engine.step.input.Probe;
  *
  * @param multiplied my rows that match more than one row, and so come out more than once
  * @param extra how many more rows that makes
- * @param otherUnmatched the other data's rows that nothing matches
+ * @param otherUnmatched the other data's rows that nothing matches; counted only where all keys are to be equal
  * @param examples a few of my keys that match nothing
  */
 record JoinReport(
@@ -38,16 +38,28 @@ record JoinReport(
         Relation right = counted(theirs, keys.stream().map(JoinNode.Key::right).toList(), "theirs");
         List<Column> myColumns = left.schema().columns();
         List<Column> theirColumns = right.schema().columns();
-        Relation both = new JoinNode(
+        boolean equal = keys.stream().allMatch(key -> key.test() == JoinNode.Test.EQUAL);
+        Relation joined = new JoinNode(
                 left,
                 right,
-                JoinNode.Kind.FULL,
+                equal ? JoinNode.Kind.FULL : JoinNode.Kind.LEFT,
                 IntStream.range(0, keys.size())
-                        .mapToObj(index -> new JoinNode.Key(myColumns.get(index), theirColumns.get(index)))
+                        .mapToObj(index -> new JoinNode.Key(
+                                myColumns.get(index),
+                                theirColumns.get(index),
+                                keys.get(index).test()))
                         .toList(),
                 List.of(Output.of(theirColumns.get(keys.size()))));
+        // One value of mine can lie in several different ranges.
+        Relation both = equal
+                ? joined
+                : new AggregateNode(
+                        joined,
+                        Output.all(left.schema()),
+                        List.of(new Output(
+                                "theirs", AggregateFunction.SUM.of(new Reference(theirColumns.get(keys.size()))))));
         Expression myRows = new Reference(myColumns.get(keys.size()));
-        Expression matches = new Reference(theirColumns.get(keys.size()));
+        Expression matches = new Reference(both.schema().columns().get(keys.size() + 1));
         Aggregate sum = AggregateFunction.SUM.of(myRows);
         List<Output> figures = List.of(
                 new Output("matched", sum.where(Operation.MORE.of(matches, Literal.of(0)))),
@@ -63,7 +75,16 @@ record JoinReport(
                 "example",
                 Case.when(
                         Operation.IS_MISSING.of(matches),
-                        shown(both.schema().columns().subList(0, keys.size()))));
+                        shown(keys.stream()
+                                .map(JoinNode.Key::left)
+                                .distinct()
+                                .map(column -> both.schema()
+                                        .columns()
+                                        .get(keys.stream()
+                                                .map(JoinNode.Key::left)
+                                                .toList()
+                                                .indexOf(column)))
+                                .toList())));
         List<Output> totals = figures.stream()
                 .map(figure -> new Output(
                         figure.name(),
