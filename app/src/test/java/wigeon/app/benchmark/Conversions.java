@@ -22,15 +22,15 @@ final class Conversions {
 
     private Conversions() {}
 
-    private record Usage(Figures.Taken taken, long peakBytes, long files) {}
+    private record Usage(Timings.Taken taken, long peakBytes, long files) {}
 
     static void measure(BenchmarkData data) throws Exception {
-        Figures.table(HEADINGS);
+        Timings.table(HEADINGS);
         checkouts(data, 1, 5);
     }
 
     static void measureAtScale(BenchmarkData data) throws Exception {
-        Figures.table(HEADINGS);
+        Timings.table(HEADINGS);
         checkouts(data, 9, 1);
         for (int gigabytes : new int[] {1, 3, 9}) {
             Path rides = data.practice(PracticeKind.RIDES, gigabytes * BenchmarkData.GIGABYTE);
@@ -61,7 +61,7 @@ final class Conversions {
             BenchmarkData data, String name, Path source, String split, String select, String column, int runs)
             throws Exception {
         List<Usage> ours = new ArrayList<>();
-        List<Figures.Taken> theirs = new ArrayList<>();
+        List<Timings.Taken> theirs = new ArrayList<>();
         for (int run = 0; run < data.runs(runs); run++) {
             ours.add(convert(data, source, split));
             Path output = data.fresh("output");
@@ -69,25 +69,25 @@ final class Conversions {
                 byHand.run(
                         "SET memory_limit = '1GB'; SET partitioned_write_flush_threshold = 100000; SET preserve_insertion_order = false; SET temp_directory = "
                                 + Sql.pathToWrite(data.fresh("spill")));
-                theirs.add(Figures.taken(() -> byHand.run("COPY (" + select + ") TO " + Sql.pathToWrite(output)
+                theirs.add(Timings.taken(() -> byHand.run("COPY (" + select + ") TO " + Sql.pathToWrite(output)
                         + " (FORMAT parquet, PARTITION_BY " + column + ")")));
             }
         }
-        Figures.Taken wigeon =
-                Figures.Taken.median(ours.stream().map(Usage::taken).toList());
-        Figures.Taken bare = Figures.Taken.median(theirs);
+        Timings.Taken wigeon =
+                Timings.Taken.median(ours.stream().map(Usage::taken).toList());
+        Timings.Taken bare = Timings.Taken.median(theirs);
         long peak = ours.stream().mapToLong(Usage::peakBytes).max().orElseThrow();
-        Figures.row(
+        Timings.row(
                 name,
-                Figures.time(wigeon.seconds()),
-                Figures.time(bare.seconds()),
-                Figures.ratio(wigeon.seconds() / bare.seconds()),
-                Figures.ratio(wigeon.processor() / bare.processor()),
+                Timings.time(wigeon.seconds()),
+                Timings.time(bare.seconds()),
+                Timings.ratio(wigeon.seconds() / bare.seconds()),
+                Timings.ratio(wigeon.processor() / bare.processor()),
                 Rivals.python("polars", "convert-by-" + column, source, data)
-                        .map(Figures::time)
+                        .map(Timings::time)
                         .orElse(""),
                 Rivals.python("pyarrow", "convert-by-" + column, source, data)
-                        .map(Figures::time)
+                        .map(Timings::time)
                         .orElse(""),
                 peak == 0 ? "" : Words.size(peak),
                 Words.number(ours.get(0).files()));
@@ -102,16 +102,16 @@ final class Conversions {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         AtomicLong peak = new AtomicLong();
         DoubleAccumulator processor = new DoubleAccumulator(Math::max, 0);
-        double seconds = Figures.seconds(() -> {
+        double seconds = Timings.seconds(() -> {
             Process process = command.start();
             while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
                 peak.accumulateAndGet(peakResident(process), Math::max);
-                processor.accumulate(Figures.processor(process.toHandle()));
+                processor.accumulate(Timings.processor(process.toHandle()));
             }
         });
         try (Stream<Path> files = Files.walk(output)) {
             return new Usage(
-                    new Figures.Taken(seconds, processor.get()),
+                    new Timings.Taken(seconds, processor.get()),
                     peak.get(),
                     files.filter(file -> file.toString().endsWith(".parquet")).count());
         }

@@ -37,7 +37,7 @@ final class Questions {
         Path split = data.converted(csv, "checkouts-by-year", "parquet", "CheckoutYear");
         Path taxiCsv =
                 data.converted(data.practice(PracticeKind.TAXI, BenchmarkData.GIGABYTE / 4), "taxi-csv", "csv", "year");
-        Figures.table(
+        Timings.table(
                 "Question",
                 "Data",
                 "Wigeon",
@@ -89,28 +89,28 @@ final class Questions {
                 throw new IllegalStateException("The answers differ in length: " + question);
             }
             for (int run = 0; run < (question.layout().equals("CSV") ? 1 : 5) * data.runs(RUNS); run++) {
-                ours.add(Figures.seconds(() -> oursInSql.add(
+                ours.add(Timings.seconds(() -> oursInSql.add(
                         ask(engine, dataset, project.steps()).cost().time().toNanos() / 1e9)));
-                theirs.add(Figures.seconds(() -> byHand.run(question.sql())));
+                theirs.add(Timings.seconds(() -> byHand.run(question.sql())));
             }
         }
-        double wigeon = Figures.median(ours);
+        double wigeon = Timings.median(ours);
         boolean parquet = question.layout().equals("Parquet");
         Optional<Double> polars =
                 parquet ? Rivals.python("polars", question.example(), question.data(), data) : Optional.empty();
         Optional<Double> arrow =
                 parquet ? Rivals.python("pyarrow", question.example(), question.data(), data) : Optional.empty();
-        Figures.row(
+        Timings.row(
                 question.example(),
                 question.layout() + ", " + Words.size(dataset.bytes()) + " in "
                         + Words.count(dataset.files().size(), "file"),
-                Figures.time(wigeon),
-                Figures.time(Figures.median(oursInSql)),
-                Figures.time(Figures.median(theirs)),
-                Figures.ratio(wigeon / Figures.median(theirs)),
-                polars.map(Figures::time).orElse(""),
-                arrow.map(Figures::time).orElse(""),
-                arrow.map(seconds -> Figures.ratio(seconds / wigeon)).orElse(""));
+                Timings.time(wigeon),
+                Timings.time(Timings.median(oursInSql)),
+                Timings.time(Timings.median(theirs)),
+                Timings.ratio(wigeon / Timings.median(theirs)),
+                polars.map(Timings::time).orElse(""),
+                arrow.map(Timings::time).orElse(""),
+                arrow.map(seconds -> Timings.ratio(seconds / wigeon)).orElse(""));
     }
 
     /** Plans and computes as the window does, with no stored result to fall back on. */
@@ -125,20 +125,20 @@ final class Questions {
         List<Double> before = new ArrayList<>();
         List<Double> after = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            before.add(Figures.seconds(() -> ask(engine, original, project.steps())));
+            before.add(Timings.seconds(() -> ask(engine, original, project.steps())));
         }
-        double making = Figures.seconds(() -> engine.fastCopies().keep(original, Long.MAX_VALUE, new Job()));
+        double making = Timings.seconds(() -> engine.fastCopies().keep(original, Long.MAX_VALUE, new Job()));
         for (int run = 0; run < RUNS; run++) {
-            after.add(Figures.seconds(() -> ask(engine, original, project.steps())));
+            after.add(Timings.seconds(() -> ask(engine, original, project.steps())));
         }
-        Figures.table("Size offered", "Size made", "Time to make", "On the CSV", "On the copy", "Faster");
-        Figures.row(
+        Timings.table("Size offered", "Size made", "Time to make", "On the CSV", "On the copy", "Faster");
+        Timings.row(
                 Words.size(forecast),
                 Words.size(engine.fastCopies().list().get(0).bytes()),
-                Figures.time(making),
-                Figures.time(Figures.median(before)),
-                Figures.time(Figures.median(after)),
-                Figures.ratio(Figures.median(before) / Figures.median(after)));
+                Timings.time(making),
+                Timings.time(Timings.median(before)),
+                Timings.time(Timings.median(after)),
+                Timings.ratio(Timings.median(before) / Timings.median(after)));
         engine.fastCopies().trim(0);
     }
 }

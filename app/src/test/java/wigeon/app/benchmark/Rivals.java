@@ -20,46 +20,46 @@ public final class Rivals {
     private Rivals() {}
 
     static void measure(BenchmarkData data, List<Trial> trials) throws Exception {
-        Figures.table("Work", "Data", "Wigeon", "DuckDB", "Ratio", "In processor time", "Polars", "pyarrow", "Target");
+        Timings.table("Work", "Data", "Wigeon", "DuckDB", "Ratio", "In processor time", "Polars", "pyarrow", "Target");
         for (Trial trial : trials) {
             Path input = trial.input(data);
             Path tiny = trial.input(data.tiny());
-            List<Figures.Taken> ours = new ArrayList<>();
-            List<Figures.Taken> theirs = new ArrayList<>();
+            List<Timings.Taken> ours = new ArrayList<>();
+            List<Timings.Taken> theirs = new ArrayList<>();
             for (int run = 0; run < data.runs(RUNS); run++) {
                 Path home = data.fresh("home");
-                String[] printed = Figures.printedBy(BenchmarkData.java(home, Rivals.class, trial, tiny, input, home))
+                String[] printed = Timings.printedBy(BenchmarkData.java(home, Rivals.class, trial, tiny, input, home))
                         .orElseThrow()
                         .split(" ", -1);
-                ours.add(new Figures.Taken(Double.parseDouble(printed[0]), Double.parseDouble(printed[1])));
+                ours.add(new Timings.Taken(Double.parseDouble(printed[0]), Double.parseDouble(printed[1])));
                 Optional<String> sql = trial.sql(input, home.resolve("by-hand.parquet"));
                 if (sql.isPresent()) {
                     try (ByHand byHand = new ByHand()) {
-                        theirs.add(Figures.taken(() -> byHand.run(sql.get())));
+                        theirs.add(Timings.taken(() -> byHand.run(sql.get())));
                     } catch (SQLException outOfMemory) {
                         System.err.println("DuckDB failed: " + outOfMemory.getMessage());
                     }
                 }
             }
-            Figures.Taken wigeon = Figures.Taken.median(ours);
-            Optional<Figures.Taken> duckDb =
-                    theirs.isEmpty() ? Optional.empty() : Optional.of(Figures.Taken.median(theirs));
-            Figures.row(
+            Timings.Taken wigeon = Timings.Taken.median(ours);
+            Optional<Timings.Taken> duckDb =
+                    theirs.isEmpty() ? Optional.empty() : Optional.of(Timings.Taken.median(theirs));
+            Timings.row(
                     trial.label(),
                     Words.size(FileFinder.find(List.of(input), new Job()).stream()
                             .mapToLong(FoundFile::bytes)
                             .sum()),
-                    Figures.time(wigeon.seconds()),
-                    duckDb.map(taken -> Figures.time(taken.seconds())).orElse(""),
-                    duckDb.map(taken -> Figures.ratio(wigeon.seconds() / taken.seconds()))
+                    Timings.time(wigeon.seconds()),
+                    duckDb.map(taken -> Timings.time(taken.seconds())).orElse(""),
+                    duckDb.map(taken -> Timings.ratio(wigeon.seconds() / taken.seconds()))
                             .orElse(""),
-                    duckDb.map(taken -> Figures.ratio(wigeon.processor() / taken.processor()))
+                    duckDb.map(taken -> Timings.ratio(wigeon.processor() / taken.processor()))
                             .orElse(""),
                     python("polars", trial.word(), input, data)
-                            .map(Figures::time)
+                            .map(Timings::time)
                             .orElse(""),
                     python("pyarrow", trial.word(), input, data)
-                            .map(Figures::time)
+                            .map(Timings::time)
                             .orElse(""),
                     trial.target());
         }
@@ -78,7 +78,7 @@ public final class Rivals {
                         data.fresh("output").toString(),
                         Integer.toString(data.runs(RUNS)))
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
-        return Figures.printedBy(script).map(Double::parseDouble);
+        return Timings.printedBy(script).map(Double::parseDouble);
     }
 
     /** Times one trial in this new process, after the same work on a tiny file has loaded the code. */
@@ -88,8 +88,8 @@ public final class Rivals {
         try (Engine engine = Engine.start(Limits.forThisMachine(home.resolve("work")), home.resolve("cache"))) {
             trial.byWigeon(engine, Path.of(arguments[1]), home.resolve("tiny.parquet"))
                     .run();
-            Figures.Taken taken =
-                    Figures.taken(trial.byWigeon(engine, Path.of(arguments[2]), home.resolve("output.parquet")));
+            Timings.Taken taken =
+                    Timings.taken(trial.byWigeon(engine, Path.of(arguments[2]), home.resolve("output.parquet")));
             System.out.println(taken.seconds() + " " + taken.processor());
         }
     }

@@ -42,7 +42,7 @@ final class Spilling {
                 Summarise.by(List.of("CheckoutYear"), Measure.of("median", Statistic.MEDIAN, "Checkouts")));
         steps.put("Sum by Title, year and month", Summarise.by(many, Measure.of("total", Statistic.SUM, "Checkouts")));
 
-        Figures.table("Step", "Time", "Outcome");
+        Timings.table("Step", "Time", "Outcome");
         Limits limits = new Limits(
                 data.scaled(bytes) / 5,
                 Runtime.getRuntime().availableProcessors(),
@@ -52,7 +52,7 @@ final class Spilling {
             for (Map.Entry<String, Step> step : steps.entrySet()) {
                 Path output = data.fresh("output.parquet");
                 StringBuilder outcome = new StringBuilder();
-                double seconds = Figures.seconds(() -> {
+                double seconds = Timings.seconds(() -> {
                     try {
                         outcome.append(Words.count(
                                 engine.converter()
@@ -63,7 +63,7 @@ final class Spilling {
                         outcome.append(advice.getMessage());
                     }
                 });
-                Figures.row(step.getKey(), Figures.time(seconds), outcome.toString());
+                Timings.row(step.getKey(), Timings.time(seconds), outcome.toString());
             }
         }
         data.fresh("output.parquet");

@@ -74,7 +74,7 @@ enum Trial {
     }
 
     /** Does what comes before the timed work, and returns that. */
-    Figures.Work byWigeon(Engine engine, Path data, Path output) {
+    Timings.Work byWigeon(Engine engine, Path data, Path output) {
         SourceSpec source = SourceSpec.of(data);
         Supplier<Dataset> checked = () -> engine.sources().openChecked(source, new Job());
         return switch (this) {

@@ -1,7 +1,10 @@
 package wigeon.app.benchmark;
 
 import java.io.BufferedReader;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.logging.LogManager;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.control.Button;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import wigeon.app.Home;
@@ -39,6 +43,7 @@ public final class WindowProbe {
 
     private final MainWindow window;
     private final AtomicLong longestStall = new AtomicLong();
+    private final AtomicLong longestWork = new AtomicLong();
 
     private WindowProbe(MainWindow window) {
         this.window = window;
@@ -49,15 +54,15 @@ public final class WindowProbe {
         List<Double> launches = new ArrayList<>();
         for (int run = 0; run < data.runs(5); run++) {
             ProcessBuilder launch = BenchmarkData.java(data.fresh("home"), LaunchProbe.class);
-            launches.add(Figures.seconds(() -> {
+            launches.add(Timings.seconds(() -> {
                 try (BufferedReader output = launch.start().inputReader(StandardCharsets.UTF_8)) {
                     Objects.requireNonNull(output.readLine(), "The window did not open");
                 }
             }));
             Thread.sleep(500);
         }
-        Figures.table("In the window", "Time", "Longest stall");
-        Figures.row("Launch to the start screen", Figures.time(Figures.median(launches)), "");
+        Timings.table("In the window", "Time", "Longest stall", "In processor time");
+        Timings.row("Launch to the start screen", Timings.time(Timings.median(launches)), "", "");
         Stream<Path> inputs = Stream.of(
                 data.fresh("home"),
                 data.checkouts(),
@@ -108,6 +113,7 @@ public final class WindowProbe {
         try {
             probe.opening(paths.get(2), paths.get(3), paths.get(4), paths.get(5));
             probe.working(paths.get(1));
+            probe.views();
         } catch (Exception failure) {
             System.out.println("The measurement failed: " + failure);
         }
@@ -116,7 +122,7 @@ public final class WindowProbe {
 
     private void opening(Path hugeCsv, Path taxi, Path manyFiles, Path billion) throws Exception {
         watchForStalls();
-        report("A 9 GB CSV to its first rows", () -> open(hugeCsv), this::fresh);
+        report("A CSV of " + Words.size(Files.size(hugeCsv)) + " to its first rows", () -> open(hugeCsv), this::fresh);
         Thread.sleep(3000);
         report(
                 "Cancelling its check",
@@ -126,20 +132,24 @@ public final class WindowProbe {
                 "126 Parquet files to their row count",
                 () -> open(taxi),
                 () -> shows(taxi) && document().rowCounts().known().containsKey(0));
-        report("10,000 files to their first rows", () -> open(manyFiles), () -> shows(manyFiles) && fresh());
+        report(
+                Words.count(Objects.requireNonNull(manyFiles.toFile().list()).length, "file") + " to their first rows",
+                () -> open(manyFiles),
+                () -> shows(manyFiles) && fresh());
         time(() -> open(billion), () -> shows(billion) && fresh());
         Result result = onUi(() -> document().preview().result().get().orElseThrow());
         long rows = result.count(new Job());
-        Figures.row(
+        Timings.row(
                 "The last page of " + Words.roughCount(rows, "row"),
-                Figures.time(Figures.seconds(
+                Timings.time(Timings.seconds(
                         () -> result.page(rows - 100, 100, result.schema().columns(), new Job()))),
+                "",
                 "");
     }
 
     private void working(Path csv) throws Exception {
         report(
-                "Checking every row of a 1 GB CSV",
+                "Checking every row of a CSV of " + Words.size(Files.size(csv)),
                 () -> open(csv),
                 () -> shows(csv) && document().source().dataset().get().checked());
         time(() -> window.model().closeDocument(() -> {}), this::idle);
@@ -154,7 +164,7 @@ public final class WindowProbe {
         report(
                 "Cancelling a summary",
                 () -> window.model().jobs().running().forEach(Activity::cancel),
-                () -> document().state().get().rowsProblem().isPresent());
+                () -> document().state().get().rowsProblem().isPresent() || fresh());
         time(() -> document().edit(project -> project.withSteps(List.of(summary))), this::idle);
         report("Sorting a computed summary", () -> document().addStep(Sort.by("total", true)), this::fresh);
         report("Undo", () -> document().history().undo(), this::fresh);
@@ -162,11 +172,38 @@ public final class WindowProbe {
         report("Redo, with the chart", () -> document().history().redo(), this::idle);
     }
 
+    private void views() throws Exception {
+        for (TabName tab : TabName.values()) {
+            if (tab != TabName.CHART) {
+                report("Showing the tab " + tab, () -> document().tab().set(tab), this::idle);
+            }
+        }
+        for (String label : List.of("Filter", "Summarise", "Convert to Parquet", "Compare speed")) {
+            report("Clicking " + label, () -> button(label).fire(), () -> true);
+            Thread.sleep(1000);
+        }
+    }
+
+    private static Button button(String label) {
+        return Window.getWindows().get(0).getScene().getRoot().lookupAll(".button").stream()
+                .flatMap(node -> node instanceof Button button
+                                && String.valueOf(button.getText()).contains(label)
+                        ? Stream.of(button)
+                        : Stream.empty())
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("No button says " + label));
+    }
+
     private void watchForStalls() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         new Thread(() -> {
+                    long worked = onUi(threads::getCurrentThreadCpuTime);
                     while (true) {
                         long asked = System.nanoTime();
-                        longestStall.accumulateAndGet(onUi(System::nanoTime) - asked, Math::max);
+                        long before = worked;
+                        worked = onUi(threads::getCurrentThreadCpuTime);
+                        longestStall.accumulateAndGet(System.nanoTime() - asked, Math::max);
+                        longestWork.accumulateAndGet(worked - before, Math::max);
                         LockSupport.parkNanos(5_000_000);
                     }
                 })
@@ -175,14 +212,21 @@ public final class WindowProbe {
 
     private void report(String name, Runnable action, Supplier<Boolean> done) throws Exception {
         longestStall.set(0);
+        longestWork.set(0);
         double seconds = time(action, done);
         // The frame that shows the outcome counts too.
         Thread.sleep(300);
-        Figures.row(name, Figures.time(seconds), Figures.time(longestStall.get() / 1e9));
+        onUi(System::nanoTime);
+        Thread.sleep(20);
+        Timings.row(
+                name,
+                Timings.time(seconds),
+                Timings.time(longestStall.get() / 1e9),
+                Timings.time(longestWork.get() / 1e9));
     }
 
     private static double time(Runnable action, Supplier<Boolean> done) throws Exception {
-        return Figures.seconds(() -> {
+        return Timings.seconds(() -> {
             CompletableFuture.runAsync(action, Platform::runLater).join();
             while (!onUi(done)) {
                 Thread.sleep(2);

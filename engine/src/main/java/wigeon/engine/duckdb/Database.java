@@ -34,15 +34,6 @@ public final class Database implements AutoCloseable {
         this.scratch = scratch;
     }
 
-    /** Loads DuckDB's native code, which {@link #start} would otherwise have to wait for. */
-    public static void loadLibrary() {
-        try {
-            Class.forName("org.duckdb.DuckDBNative");
-        } catch (ClassNotFoundException impossible) {
-            throw new IllegalStateException(impossible);
-        }
-    }
-
     public static Database start(Limits limits) {
         LockedFolder scratch = ScratchFolder.under(limits.workFolder());
         Properties settings = new Properties();

@@ -6,22 +6,31 @@ import java.util.OptionalDouble;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import wigeon.engine.problem.Cancelled;
 
 /** The handle on one piece of work: the worker reports progress on it and any thread may cancel it. */
 public final class Job {
     private final CountDownLatch cancelled;
+    private final BooleanSupplier trunkCancelled;
     private final AtomicReference<Progress> progress;
     private final String stage;
     private final double from;
     private final double to;
 
     public Job() {
-        this(new CountDownLatch(1), new AtomicReference<>(Progress.UNKNOWN), "", 0, 1);
+        this(new CountDownLatch(1), () -> false, new AtomicReference<>(Progress.UNKNOWN), "", 0, 1);
     }
 
-    private Job(CountDownLatch cancelled, AtomicReference<Progress> progress, String stage, double from, double to) {
+    private Job(
+            CountDownLatch cancelled,
+            BooleanSupplier trunkCancelled,
+            AtomicReference<Progress> progress,
+            String stage,
+            double from,
+            double to) {
         this.cancelled = cancelled;
+        this.trunkCancelled = trunkCancelled;
         this.progress = progress;
         this.stage = stage;
         this.from = from;
@@ -32,12 +41,17 @@ public final class Job {
     public Job stage(String name, double start, double end) {
         progress.set(
                 new Progress(name, start > 0 || from > 0 ? OptionalDouble.of(scale(start)) : OptionalDouble.empty()));
-        return new Job(cancelled, progress, name, scale(start), scale(end));
+        return new Job(cancelled, trunkCancelled, progress, name, scale(start), scale(end));
     }
 
     /** A job that is cancelled with this one but whose progress nobody sees, for small side queries. */
     public Job quiet() {
-        return new Job(cancelled, new AtomicReference<>(Progress.UNKNOWN), stage, 0, 1);
+        return new Job(cancelled, trunkCancelled, new AtomicReference<>(Progress.UNKNOWN), stage, 0, 1);
+    }
+
+    /** A job that shows as this one and is cancelled with it, but can also be cancelled alone. */
+    public Job branch() {
+        return new Job(new CountDownLatch(1), this::isCancelled, progress, stage, from, to);
     }
 
     public void report(double fraction) {
@@ -57,7 +71,7 @@ public final class Job {
     }
 
     public boolean isCancelled() {
-        return cancelled.getCount() == 0;
+        return cancelled.getCount() == 0 || trunkCancelled.getAsBoolean();
     }
 
     public void stopIfCancelled() {
@@ -69,7 +83,7 @@ public final class Job {
     /** Waits, but throws {@link Cancelled} as soon as the job is cancelled. */
     public void pause(Duration time) {
         try {
-            if (cancelled.await(time.toNanos(), TimeUnit.NANOSECONDS)) {
+            if (cancelled.await(time.toNanos(), TimeUnit.NANOSECONDS) || isCancelled()) {
                 throw new Cancelled();
             }
         } catch (InterruptedException interrupted) {

@@ -31,9 +31,12 @@ public interface Format {
     }
 
     /** As {@link #tables}, where finding them all takes long: those found so far will do for a first look. */
-    default List<String> firstTables(Path file, Job job) {
-        return tables(file, job);
+    default Listing firstTables(Path file, Job job) {
+        return new Listing(tables(file, job), true);
     }
+
+    /** {@code whole} is false if there may be more tables, which may come first. */
+    record Listing(List<String> tables, boolean whole) {}
 
     /** For a format that reads files itself, unseen by DuckDB: the bytes that queries have had from each so far. */
     default Map<Path, Long> bytesDelivered() {

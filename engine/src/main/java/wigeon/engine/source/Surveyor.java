@@ -92,7 +92,7 @@ final class Surveyor {
                 : selection.files().stream().filter(packed::isNamedAsData).toList();
         Function<SourceSpec, Picked> pick = wanted -> members.size() > 1 && manifest.isEmpty()
                 ? pickAmong(members, wanted, selection, packed, job)
-                : pick(wanted, packed.unpacked(selection), job);
+                : pick(wanted, packed.unpacked(selection), !everyRow && spec.table() == null, job);
         TableName name = TableName.parse(
                 spec.table(), () -> pick.apply(spec.withTable(null)).tables());
         Picked picked = pick.apply(spec.withTable(name.sheet()));
@@ -115,6 +115,9 @@ final class Surveyor {
         if (contents == null || !asWritten) {
             contents = read.apply(options, key);
         }
+        if (contents.complete() && !picked.allTables()) {
+            return survey(spec, true, claim, job);
+        }
         if (name.number() > contents.tables()) {
             throw new Problem(
                     spec.name() + " has no table or sheet called " + Words.quoted(String.valueOf(spec.table())) + ".");
@@ -135,18 +138,21 @@ final class Surveyor {
     }
 
     /** The files to read, the table to read in them, and the names that the picker offers. */
-    private record Picked(FormatChoice choice, @Nullable String table, List<String> tables) {}
+    private record Picked(FormatChoice choice, @Nullable String table, List<String> tables, boolean allTables) {}
 
-    private Picked pick(SourceSpec spec, FileSelection selection, Job job) {
+    private Picked pick(SourceSpec spec, FileSelection selection, boolean firstLook, Job job) {
         FormatChoice choice = FormatChoice.among(formats, spec.name(), selection, job);
-        List<String> tables = choice.format().tables(choice.files().get(0).path(), job);
-        return new Picked(choice, table(spec, tables, choice.format()), tables);
+        Path first = choice.files().get(0).path();
+        Format.Listing listing = firstLook && ReadRequest.isOneLargeFile(choice.files())
+                ? choice.format().firstTables(first, job)
+                : new Format.Listing(choice.format().tables(first, job), true);
+        return new Picked(choice, table(spec, listing.tables(), choice.format()), listing.tables(), listing.whole());
     }
 
     /** An archive's files are one table, as a folder's are. As they cannot be opened singly, each is offered too. */
     private Picked pickAmong(
             List<FoundFile> members, SourceSpec spec, FileSelection selection, PackedFiles packed, Job job) {
-        Picked all = pick(spec.withTable(null), packed.unpacked(selection), job);
+        Picked all = pick(spec.withTable(null), packed.unpacked(selection), false, job);
         List<String> names = Stream.concat(
                         all.tables().isEmpty() ? Stream.of(ALL_FILES) : all.tables().stream(),
                         members.stream().map(FoundFile::label))
@@ -159,15 +165,16 @@ final class Surveyor {
                 .filter(member -> member.label().equals(wanted))
                 .findFirst()
                 .map(member -> {
-                    Picked one = pick(spec.withTable(null), packed.unpacked(selection.only(member)), job);
+                    Picked one = pick(spec.withTable(null), packed.unpacked(selection.only(member)), false, job);
                     return new Picked(
                             one.tables().size() > 1
                                     ? one.choice().noting(firstOnly(member, one.tables()))
                                     : one.choice(),
                             one.table(),
-                            names);
+                            names,
+                            true);
                 })
-                .orElseGet(() -> new Picked(all.choice(), all.tables().isEmpty() ? null : wanted, names));
+                .orElseGet(() -> new Picked(all.choice(), all.tables().isEmpty() ? null : wanted, names, true));
     }
 
     private static Notice firstOnly(FoundFile member, List<String> tables) {

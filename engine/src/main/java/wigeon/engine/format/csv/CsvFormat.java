@@ -33,7 +33,7 @@ public record CsvFormat(Database database) implements Format {
     private static final long CACHED_FROM_BYTES = 1_000_000;
 
     /** Guarding more columns than this takes DuckDB longer than checking the file, so that is done at once. */
-    private static final int MOST_GUARDED_COLUMNS = 150;
+    public static final int MOST_GUARDED_COLUMNS = 150;
 
     private static final int SAMPLES_IN_FIRST_COPY = 6;
 

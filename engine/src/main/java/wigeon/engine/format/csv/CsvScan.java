@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -173,6 +174,11 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
                 .mapToObj(first ->
                         String.join(", ", items.subList(first, Math.min(items.size(), first + SETTINGS_ON_A_LINE))))
                 .collect(Collectors.joining(",\n" + indent));
+    }
+
+    @Override
+    public Optional<Scan> trusting() {
+        return Optional.of(new CsvScan(names, settings, false, rows));
     }
 
     @Override

@@ -60,11 +60,11 @@ public record JsonFormat(Database database) implements Format {
 
     @Override
     public List<String> tables(Path file, Job job) {
-        return RecordLists.in(file, Long.MAX_VALUE, job);
+        return RecordLists.in(file, Long.MAX_VALUE, job).tables();
     }
 
     @Override
-    public List<String> firstTables(Path file, Job job) {
+    public Listing firstTables(Path file, Job job) {
         return RecordLists.in(file, RecordLists.LONG_LIST, job);
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wigeon.engine.job.Job;
+import wigeon.engine.source.Format;
 
 /** Finds the lists of records in a file that wraps them, as web services answer: <code>{"data": […]}</code>. */
 final class RecordLists {
@@ -22,6 +23,7 @@ final class RecordLists {
             Pattern.compile("(?is)(.*\\.)?(columns|cols|fields|headers?|column_?(names|headers))");
     private static final int MOST_LEVELS = 4;
     private static final int MOST_LISTS = 200;
+    private static final Format.Listing NONE = new Format.Listing(List.of(), true);
 
     /** So many records that a first look need not seek a longer list, and does not read them all. */
     static final long LONG_LIST = 50_000;
@@ -29,9 +31,9 @@ final class RecordLists {
     private RecordLists() {}
 
     /** The lists' names, longest list first; none if the file's own records are the rows. A list of {@code enough} records ends the search. */
-    static List<String> in(Path file, long enough, Job job) {
+    static Format.Listing in(Path file, long enough, Job job) {
         if (file.toString().matches("(?is).*\\.(jsonl|ndjson)(\\.gz)?")) {
-            return List.of();
+            return NONE;
         }
         Map<String, Long> lengths = new LinkedHashMap<>();
         try (JsonFile json = new JsonFile(file, job)) {
@@ -55,17 +57,17 @@ final class RecordLists {
             } else if (first != JsonToken.START_ARRAY
                     || json.tokens.nextToken() != JsonToken.START_OBJECT
                     || !visitAfterSummary(json, counting)) {
-                return List.of();
+                return NONE;
             }
             if (lengths.isEmpty() || json.tokens.nextToken() != null) {
-                return List.of();
+                return NONE;
             }
         } catch (LongList found) {
-            return List.of(found.name, WHOLE_FILE);
+            return new Format.Listing(List.of(found.name, WHOLE_FILE), false);
         } catch (IOException damaged) {
             throw JsonFile.explain(String.valueOf(file.getFileName()), file, damaged);
         }
-        return Stream.concat(
+        List<String> names = Stream.concat(
                         lengths.entrySet().stream()
                                 .sorted(Comparator.<Map.Entry<String, Long>, Boolean>comparing(
                                                 list -> namesColumns(list.getKey()))
@@ -73,6 +75,7 @@ final class RecordLists {
                                 .map(Map.Entry::getKey),
                         Stream.of(WHOLE_FILE))
                 .toList();
+        return new Format.Listing(names, true);
     }
 
     private static final class LongList extends RuntimeException {

@@ -73,6 +73,11 @@ public interface Scan {
         return Optional.empty();
     }
 
+    /** For the scan of a first look: what the check is likely to make of it, if the whole file can be read so. */
+    default Optional<Scan> trusting() {
+        return Optional.empty();
+    }
+
     /** Whether it follows {@link Call#folderTypes}. */
     default boolean readsFolderNames() {
         return false;

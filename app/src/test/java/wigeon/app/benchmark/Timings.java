@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Timing, and printing Markdown tables. */
-final class Figures {
-    private Figures() {}
+final class Timings {
+    private Timings() {}
 
     interface Work {
         void run() throws Exception;
@@ -26,8 +26,8 @@ final class Figures {
     record Taken(double seconds, double processor) {
         static Taken median(List<Taken> runs) {
             return new Taken(
-                    Figures.median(runs.stream().map(Taken::seconds).toList()),
-                    Figures.median(runs.stream().map(Taken::processor).toList()));
+                    Timings.median(runs.stream().map(Taken::seconds).toList()),
+                    Timings.median(runs.stream().map(Taken::processor).toList()));
         }
     }
 
