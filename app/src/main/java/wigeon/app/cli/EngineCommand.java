@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
@@ -18,8 +19,14 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.project.DataSwap;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
+import wigeon.engine.project.ProjectTable;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.sql.Query;
 
 /** A command that needs the engine, for as long as it runs. */
 abstract class EngineCommand implements Runnable {
@@ -39,7 +46,9 @@ abstract class EngineCommand implements Runnable {
             description = "The project's table to use (default: the last).")
     private @Nullable String result;
 
-    @CommandLine.Option(names = "--connect", description = "Let a project reach the network share that it names.")
+    @CommandLine.Option(
+            names = "--connect",
+            description = "Let a project reach the server or network share that it names.")
     private boolean connect;
 
     @CommandLine.Option(
@@ -69,6 +78,27 @@ abstract class EngineCommand implements Runnable {
 
     /** The same, on the data that each {@code --source} names. */
     final Project project(String location, List<String> sources, Engine engine, Terminal terminal) {
+        Project project = loaded(location, sources, engine, terminal);
+        Stream<Server> servers = DataSwap.uses(project).flatMap(data -> Stream.ofNullable(data.server()));
+        if (connect) {
+            servers.forEach(new Locations(engine, terminal, System.getenv())::signIn);
+            return project;
+        }
+        Stream.concat(Stream.of(project.table()), project.drawnOn(project.current()).stream())
+                .flatMap(ProjectTable::sources)
+                .flatMap(
+                        source -> source instanceof SourceSpec data ? Stream.ofNullable(data.server()) : Stream.empty())
+                .filter(server -> engine.sources().servers().find(server).isEmpty())
+                .findFirst()
+                .ifPresent(server -> {
+                    throw new Problem(
+                            "This project reads data from " + server.kind().label() + ": " + server.description()
+                                    + ". If you know that server, add --connect.");
+                });
+        return project;
+    }
+
+    private Project loaded(String location, List<String> sources, Engine engine, Terminal terminal) {
         Locations.Found found = Locations.find(location, table, engine, terminal);
         boolean saved = ProjectFile.isProject(found.path());
         Project project =
@@ -94,8 +124,16 @@ abstract class EngineCommand implements Runnable {
     final Project swapped(Project project, List<SourceOptions.Swap> swaps, Engine engine, Terminal terminal) {
         Map<List<Path>, List<Path>> paths = new HashMap<>();
         Map<SourceSpec, String> tables = new HashMap<>();
+        Map<List<Path>, SourceSpec> remote = new HashMap<>();
+        Locations locations = new Locations(engine, terminal, System.getenv());
         for (SourceOptions.Swap swap : swaps) {
-            Locations.Found found = Locations.find(swap.location(), paths.isEmpty() ? table : null, engine, terminal);
+            String wanted = paths.isEmpty() ? table : null;
+            if (Login.isAddress(swap.location())) {
+                remote.put(swap.old(), locations.onServer(swap.location(), wanted));
+            }
+            Locations.Found found = Optional.ofNullable(remote.get(swap.old()))
+                    .map(data -> new Locations.Found(data.paths().get(0), null))
+                    .orElseGet(() -> locations.find(swap.location(), wanted));
             if (ProjectFile.isProject(found.path())) {
                 throw new Problem(found.path().getFileName()
                         + " is a project, where data is needed. Convert it to a file first, then name that file.");
@@ -113,7 +151,9 @@ abstract class EngineCommand implements Runnable {
         DataSwap done = terminal.withProgress(job -> DataSwap.of(
                 project,
                 paths,
-                (old, data) -> withOptions(tables.containsKey(old) ? data.withTable(tables.get(old)) : data),
+                (old, data) -> Optional.ofNullable(remote.get(old.paths()))
+                        .map(other -> old.swappedFor(Objects.requireNonNull(other.server()), other.table()))
+                        .orElseGet(() -> withOptions(tables.containsKey(old) ? data.withTable(tables.get(old)) : data)),
                 engine.sources(),
                 job));
         done.remarks().forEach(terminal::notice);
@@ -139,6 +179,12 @@ abstract class EngineCommand implements Runnable {
                         .reading(plan.datasets(), job, () -> Audit.doubts(plan, engine.database(), job)))
                 .forEach(terminal::notice);
         return plan.finished();
+    }
+
+    /** The {@link #audited} result, with whatever it needs from servers fetched. */
+    static Query rows(Plan plan, Engine engine, Terminal terminal) {
+        Relation result = audited(plan, engine, terminal);
+        return SqlRenderer.render(terminal.withProgress(job -> ServerWork.fetched(result, job)));
     }
 
     /** Prints the rows of a SELECT as CSV. The last are held back until the files are known not to have changed. */

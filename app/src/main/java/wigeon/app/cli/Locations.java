@@ -2,14 +2,12 @@ package wigeon.app.cli;
 
 import java.io.Console;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.Engine;
 import wigeon.engine.disk.AddressText;
-import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.remote.LocalNames;
 import wigeon.engine.remote.download.Address;
@@ -17,12 +15,16 @@ import wigeon.engine.remote.download.Download;
 import wigeon.engine.remote.download.DownloadCache;
 import wigeon.engine.remote.download.DownloadPlan;
 import wigeon.engine.remote.download.Store;
-import wigeon.engine.remote.postgres.Login;
-import wigeon.engine.remote.postgres.PasswordNeeded;
-import wigeon.engine.remote.postgres.Postgres;
-import wigeon.engine.remote.postgres.Server;
-import wigeon.engine.remote.postgres.Table;
-import wigeon.engine.remote.postgres.TableCopy;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.PasswordNeeded;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.ServerConnection;
+import wigeon.engine.remote.server.ServerKind;
+import wigeon.engine.remote.server.ServerLink;
+import wigeon.engine.remote.server.Servers;
+import wigeon.engine.remote.server.Table;
+import wigeon.engine.remote.server.TableCopy;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.words.Words;
 
 /** Turns a command's PATH argument into something on this machine. */
@@ -50,7 +52,7 @@ final class Locations {
             throw new Problem("The path is empty. Name a file or folder, or “.” for this folder.");
         }
         if (Login.isAddress(location)) {
-            return new Found(copy(Login.parse(location, environment), table), null);
+            return new Found(copy(signIn(Login.parse(location, environment)), table), null);
         }
         if (Address.isAddress(location)) {
             return new Found(download(Address.of(location, environment)), table);
@@ -62,17 +64,45 @@ final class Locations {
         return new Found(Path.of(location), table);
     }
 
-    private Path copy(Login login, @Nullable String table) {
-        List<String> notices = new ArrayList<>();
-        Path file;
+    /** Agrees to connect to a server and to fetch whatever the work needs, and gives the login that it took. */
+    Login signIn(Login login) {
+        Servers servers = engine.sources().servers();
+        ServerLink link;
         try {
-            file = terminal.withProgress(job -> copy(login, table, notices, job));
+            link = terminal.withProgress(job -> servers.signIn(login, job));
         } catch (PasswordNeeded needed) {
             Login typed = ask(login.server(), needed);
-            file = terminal.withProgress(job -> copy(typed, table, notices, job));
+            link = terminal.withProgress(job -> servers.signIn(typed, job));
         }
-        notices.forEach(terminal::notice);
-        return file;
+        link.fetchUnasked();
+        return link.login();
+    }
+
+    /** Likewise, for a server that a project names. */
+    void signIn(Server server) {
+        if (engine.sources().servers().find(server).isEmpty()) {
+            signIn(Login.of(server, "", environment));
+        }
+    }
+
+    /** The table at an address, to be left where it is. */
+    SourceSpec onServer(String address, @Nullable String table) {
+        Login login = signIn(Login.parse(address, environment));
+        return SourceSpec.on(login.server(), table(login, table).fullName());
+    }
+
+    private Table table(Login login, @Nullable String wanted) {
+        if (wanted != null) {
+            return terminal.withProgress(
+                    job -> ServerConnection.with(login, job, connection -> connection.find(wanted)));
+        }
+        List<Table> tables = terminal.withProgress(job -> ServerConnection.with(login, job, ServerConnection::tables));
+        Table first = Table.find(tables, null);
+        if (tables.size() > 1) {
+            terminal.notice("Read " + Words.quoted(first.label()) + ", the first of "
+                    + Words.count(tables.size(), "table") + ". Choose another with --table.");
+        }
+        return first;
     }
 
     private Login ask(Server server, PasswordNeeded needed) {
@@ -83,29 +113,28 @@ final class Locations {
         char[] typed =
                 console == null ? null : console.readPassword("Password for %s on %s: ", server.user(), server.place());
         if (typed == null) {
-            throw new Problem(needed.getMessage() + " Put it in your pgpass file, or in the variable PGPASSWORD.");
+            throw new Problem(needed.getMessage()
+                    + (server.kind() == ServerKind.TRINO
+                            ? " Put it in the variable TRINO_PASSWORD or TRINO_TOKEN."
+                            : " Put it in your pgpass file, or in the variable PGPASSWORD."));
         }
         return Login.of(server, new String(typed), environment);
     }
 
     /** The copy lies in the scratch folder, so it is gone when the command ends. */
-    private Path copy(Login login, @Nullable String wanted, List<String> notices, Job job) {
-        try (Postgres postgres = Postgres.connect(login, job)) {
-            List<Table> tables = postgres.tables();
-            Table table = Table.find(tables, wanted);
-            if (wanted == null && tables.size() > 1) {
-                notices.add("Read " + Words.quoted(table.label()) + ", the first of "
-                        + Words.count(tables.size(), "table") + ". Choose another with --table.");
-            }
-            Path file = engine.database()
-                    .scratch()
-                    .resolve(UUID.randomUUID().toString())
-                    .resolve(LocalNames.safe(table.label() + ".parquet"));
-            notices.addAll(new TableCopy(engine.database(), postgres)
-                    .copy(table, List.of(), file, job)
-                    .remarks());
-            return file;
-        }
+    private Path copy(Login login, @Nullable String wanted) {
+        Table table = table(login, wanted);
+        Path file = engine.database()
+                .scratch()
+                .resolve(UUID.randomUUID().toString())
+                .resolve(LocalNames.safe(table.label() + ".parquet"));
+        terminal.withProgress(job -> ServerConnection.with(
+                        login,
+                        job,
+                        connection -> new TableCopy(engine.database(), connection).copy(table, List.of(), file, job)))
+                .remarks()
+                .forEach(terminal::notice);
+        return file;
     }
 
     /** The download is kept in the cache folder, so that the next command fetches only what has changed. */

@@ -9,7 +9,6 @@ import wigeon.engine.duckdb.SyntaxTrees;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.render.sql.WideComparisons;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;
@@ -34,7 +33,7 @@ final class QueryCommand extends EngineCommand {
     @Override
     void run(Engine engine, Terminal terminal) {
         Plan plan = checkedPlan(project(location, engine, terminal), engine, terminal);
-        Query data = SqlRenderer.render(audited(plan, engine, terminal));
+        Query data = rows(plan, engine, terminal);
         String select = WideComparisons.steered(
                 sql.replaceFirst("[;\\s]+$", ""), new SyntaxTrees(engine.database(), new Job()));
         print(plan, engine, session -> {

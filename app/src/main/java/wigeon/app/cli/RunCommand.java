@@ -12,7 +12,6 @@ import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.sql.Query;
 import wigeon.ui.chart.ChartFiles;
 
@@ -42,7 +41,7 @@ final class RunCommand extends EngineCommand {
             return;
         }
         Plan plan = checkedPlan(project, engine, terminal);
-        Query result = SqlRenderer.render(audited(plan, engine, terminal));
+        Query result = rows(plan, engine, terminal);
         print(
                 plan,
                 engine,

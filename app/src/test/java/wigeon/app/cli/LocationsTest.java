@@ -12,8 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.disk.AddressText;
 import wigeon.engine.remote.download.TestS3;
-import wigeon.engine.remote.postgres.Server;
-import wigeon.engine.remote.postgres.TestPostgres;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.TestPostgres;
 
 class LocationsTest {
     @Test

@@ -7,8 +7,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.remote.download.TestS3;
-import wigeon.engine.remote.postgres.Server;
-import wigeon.engine.remote.postgres.TestPostgres;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.TestPostgres;
 
 class OtherSourcesJourneyTest extends Journey {
     private void fill(String id, String text) {

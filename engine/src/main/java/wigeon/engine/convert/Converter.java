@@ -101,7 +101,8 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                         Target target = Target.of(
                                 conversion,
                                 planner.plan(dataset, conversion.project().pipelines(), job.quiet()),
-                                formats);
+                                formats,
+                                job.stage("Preparing", checking, checking));
                         Job writing = job.stage("Preparing", checking, 1);
                         doubts.clear();
                         doubts.addAll(Audit.doubts(target.plan(), database, writing.stage("Checking the steps", 0, 0)));

@@ -120,9 +120,9 @@ public record Destination(Path path) {
     }
 
     private void refuseOverlap(Dataset source, List<Path> enclosing) {
-        List<Path> read = new ArrayList<>(source.spec().paths());
+        List<Path> read = new ArrayList<>(source.spec().files());
         boolean exists = Files.exists(path);
-        if (exists) {
+        if (exists && source.remote().isEmpty()) {
             source.files().forEach(file -> read.add(file.path()));
         }
         try {

@@ -15,6 +15,7 @@ import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.relation.Lineage;
 import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.schema.Derivation;
@@ -38,8 +39,8 @@ public record Target(
         PlainNumbers plainNumbers) {
 
     /** A {@link Problem} if the rows cannot be laid out as asked. */
-    public static Target of(Conversion conversion, Plan plan, List<OutputFormat> formats) {
-        return of(conversion, plan, SqlRenderer.render(plan.finished()), formats);
+    public static Target of(Conversion conversion, Plan plan, List<OutputFormat> formats, Job job) {
+        return of(conversion, plan, SqlRenderer.render(ServerWork.fetched(plan.finished(), job)), formats);
     }
 
     /** As above, for rows that stand in for the plan's result, such as a sample of it. */

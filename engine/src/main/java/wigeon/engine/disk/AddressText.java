@@ -8,7 +8,7 @@ import wigeon.engine.problem.Problem;
 
 /** Tells the address of a server from a path, which it must never be taken for: it can hold a password. */
 public final class AddressText {
-    private static final String SCHEME = "jdbc:[a-z0-9]*:?|[a-z][a-z0-9+.-]+://|postgres(ql)?:/";
+    private static final String SCHEME = "jdbc:[a-z0-9]*:?|[a-z][a-z0-9+.-]+://|(postgres(ql)?|trino):/";
 
     /** Also a list of settings, as in "host=db password=x". */
     private static final Pattern ADDRESS = Pattern.compile(
@@ -27,7 +27,7 @@ public final class AddressText {
             return text;
         }
         String scheme = Objects.requireNonNullElse(address.group(2), "");
-        return scheme.matches("(?i)(postgres(ql)?|s3a?|https?)://")
+        return scheme.matches("(?i)(postgres(ql)?|trino|s3a?|https?)://")
                 ? text.replaceFirst("(?s)(://[^:/]*):.*@", "$1@").replaceFirst("(?s)\\?.*", "")
                 : scheme + "…";
     }

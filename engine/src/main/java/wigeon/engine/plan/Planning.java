@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.problem.Unexpected;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.StepNode;
@@ -125,6 +127,9 @@ final class Planning {
         Unfinished.unless(after.schema().names().stream().noneMatch(String::isBlank), "Give the column a name.");
         Names.requireUsable(after.schema().names());
         rows = new StepNode(after, number, step.title() + ": " + step.sentence(input.schema()));
-        return new Status.Fine(input.notes(), input.probes());
+        Stream<String> moving = ServerWork.movesAt(before, after)
+                .map(why -> "From here the work is done on this computer, because " + why + ".")
+                .stream();
+        return new Status.Fine(Stream.concat(input.notes().stream(), moving).toList(), input.probes());
     }
 }

@@ -14,12 +14,17 @@ public final class Queries {
 
     /** All the rows, in order, of a relation that is known to be small. */
     public static List<Row> rows(Database database, Relation relation, Job job) {
-        return database.rows(job, SqlRenderer.render(FastScans.in(relation)).sql());
+        return database.rows(
+                job,
+                SqlRenderer.render(FastScans.in(ServerWork.fetched(relation, job)))
+                        .sql());
     }
 
     /** Whichever rows come soonest, up to that many. */
     public static List<Row> someRows(Database database, Relation relation, int count, Job job) {
         return database.rows(
-                job, SqlRenderer.renderUnordered(FastScans.in(relation)).sql() + "\nLIMIT " + count);
+                job,
+                SqlRenderer.renderUnordered(FastScans.in(ServerWork.firstFetched(relation, count, job)))
+                                .sql() + "\nLIMIT " + count);
     }
 }

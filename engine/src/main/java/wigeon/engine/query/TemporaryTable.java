@@ -29,11 +29,13 @@ public final class TemporaryTable implements AutoCloseable {
     }
 
     public static TemporaryTable inOrder(Database database, Relation relation, Job job) {
-        return new TemporaryTable(database, SqlRenderer.render(relation), relation.ordering(), job);
+        return new TemporaryTable(
+                database, SqlRenderer.render(ServerWork.fetched(relation, job)), relation.ordering(), job);
     }
 
     public static TemporaryTable inAnyOrder(Database database, Relation relation, Job job) {
-        return new TemporaryTable(database, SqlRenderer.renderUnordered(relation), Ordering.AS_READ, job);
+        return new TemporaryTable(
+                database, SqlRenderer.renderUnordered(ServerWork.fetched(relation, job)), Ordering.AS_READ, job);
     }
 
     public Relation rows() {

@@ -2,7 +2,9 @@ package wigeon.engine.remote;
 
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -59,16 +61,24 @@ public final class Network {
 
     /** Closes a connection without waiting, as that too can block. */
     public static void hangUp(AutoCloseable connection) {
-        THREADS.execute(() -> {
+        hangUp(connection, Duration.ZERO);
+    }
+
+    /** Waits up to that long, for a last word that must reach the server even if the program is about to end. */
+    public static void hangUp(AutoCloseable connection, Duration patience) {
+        Runnable closing = () -> {
             try {
                 connection.close();
             } catch (Exception alreadyGone) {
                 Logger.getLogger("wigeon").log(Level.FINE, "Could not close a connection", alreadyGone);
             }
-        });
+        };
+        CompletableFuture.runAsync(closing, THREADS)
+                .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
     }
 
-    static Stream<Throwable> causes(Throwable failure) {
+    public static Stream<Throwable> causes(Throwable failure) {
         return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(10);
     }
 

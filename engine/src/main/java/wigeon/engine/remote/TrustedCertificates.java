@@ -10,6 +10,7 @@ import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -28,7 +29,7 @@ import wigeon.engine.os.OperatingSystem;
 import wigeon.engine.problem.Problem;
 
 /** Java's own certificate authorities and the system's, among which an office puts that of its proxy. */
-final class TrustedCertificates {
+public final class TrustedCertificates {
     private static final Map<String, SSLSocketFactory> LOADED = new ConcurrentHashMap<>();
 
     private TrustedCertificates() {}
@@ -38,14 +39,33 @@ final class TrustedCertificates {
         return LOADED.computeIfAbsent(environment.getOrDefault("SSL_CERT_FILE", ""), TrustedCertificates::load);
     }
 
+    /** The same authorities as a PEM file, for a client that takes nothing else. The caller deletes it. */
+    public static Path asFile(Map<String, String> environment) throws IOException {
+        StringBuilder text = new StringBuilder();
+        try {
+            for (Certificate certificate : all(environment.getOrDefault("SSL_CERT_FILE", ""))) {
+                text.append("-----BEGIN CERTIFICATE-----\n")
+                        .append(Base64.getMimeEncoder().encodeToString(certificate.getEncoded()))
+                        .append("\n-----END CERTIFICATE-----\n");
+            }
+        } catch (GeneralSecurityException everyJavaHasThese) {
+            throw new IllegalStateException(everyJavaHasThese);
+        }
+        return Files.writeString(Files.createTempFile("wigeon-authorities", ".pem"), text);
+    }
+
+    private static Set<Certificate> all(String extraFile) throws GeneralSecurityException {
+        Set<Certificate> trusted = ofSystem(OperatingSystem.current());
+        trusted.addAll(List.of(manager(null).getAcceptedIssuers()));
+        trusted.addAll(extraFile.isEmpty() ? List.of() : named(extraFile));
+        return trusted;
+    }
+
     private static SSLSocketFactory load(String extraFile) {
         try {
-            Set<Certificate> trusted = ofSystem(OperatingSystem.current());
-            trusted.addAll(List.of(manager(null).getAcceptedIssuers()));
-            trusted.addAll(extraFile.isEmpty() ? List.of() : named(extraFile));
             KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
             store.load(null, null);
-            for (Certificate certificate : trusted) {
+            for (Certificate certificate : all(extraFile)) {
                 store.setCertificateEntry(String.valueOf(store.size()), certificate);
             }
             SSLContext context = SSLContext.getInstance("TLS");

@@ -4,5 +4,6 @@ package wigeon.engine.result;
 public enum Origin {
     FILES,
     FAST_COPY,
-    STORED_ROWS
+    STORED_ROWS,
+    SERVER
 }

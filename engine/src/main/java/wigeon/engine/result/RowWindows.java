@@ -1,16 +1,22 @@
 package wigeon.engine.result;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Database;
-import wigeon.engine.duckdb.Session;
+import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.query.Queries;
+import wigeon.engine.query.ServerWork;
+import wigeon.engine.relation.AggregateNode;
 import wigeon.engine.relation.FastScans;
 import wigeon.engine.relation.Ordering;
+import wigeon.engine.relation.Output;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.StoredNode;
@@ -25,6 +31,8 @@ final class RowWindows {
     private static final long JUMP_ROWS = 2_000;
     private static final long LEAST_SCAN_ROWS = 5_000;
     private static final long USUAL_ROW_BYTES = 200;
+    private static final long SERVER_ROWS = 1_000;
+    private static final long SORTED_SERVER_ROWS = 10_000;
     /** DuckDB finds up to this many first rows of a sort with a heap, several times faster than by sorting them all. */
     private static final long HEAP_ROWS = 5_000;
 
@@ -59,13 +67,13 @@ final class RowWindows {
 
     long count(Job job) {
         return knownRows().orElseGet(() -> {
-            try (Session session = database.session(job)) {
-                long rows =
-                        session.count(SqlRenderer.renderUnordered(cheapest()).sql());
-                stopIfChanged(job);
-                cache.noteCount(key, rows);
-                return rows;
-            }
+            Output all = new Output("rows", AggregateFunction.ROWS.of());
+            long rows = Queries.rows(database, new AggregateNode(fromStoredRows(), List.of(), List.of(all)), job)
+                    .get(0)
+                    .whole(0);
+            stopIfChanged(job);
+            cache.noteCount(key, rows);
+            return rows;
         });
     }
 
@@ -104,7 +112,7 @@ final class RowWindows {
 
     /** Stores the whole result if it is known to fit. */
     void keep(Job job) {
-        if (fits() && !storedWhole()) {
+        if (fits() && !storedWhole() && !ServerWork.isIn(fromStoredRows())) {
             storeUnchanged(0, Long.MAX_VALUE, job);
         }
     }
@@ -112,6 +120,7 @@ final class RowWindows {
     /** A table that holds the rows from {@code first}: {@code count} of them, or as many as there are. */
     Stored covering(long first, long count, Job job) {
         return cache.covering(key, first, count).orElseGet(() -> {
+            ServerWork.requireRest(fromStoredRows(), SERVER_ROWS, job);
             if (fits() && !jumps()) {
                 return storeUnchanged(0, Long.MAX_VALUE, job);
             }
@@ -123,6 +132,9 @@ final class RowWindows {
     }
 
     private long openingRows() {
+        if (ServerWork.isAllOf(fromStoredRows())) {
+            return (key.ordering().sorted() ? SORTED_SERVER_ROWS : SERVER_ROWS) + 1;
+        }
         Optional<Stored> start = storedStart();
         boolean small = start.map(stored -> stored.rows() <= QUICK_COPY_ROWS)
                 .orElseGet(
@@ -181,6 +193,9 @@ final class RowWindows {
 
     private Stored store(long first, long limit, Job job) {
         Relation rows = fromStoredRows();
+        if (ServerWork.isIn(rows)) {
+            return storeFetched(rows, first, limit, job);
+        }
         Relation fast = FastScans.in(rows);
         Origin origin = !rows.equals(key) ? Origin.STORED_ROWS : fast.equals(rows) ? Origin.FILES : Origin.FAST_COPY;
         Extent extent = new Extent(select(fast, origin, first, limit), first, limit, origin);
@@ -189,6 +204,24 @@ final class RowWindows {
                 && plan.dataset().files().size() > 1
                 && !plan.dataset().hasFastCopy();
         return cache.store(key, extent, counted ? plan.dataset()::measure : (session, work) -> Cost.timing(work), job);
+    }
+
+    /** Only the opening rows are asked for by themselves. Any later ones take all of them. */
+    private Stored storeFetched(Relation rows, long first, long limit, Job job) {
+        long start = System.nanoTime();
+        Relation fetched = first == 0 && limit <= openingRows()
+                ? ServerWork.firstFetched(rows, limit, job)
+                : ServerWork.fetched(rows, job);
+        Extent extent = new Extent(
+                select(FastScans.in(fetched), Origin.STORED_ROWS, first, limit), first, limit, Origin.SERVER);
+        return cache.store(
+                key,
+                extent,
+                (session, work) -> {
+                    work.run();
+                    return new Cost(Duration.ofNanos(System.nanoTime() - start), Map.of());
+                },
+                job);
     }
 
     private String select(Relation rows, Origin origin, long first, long limit) {

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
+import wigeon.engine.remote.server.RemoteTable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
@@ -62,12 +63,23 @@ public record Dataset(
         return query.schema();
     }
 
+    /** Set if the rows are on a server, from which they must be fetched before {@link #query} can be of any use. */
+    public Optional<RemoteTable> remote() {
+        return parts.contents().parts().get(0).scan() instanceof ServerSurveys.ServerScan scan
+                ? Optional.of(scan.table())
+                : Optional.empty();
+    }
+
     public long bytes() {
         return files.stream().mapToLong(DataFile::bytes).sum();
     }
 
     /** Whether any file has been added, removed, written or swapped since the dataset was opened, or a working copy has gone. It reads none. */
     public boolean changed(Job job) {
+        if (spec.server() != null) {
+            return remote().map(RemoteTable::isOutOfDate)
+                    .orElseGet(() -> Files.notExists(files.get(0).path()));
+        }
         return !Surveyor.stamp(Surveyor.list(spec, job)).equals(parts.survey().stamp())
                 || !parts.survey().copies().stream().allMatch(Files::exists);
     }

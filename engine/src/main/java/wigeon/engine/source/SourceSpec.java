@@ -1,6 +1,7 @@
 package wigeon.engine.source;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,19 +11,25 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.remote.LocalNames;
+import wigeon.engine.remote.server.Server;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.options.ReadOptions;
 
 /**
  * What to open and how to read it: the part of a project that describes its data.
  *
- * @param paths a file, a folder or several files
+ * @param files a file, a folder or several files; none for a table on a server
+ * @param server set for a table that stays on a server
  * @param table the sheet or database table, where a file holds several; null for the first
  * @param columns the user's edits; one for a column that the data lacks has no effect
  * @param strayFiles the files to read although the note in their folder does not list them, as notices name them
  */
 public record SourceSpec(
-        List<Path> paths,
+        @JsonProperty("paths") @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<Path> files,
+
+        @Nullable Server server,
         @Nullable String table,
 
         @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = Automatic.class)
@@ -36,45 +43,63 @@ public record SourceSpec(
     public static final String ANY_FILE = "*";
 
     public SourceSpec {
-        if (paths.isEmpty()) {
-            throw new IllegalArgumentException("A source needs a path");
+        if (files.isEmpty() == (server == null)) {
+            throw new IllegalArgumentException("A source needs either paths or a server");
         }
-        paths = paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
-        reading = Objects.requireNonNullElse(reading, ReadOptions.AUTOMATIC);
+        files = files.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        reading = reading == null || server != null ? ReadOptions.AUTOMATIC : reading;
         columns = List.copyOf(columns);
         strayFiles = strayFiles.stream().distinct().sorted().toList();
     }
 
     public SourceSpec(List<Path> paths, @Nullable String table) {
-        this(paths, table, ReadOptions.AUTOMATIC, List.of(), List.of());
+        this(paths, null, table, ReadOptions.AUTOMATIC, List.of(), List.of());
     }
 
     public static SourceSpec of(Path... paths) {
         return new SourceSpec(List.of(paths), null);
     }
 
+    /** A table that stays on its server; a null name means the first. */
+    public static SourceSpec on(Server server, @Nullable String table) {
+        return new SourceSpec(List.of(), server, table, ReadOptions.AUTOMATIC, List.of(), List.of());
+    }
+
+    /** The files. For a table on a server, a place that is only named after it, to save results near and to swap it by. */
+    public List<Path> paths() {
+        return server == null
+                ? files
+                : List.of(Path.of(System.getProperty("user.home"), LocalNames.safe(name().replace('.', '-'))));
+    }
+
+    /** A table on a server, with the column edits that still apply when matched by name. */
+    public SourceSpec swappedFor(Server other, @Nullable String otherTable) {
+        return new SourceSpec(List.of(), other, otherTable, reading, columns, List.of());
+    }
+
     /** The same data, found in another place. */
     public SourceSpec movedTo(List<Path> newPaths) {
-        return new SourceSpec(newPaths, table, reading, columns, strayFiles);
+        return new SourceSpec(newPaths, null, table, reading, columns, strayFiles);
     }
 
     /** Other data, of any format, with the column edits that still apply when matched by name. */
     public SourceSpec swappedFor(List<Path> newPaths) {
         return new SourceSpec(
-                newPaths, null, reading.onlySwitches(), columns, newPaths.equals(paths) ? strayFiles : List.of());
+                newPaths, null, null, reading.onlySwitches(), columns, newPaths.equals(files) ? strayFiles : List.of());
     }
 
     public SourceSpec withTable(@Nullable String newTable) {
-        return new SourceSpec(paths, newTable, reading, columns, strayFiles);
+        return new SourceSpec(files, server, newTable, reading, columns, strayFiles);
     }
 
     public SourceSpec withReading(UnaryOperator<ReadOptions> change) {
-        return new SourceSpec(paths, table, change.apply(reading), columns, strayFiles);
+        return new SourceSpec(files, server, table, change.apply(reading), columns, strayFiles);
     }
 
     public SourceSpec allowingStrays(List<String> labels) {
         return new SourceSpec(
-                paths,
+                files,
+                server,
                 table,
                 reading,
                 columns,
@@ -101,7 +126,8 @@ public record SourceSpec(
         names.forEach(name -> edits.put(
                 Contents.key(name), change.apply(edits.getOrDefault(Contents.key(name), ColumnEdit.of(name)))));
         return new SourceSpec(
-                paths,
+                files,
+                server,
                 table,
                 reading,
                 edits.values().stream().filter(ColumnEdit::changesAnything).toList(),
@@ -118,9 +144,12 @@ public record SourceSpec(
 
     @Override
     public String name() {
-        Path first = paths.get(0);
+        if (server != null) {
+            return table == null ? server.database() : table.replaceFirst("^public\\.(?=.)", "");
+        }
+        Path first = files.get(0);
         String name = Objects.requireNonNullElse(first.getFileName(), first).toString();
-        return paths.size() == 1 ? name : name + " and " + (paths.size() - 1) + " more";
+        return files.size() == 1 ? name : name + " and " + (files.size() - 1) + " more";
     }
 
     /** Jackson leaves out of a project whatever equals this. */

@@ -16,6 +16,8 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.Servers;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.archive.Packing;
@@ -35,6 +37,7 @@ public final class Sources {
     private final List<Format> formats;
     private final Copies copies;
     private final Surveyor surveyor;
+    private final Servers servers;
     private final Map<List<Object>, List<String>> rememberedNumbers = new ConcurrentHashMap<>();
 
     /** The last of the formats takes any text that the others do not recognise. */
@@ -43,6 +46,7 @@ public final class Sources {
         this.cache = cache;
         this.formats = List.copyOf(formats);
         copies = new Copies(database.scratch());
+        servers = new Servers(database);
         surveyor = new Surveyor(cache, copies, this.formats);
     }
 
@@ -58,13 +62,17 @@ public final class Sources {
         return copies;
     }
 
+    public Servers servers() {
+        return servers;
+    }
+
     public List<Format> formats() {
         return formats;
     }
 
     /** Opens quickly, judging large text files by their first rows unless they have been checked before. */
     public Dataset open(SourceSpec spec, Job job) {
-        return assemble(surveyor.survey(spec, false, job), spec, job);
+        return assemble(survey(spec, false, job), spec, job);
     }
 
     /** Reads every value, and widens the types that do not hold. */
@@ -77,7 +85,15 @@ public final class Sources {
     }
 
     public Dataset openChecked(SourceSpec spec, Job job) {
-        return assemble(surveyor.survey(spec, true, job), spec, job);
+        return assemble(survey(spec, true, job), spec, job);
+    }
+
+    private Survey survey(SourceSpec spec, boolean everyRow, Job job) {
+        Server server = spec.server();
+        return server == null
+                ? surveyor.survey(spec, everyRow, job)
+                : ServerSurveys.survey(
+                        spec, server, servers, copy -> surveyor.survey(SourceSpec.of(copy), true, job), job);
     }
 
     /** Checks the data, then does work on it as {@link #reading} does. */

@@ -4,36 +4,58 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import wigeon.engine.Engine;
 import wigeon.engine.disk.Places;
+import wigeon.engine.project.TableEdits;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.ServerKind;
+import wigeon.ui.document.Document;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Shell;
 
-/** The commands that fetch data from elsewhere. */
+/** The commands that reach data that is elsewhere. */
 public final class ConnectMenu {
     private ConnectMenu() {}
 
     /** {@code engine} may wait for DuckDB to start, so it is called only from background work. */
     public static List<MenuItem> items(Supplier<Engine> engine, Jobs jobs, Shell shell) {
-        return List.of(
-                Controls.item(
-                        "PostgreSQL…",
+        Stream<MenuItem> servers = Stream.of(ServerKind.POSTGRESQL)
+                .map(kind -> Controls.item(
+                        kind.label() + "…",
                         () -> withDownloads(
                                 jobs,
                                 shell,
-                                downloads -> PostgresWindow.show(
-                                        new PostgresModel(engine, jobs, shell.dialogs(), downloads, System.getenv()),
-                                        shell))),
-                Controls.item(
-                        "Web or S3 address…",
-                        () -> withDownloads(
-                                jobs,
-                                shell,
-                                downloads -> DownloadWindow.show(
-                                        new DownloadModel(jobs, downloads, System.getenv()), shell))));
+                                downloads -> ServerWindow.show(
+                                        new ServerModel(
+                                                kind, engine, jobs, shell.dialogs(), downloads, System.getenv()),
+                                        shell,
+                                        shell::open))));
+        MenuItem download = Controls.item(
+                "Web or S3 address…",
+                () -> withDownloads(
+                        jobs,
+                        shell,
+                        downloads -> DownloadWindow.show(new DownloadModel(jobs, downloads, System.getenv()), shell)));
+        return Stream.concat(servers, Stream.of(download)).toList();
+    }
+
+    /** Shows a server's tables, to add one to the open project. */
+    static void addTable(Login login, Document document, Shell shell) {
+        withDownloads(document.jobs(), shell, downloads -> {
+            ServerModel model = new ServerModel(
+                    login.server().kind(),
+                    document::engine,
+                    document.jobs(),
+                    shell.dialogs(),
+                    downloads,
+                    System.getenv());
+            ServerWindow.show(model, shell, data -> document.edit(project -> TableEdits.add(project, data)));
+            model.browse(login);
+        });
     }
 
     private static void withDownloads(Jobs jobs, Shell shell, Consumer<Path> show) {

@@ -37,6 +37,7 @@ final class DownloadWindow extends VBox {
         summary.textProperty()
                 .bind(Bindings.createStringBinding(model::summary, model.plan, model.ticks, model.listing));
         Node destination = FetchForms.destination(
+                "Save to",
                 Bindings.createStringBinding(
                         () -> model.plan
                                 .get()

@@ -55,11 +55,11 @@ final class FetchForms {
     }
 
     /** Where the result will go, with a button to change that. */
-    static Node destination(ObservableValue<String> path, Runnable choose) {
+    static Node destination(String title, ObservableValue<String> path, Runnable choose) {
         Label place = Controls.growing(Controls.label(""));
         place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         place.textProperty().bind(path);
-        Label name = Controls.label("Save to", "strong");
+        Label name = Controls.label(title, "strong");
         name.setMinWidth(Region.USE_PREF_SIZE);
         return Controls.row(name, place, Controls.button("Choose…", choose));
     }

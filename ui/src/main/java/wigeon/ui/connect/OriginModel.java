@@ -9,25 +9,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.remote.download.Address;
 import wigeon.engine.remote.download.Download;
 import wigeon.engine.remote.download.DownloadNote;
-import wigeon.engine.remote.postgres.CopyNote;
-import wigeon.engine.remote.postgres.Login;
-import wigeon.engine.remote.postgres.PasswordNeeded;
-import wigeon.engine.remote.postgres.Postgres;
-import wigeon.engine.remote.postgres.TableCopy;
+import wigeon.engine.remote.server.CopyNote;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.PasswordNeeded;
+import wigeon.engine.remote.server.ServerConnection;
+import wigeon.engine.remote.server.TableCopy;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.ServerSignIn;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Dialogs;
@@ -35,8 +32,6 @@ import wigeon.ui.kit.Dialogs;
 /** Where the open data was fetched from, if it was, and fetching it again. Only {@link #refresh} connects. */
 final class OriginModel {
     final ObjectProperty<Optional<Origin>> origin = new SimpleObjectProperty<>(Optional.empty());
-    final StringProperty password = new SimpleStringProperty("");
-    final BooleanProperty needsPassword = new SimpleBooleanProperty();
     final Trouble trouble = new Trouble();
     final Lane refreshing;
     private final Document document;
@@ -44,13 +39,13 @@ final class OriginModel {
     private final Map<String, String> environment;
     private final Lane reading;
 
-    /** A note of where data came from, in words, with the work that fetches it again given a typed password. */
+    /** A note of where data came from, in words, with the work that fetches it again, given any login that the user has typed. */
     record Origin(
             String description,
             String host,
             String request,
             List<String> remarks,
-            Optional<BiConsumer<String, Job>> fetch) {}
+            Optional<BiConsumer<Optional<Login>, Job>> fetch) {}
 
     OriginModel(Document document, Dialogs dialogs, Map<String, String> environment) {
         this.document = document;
@@ -64,11 +59,13 @@ final class OriginModel {
     /** Asks first, as the note may have come with someone else's file. */
     void refresh() {
         Origin known = origin.get().orElseThrow();
-        if (!needsPassword.get() && !dialogs.confirm("Connect to " + known.host() + "?", known.request(), "Connect")) {
-            return;
+        if (dialogs.confirm("Connect to " + known.host() + "?", known.request(), "Connect")) {
+            fetch(known, Optional.empty());
         }
-        String typed = password.get();
-        clearPrompt();
+    }
+
+    private void fetch(Origin known, Optional<Login> typed) {
+        trouble.clear();
         refreshing.run(
                 "Refreshing from " + known.host(),
                 job -> {
@@ -80,15 +77,11 @@ final class OriginModel {
                     readNote(document.source().dataset().get());
                 },
                 failure -> {
-                    needsPassword.set(failure instanceof PasswordNeeded);
-                    trouble.report(failure);
+                    Optional<Login> again = failure instanceof PasswordNeeded needed
+                            ? ServerSignIn.typed(needed.server(), needed, dialogs, environment)
+                            : Optional.empty();
+                    again.ifPresentOrElse(login -> fetch(known, again), () -> trouble.report(failure));
                 });
-    }
-
-    void clearPrompt() {
-        password.set("");
-        needsPassword.set(false);
-        trouble.clear();
     }
 
     private void readNote(Dataset dataset) {
@@ -99,12 +92,7 @@ final class OriginModel {
         reading.run(
                 "Looking at where the data came from",
                 job -> download(path).or(() -> oneParquetFile ? copy(path, job) : Optional.empty()),
-                found -> {
-                    if (!found.map(Origin::host).equals(origin.get().map(Origin::host))) {
-                        needsPassword.set(false);
-                    }
-                    origin.set(found);
-                },
+                origin::set,
                 failure -> origin.set(Optional.empty()));
     }
 
@@ -119,19 +107,17 @@ final class OriginModel {
                                 + Words.quoted(note.tableLabel()) + " again and replace " + file.getFileName()
                                 + ". Connect only if you know this server.",
                         note.remarks(),
-                        Optional.of((typed, job) -> {
-                            try (Postgres postgres =
-                                    Postgres.connect(Login.of(note.server(), typed, environment), job)) {
-                                new TableCopy(database, postgres).refresh(note, file, job);
-                            }
-                        })));
+                        Optional.of((typed, job) -> ServerConnection.with(
+                                typed.orElseGet(() -> Login.of(note.server(), "", environment)),
+                                job,
+                                connection -> new TableCopy(database, connection).refresh(note, file, job)))));
     }
 
     private Optional<Origin> download(Path data) {
         return DownloadNote.folderOf(data)
                 .flatMap(folder -> DownloadNote.read(folder).map(note -> {
                     Address address = note.address();
-                    BiConsumer<String, Job> fetch =
+                    BiConsumer<Optional<Login>, Job> fetch =
                             (typed, job) -> Download.mirror(address, note.choices(), folder, environment, job);
                     return new Origin(
                             "Downloaded from " + address.shown() + " on " + time(note.fetched()),

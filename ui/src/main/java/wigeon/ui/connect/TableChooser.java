@@ -18,18 +18,18 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import wigeon.engine.remote.postgres.Table;
+import wigeon.engine.remote.server.Table;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Controls;
 
 /** A database's tables beside the columns of the selected one. */
 final class TableChooser extends HBox {
-    TableChooser(PostgresModel model) {
+    TableChooser(ServerModel model) {
         getStyleClass().add("side-by-side");
         getChildren().addAll(tables(model), columns(model));
     }
 
-    private static Node tables(PostgresModel model) {
+    private static Node tables(ServerModel model) {
         TextField search = Controls.searchBox("Find a table");
         FilteredList<Table> found = new FilteredList<>(model.tables);
         search.textProperty()
@@ -45,7 +45,9 @@ final class TableChooser extends HBox {
                                 table.estimatedRows() > 0
                                         ? "about " + Words.roughCount(table.estimatedRows(), "row")
                                         : "")));
-        list.setPlaceholder(Controls.label("No table has that in its name.", Styles.TEXT_MUTED));
+        Label none = Controls.label("No table has that in its name.", Styles.TEXT_MUTED);
+        list.setPlaceholder(
+                Controls.column(Controls.shownWhen(none, search.textProperty().isNotEmpty())));
         list.getSelectionModel().selectedItemProperty().addListener((property, before, table) -> {
             if (table != null
                     && model.login.get().isPresent()
@@ -57,8 +59,8 @@ final class TableChooser extends HBox {
         return half(Controls.row(Controls.label("Table", "strong"), Controls.growing(search)), list);
     }
 
-    private static Node columns(PostgresModel model) {
-        ListView<PostgresModel.Choice> list = list("Columns to copy", model.columns, choice -> {
+    private static Node columns(ServerModel model) {
+        ListView<ServerModel.Choice> list = list("Columns", model.columns, choice -> {
             CheckBox box = new CheckBox(choice.column().name());
             box.setMnemonicParsing(false);
             box.setFocusTraversable(false);
@@ -67,7 +69,7 @@ final class TableChooser extends HBox {
                     Controls.growing(box), detail(choice.column().type().label()));
         });
         list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            PostgresModel.Choice choice = list.getSelectionModel().getSelectedItem();
+            ServerModel.Choice choice = list.getSelectionModel().getSelectedItem();
             if (key.getCode() == KeyCode.SPACE && choice != null) {
                 choice.wanted().set(!choice.wanted().get());
                 key.consume();

@@ -264,7 +264,8 @@ public final class Document {
 
     private static boolean quickToScan(Dataset dataset) {
         boolean parquet = dataset.isParquet() || dataset.hasFastCopy();
-        return dataset.rows().orElse(0) <= QUICK_ROWS
+        return dataset.remote().isEmpty()
+                && dataset.rows().orElse(0) <= QUICK_ROWS
                 && dataset.bytes() <= (parquet ? QUICK_PARQUET_BYTES : QUICK_TEXT_BYTES);
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.server.FetchNeeded;
 
 /**
  * Something to tell the user in the notice area.
@@ -44,6 +45,9 @@ public record Message(
     }
 
     public static Message of(Problem problem) {
+        if (problem instanceof FetchNeeded question) {
+            return of(Rank.HELD_UP, question.getMessage()).with(FetchNeeded.ANSWER, question::agree);
+        }
         Rank rank = problem instanceof Cancelled ? Rank.HELD_UP : Rank.PROBLEM;
         return new Message(rank, problem.getMessage(), List.of(), problem.details(), Optional.empty());
     }

@@ -1,7 +1,9 @@
 package wigeon.ui.kit;
 
 import java.util.Locale;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -9,6 +11,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.server.FetchNeeded;
 
 /** A message in a tinted box, with the ways to act on it beside it. */
 public final class Banner extends VBox {
@@ -38,6 +41,16 @@ public final class Banner extends VBox {
 
     /** Shows a problem, with its technical cause behind "Details". */
     public static Banner of(Problem problem, Node... actions) {
+        if (problem instanceof FetchNeeded question) {
+            Banner asking = new Banner(Tone.INFO, question.getMessage());
+            Button agree = Controls.button(FetchNeeded.ANSWER, question::agree);
+            agree.addEventHandler(
+                    ActionEvent.ACTION,
+                    event -> asking.getChildren()
+                            .setAll(Controls.paragraph("They will be fetched when they are next needed.")));
+            asking.addAction(agree);
+            return asking;
+        }
         Banner banner =
                 new Banner(problem instanceof Cancelled ? Tone.INFO : Tone.PROBLEM, problem.getMessage(), actions);
         problem.details().ifPresent(banner::addDetails);

@@ -21,6 +21,9 @@ public interface Dialogs {
 
     Optional<String> askText(String question, String initial);
 
+    /** Like {@link #askText}, without showing what is typed; {@code name} is what the secret is called. */
+    Optional<String> askSecret(String question, String explanation, String name);
+
     /** Shows nothing if the work was only cancelled. */
     void show(Problem problem);
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Parent;
 import javafx.stage.Stage;
+import wigeon.engine.source.SourceSpec;
 
 /** What the window does for the features in it. */
 public interface Shell {
@@ -13,6 +14,9 @@ public interface Shell {
 
     /** Opens data or a project, in a new window if this one holds unsaved work. */
     void open(List<Path> paths);
+
+    /** Likewise, for data that no path names. */
+    void open(SourceSpec data);
 
     void showInFileManager(Path path);
 

@@ -23,6 +23,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import wigeon.engine.problem.Unexpected;
+import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Message;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Dialogs;
@@ -217,6 +218,11 @@ public final class MainWindow implements Shell {
     @Override
     public void open(List<Path> paths) {
         model.open(paths);
+    }
+
+    @Override
+    public void open(SourceSpec data) {
+        model.open(data);
     }
 
     @Override

@@ -3,6 +3,8 @@ package wigeon.ui.window;
 import java.util.Optional;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.server.FetchNeeded;
+import wigeon.engine.remote.server.NotConnected;
 import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.folder.MissingData;
 import wigeon.ui.document.Document;
@@ -30,6 +32,7 @@ record ProgressNotices(Document document, Runnable locateData) {
         }
         return state.dataProblem()
                 .or(state::rowsProblem)
+                .filter(problem -> !(problem instanceof NotConnected))
                 .map(problem -> explain(problem, state))
                 .or(this::paused);
     }
@@ -39,7 +42,8 @@ record ProgressNotices(Document document, Runnable locateData) {
             return Message.of(Message.Rank.HELD_UP, "Stopped. Any rows below are from before your last change.")
                     .with("Run again", document::retry);
         }
-        if (state.dataProblem().isEmpty() && state.answer() instanceof Phase.Blocked) {
+        if (problem instanceof FetchNeeded
+                || (state.dataProblem().isEmpty() && state.answer() instanceof Phase.Blocked)) {
             return Message.of(problem);
         }
         if (problem instanceof MissingData) {

@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -100,7 +101,21 @@ public final class WindowDialogs implements Dialogs {
     public Optional<String> askText(String question, String initial) {
         TextField field = new TextField(initial);
         field.setAccessibleText(question);
-        Dialog<ButtonType> dialog = dialog(question, field);
+        return typedInto(field, dialog(question, field));
+    }
+
+    @Override
+    public Optional<String> askSecret(String question, String explanation, String name) {
+        PasswordField field = new PasswordField();
+        field.setAccessibleText(name);
+        return typedInto(
+                field,
+                dialog(
+                        question,
+                        Controls.column(Controls.paragraph(explanation), Controls.label(name, "strong"), field)));
+    }
+
+    private static Optional<String> typedInto(TextField field, Dialog<ButtonType> dialog) {
         ButtonType ok = new ButtonType("OK", ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(ok, new ButtonType("Cancel", ButtonBar.ButtonData.CANCEL_CLOSE));
         dialog.setOnShown(event -> Platform.runLater(field::requestFocus));

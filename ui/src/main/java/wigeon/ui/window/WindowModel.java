@@ -17,10 +17,12 @@ import wigeon.engine.project.DataSwap;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.project.UnapprovedShare;
+import wigeon.engine.remote.server.NotConnected;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.folder.MissingData;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.ServerSignIn;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.Activity;
 import wigeon.ui.job.Jobs;
@@ -102,6 +104,12 @@ public final class WindowModel {
         open(paths, List.of());
     }
 
+    /** Opens data as a new project, even if no path names it. */
+    public void open(SourceSpec data) {
+        refusal.set(Optional.empty());
+        start(new Loaded(Project.of(data), Optional.empty(), true, data.name()), data.files());
+    }
+
     private void open(List<Path> paths, List<String> approvedShares) {
         opening.run("Opening", job -> load(paths, approvedShares), loaded -> start(loaded, paths), problem -> {
             if (!(problem instanceof UnapprovedShare asked)) {
@@ -179,6 +187,11 @@ public final class WindowModel {
                 },
                 plan -> (hasUnsavedWork() ? newWindow.get() : this).show(loaded, plan, paths),
                 problem -> {
+                    if (problem instanceof NotConnected needed) {
+                        new ServerSignIn(workspace.engine(), opening, dialogs, System.getenv())
+                                .ask(needed.server(), () -> start(loaded, paths), this::refuse);
+                        return;
+                    }
                     boolean canLocate = problem instanceof MissingData && ProjectFile.isProject(paths.get(0));
                     Runnable locate = () -> locate(project.source())
                             .ifPresent(moved -> start(
@@ -201,6 +214,9 @@ public final class WindowModel {
         }
         refusal.set(Optional.empty());
         replace(Optional.of(new Open(document, saving, new OtherDataModel(document, dialogs, this::refuse))));
+        if (paths.isEmpty()) {
+            return;
+        }
         Path first = paths.get(0);
         if (workspace.drafts().holds(first)) {
             workspace.inOrder().execute(() -> workspace.drafts().discard(first));

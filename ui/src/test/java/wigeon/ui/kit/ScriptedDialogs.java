@@ -46,6 +46,11 @@ public final class ScriptedDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<String> askSecret(String question, String explanation, String name) {
+        return askText(question, "");
+    }
+
+    @Override
     public void show(Problem problem) {
         problems.add(problem);
     }

@@ -24,6 +24,7 @@ import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.sql.Query;
@@ -47,7 +48,7 @@ public final class Forecaster implements AutoCloseable {
     /** The plan must be on checked data, as from {@link #plan(Engine, Project, Job)}. */
     public static Forecaster of(Engine engine, Plan plan, Job job) {
         Converter converter = engine.converter();
-        Query result = SqlRenderer.render(plan.finished());
+        Query result = SqlRenderer.render(ServerWork.fetched(plan.finished(), job));
         boolean counted =
                 plan.finished().equals(plan.after(0)) && plan.dataset().rows().isPresent();
         long rows = engine.results().count(plan, plan.steps().size(), job.stage("Counting rows", 0, counted ? 0 : 0.4));
@@ -93,7 +94,7 @@ public final class Forecaster implements AutoCloseable {
     }
 
     private Forecast foresee(Conversion conversion, Job job) {
-        Target target = Target.of(conversion, plan, converter.formats());
+        Target target = Target.of(conversion, plan, converter.formats(), job);
         Layout layout = target.layout();
         long rows = sample.total();
         List<Problem> refusals = new ArrayList<>();

@@ -62,14 +62,16 @@ final class SourceCard extends Card {
         Dataset dataset = document.source().dataset().get();
         boolean opening = document.source().opening().get();
         boolean checking = document.source().checking().get();
-        List<String> parts = new ArrayList<>(List.of(dataset.format()));
+        List<String> parts = new ArrayList<>(List.of(dataset.remote()
+                .map(table -> dataset.format() + " on " + table.link().server().place())
+                .orElse(dataset.format())));
         if (dataset.files().size() > 1) {
             parts.add(Words.count(dataset.files().size(), "file"));
         }
         parts.add(Words.count(dataset.schema().size(), "column"));
         if (opening || checking) {
             parts.add(opening ? "opening…" : "checking…");
-        } else if (dataset.checked()) {
+        } else if (dataset.checked() && dataset.remote().isEmpty()) {
             // Parquet files state their types, so nobody has read every row of them.
             parts.add(dataset.isParquet() ? Words.size(dataset.bytes()) : "every row checked ✓");
         }

@@ -12,24 +12,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.project.Project;
-import wigeon.engine.remote.postgres.Server;
-import wigeon.engine.remote.postgres.TestPostgres;
+import wigeon.engine.remote.server.PasswordNeeded;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.ServerKind;
+import wigeon.engine.remote.server.TestPostgres;
 import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.TestJobs;
 import wigeon.ui.kit.ScriptedDialogs;
 
-class PostgresModelTest {
+class ServerModelTest {
     private final TestJobs jobs = new TestJobs();
     private final ScriptedDialogs dialogs = new ScriptedDialogs();
     private final List<Path> copies = new ArrayList<>();
     private Server server;
-    private PostgresModel model;
+    private ServerModel model;
 
     @BeforeEach
     void fillInTheForm(@TempDir Path folder) throws Exception {
         server = TestPostgres.database("CREATE TABLE orders AS SELECT 1 AS id, 'tea' AS item");
-        model = new PostgresModel(TestEngine::engine, jobs.jobs(), dialogs, folder, Map.of());
+        model = new ServerModel(ServerKind.POSTGRESQL, TestEngine::engine, jobs.jobs(), dialogs, folder, Map.of());
         model.host.set(TestPostgres.address(server).replace("@", ":" + TestPostgres.PASSWORD + "@"));
     }
 
@@ -78,9 +80,9 @@ class PostgresModelTest {
         dialogs.answers.add("Connect");
         origin.refresh();
         jobs.settle();
-        assertThat(origin.needsPassword.get()).isTrue();
+        assertThat(origin.trouble.get()).containsInstanceOf(PasswordNeeded.class);
 
-        origin.password.set(TestPostgres.PASSWORD);
+        dialogs.answers.addAll(List.of("Connect", "a guess", TestPostgres.PASSWORD));
         origin.refresh();
         jobs.settle();
         assertThat(origin.trouble.get()).isEmpty();

@@ -1,4 +1,4 @@
-package wigeon.engine.remote.postgres;
+package wigeon.engine.remote.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,8 +21,9 @@ class LoginTest {
     void anAddressGivesItsPartsAndTheUsualDefaults() {
         assertThat(parse("postgresql://ann@db.example.org:6543/my%20shop+1?sslmode=require")
                         .server())
-                .isEqualTo(new Server("db.example.org", 6543, "my shop+1", "ann", "require"));
-        assertThat(parse("postgres://[::1]").server()).isEqualTo(new Server("[::1]", 5432, "me", "me", "prefer"));
+                .isEqualTo(new Server(ServerKind.POSTGRESQL, "db.example.org", 6543, "my shop+1", "ann", "require"));
+        assertThat(parse("postgres://[::1]").server())
+                .isEqualTo(new Server(ServerKind.POSTGRESQL, "[::1]", 5432, "me", "me", "prefer"));
     }
 
     @Test
@@ -31,7 +32,11 @@ class LoginTest {
         assertThat(login.password()).contains("p@ss/w?rd!");
         assertThat(login.server().host()).isEqualTo("host");
         assertThat(parse("postgresql://ann@host:1/db?password=a@b"))
-                .isEqualTo(new Login(new Server("host", 1, "db", "ann", "prefer"), Optional.of("a@b")));
+                .isEqualTo(new Login(
+                        new Server(ServerKind.POSTGRESQL, "host", 1, "db", "ann", "prefer"),
+                        Optional.of("a@b"),
+                        Optional.empty(),
+                        Map.of("PGUSER", "me")));
         assertThat(login.toString()).doesNotContain("p@ss");
         assertThat(Login.parse("postgresql://ann@host/db", Map.of("PGPASSWORD", "other"))
                         .password())

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -19,24 +20,31 @@ import javafx.collections.ObservableList;
 import wigeon.engine.Engine;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.remote.LocalNames;
-import wigeon.engine.remote.postgres.Login;
-import wigeon.engine.remote.postgres.Postgres;
-import wigeon.engine.remote.postgres.Server;
-import wigeon.engine.remote.postgres.ServerColumn;
-import wigeon.engine.remote.postgres.Table;
-import wigeon.engine.remote.postgres.TableCopy;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.ServerColumn;
+import wigeon.engine.remote.server.ServerConnection;
+import wigeon.engine.remote.server.ServerKind;
+import wigeon.engine.remote.server.Table;
+import wigeon.engine.remote.server.TableCopy;
+import wigeon.engine.remote.server.TableDescription;
+import wigeon.engine.source.SourceSpec;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 import wigeon.ui.kit.Dialogs;
 
-/** Signing in to a database, choosing a table and its columns, and the work of copying them. */
-final class PostgresModel {
+/** Signing in to a server, choosing a table and its columns, and opening or copying them. */
+final class ServerModel {
+    final ServerKind kind;
     final StringProperty host = new SimpleStringProperty("");
-    final StringProperty port = new SimpleStringProperty(String.valueOf(Server.USUAL_PORT));
+    final StringProperty port = new SimpleStringProperty("");
     final StringProperty database = new SimpleStringProperty("");
     final StringProperty user = new SimpleStringProperty("");
     final StringProperty password = new SimpleStringProperty("");
+    final StringProperty token = new SimpleStringProperty("");
+    final BooleanProperty encrypted = new SimpleBooleanProperty(true);
+    final ObservableList<String> catalogues = FXCollections.observableArrayList();
     final ObjectProperty<Optional<Login>> login = new SimpleObjectProperty<>(Optional.empty());
     final ObservableList<Table> tables = FXCollections.observableArrayList();
     final ObjectProperty<Optional<Table>> table = new SimpleObjectProperty<>(Optional.empty());
@@ -52,45 +60,73 @@ final class PostgresModel {
     private String sslMode;
     private Path folder;
 
-    /** A column, and whether to copy it. */
+    /** A column, and whether it is wanted. */
     record Choice(ServerColumn column, BooleanProperty wanted) {}
 
-    PostgresModel(
-            Supplier<Engine> engine, Jobs jobs, Dialogs dialogs, Path downloads, Map<String, String> environment) {
+    ServerModel(
+            ServerKind kind,
+            Supplier<Engine> engine,
+            Jobs jobs,
+            Dialogs dialogs,
+            Path downloads,
+            Map<String, String> environment) {
+        this.kind = kind;
         this.engine = engine;
         this.dialogs = dialogs;
         this.environment = environment;
         folder = downloads;
         file = new SimpleObjectProperty<>(downloads);
         sslMode = environment.getOrDefault("PGSSLMODE", Server.USUAL_SSL_MODE);
+        port.set(String.valueOf(kind.usualPort()));
+        encrypted.subscribe((before, now) -> {
+            if (port.get().equals(String.valueOf(Login.usualPort(kind, trinoMode(before))))) {
+                port.set(String.valueOf(Login.usualPort(kind, trinoMode(now))));
+            }
+        });
         asking = jobs.lane(Urgency.URGENT);
         copying = jobs.lane(Urgency.WRITING);
     }
 
     void connect() {
-        trouble.clear();
-        Login typed;
         try {
-            typed = typedLogin();
+            browse(typedLogin());
         } catch (Problem problem) {
             trouble.report(problem);
-            return;
         }
+    }
+
+    /** Lists the tables. Where there are catalogues and none is named, they are those of the first. */
+    void browse(Login typed) {
+        trouble.clear();
         asking.run(
                 "Connecting to " + typed.server().place(),
-                job -> {
-                    try (Postgres postgres = Postgres.connect(typed, job)) {
-                        return postgres.tables();
-                    }
+                job -> ServerConnection.with(typed, job, ServerConnection::catalogues),
+                found -> {
+                    catalogues.setAll(found);
+                    list(typed.server().database().isEmpty() && !found.isEmpty() ? typed.in(found.get(0)) : typed);
                 },
+                trouble::report);
+    }
+
+    void chooseCatalogue(String name) {
+        list(login.get().orElseThrow().in(name));
+    }
+
+    /** One catalogue that is empty or broken must not keep the user from the others. */
+    private void list(Login signedIn) {
+        trouble.clear();
+        tables.clear();
+        columns.clear();
+        table.set(Optional.empty());
+        login.set(Optional.of(signedIn));
+        asking.run(
+                "Listing the tables of " + signedIn.server().database(),
+                job -> ServerConnection.with(signedIn, job, ServerConnection::tables),
                 found -> {
                     tables.setAll(found);
-                    if (found.isEmpty()) {
-                        trouble.report(Table.noneReadable());
-                    } else {
-                        login.set(Optional.of(typed));
-                        choose(found.get(0));
-                    }
+                    found.stream()
+                            .findFirst()
+                            .ifPresentOrElse(this::choose, () -> trouble.report(Table.noneReadable()));
                 },
                 trouble::report);
     }
@@ -99,6 +135,11 @@ final class PostgresModel {
     private Login typedLogin() {
         if (Login.isAddress(host.get())) {
             Login pasted = Login.parse(host.get(), Map.of("PGSSLMODE", sslMode));
+            if (pasted.server().kind() != kind) {
+                throw new Problem("That is the address of a "
+                        + pasted.server().kind().label() + " server, and this window is for " + kind.label() + ".");
+            }
+            encrypted.set(!pasted.server().sslMode().equals(Server.UNENCRYPTED));
             host.set(pasted.server().host());
             port.set(String.valueOf(pasted.server().port()));
             database.set(pasted.server().database());
@@ -108,12 +149,17 @@ final class PostgresModel {
         }
         String digits = port.get().strip();
         Server server = new Server(
+                kind,
                 host.get().strip(),
                 digits.matches("\\d{1,5}") ? Integer.parseInt(digits) : 0,
                 database.get().strip(),
                 user.get().strip(),
-                sslMode);
-        return Login.of(server, password.get(), environment);
+                kind == ServerKind.TRINO ? trinoMode(encrypted.get()) : sslMode);
+        return Login.of(server, password.get(), environment).withToken(token.get());
+    }
+
+    private static String trinoMode(boolean encrypted) {
+        return encrypted ? Server.VERIFIED : Server.UNENCRYPTED;
     }
 
     void signOut() {
@@ -130,11 +176,7 @@ final class PostgresModel {
         file.set(folder.resolve(LocalNames.safe(chosen.label() + ".parquet")));
         asking.runSoon(
                 "Reading the columns of " + chosen.label(),
-                job -> {
-                    try (Postgres postgres = Postgres.connect(signedIn, job)) {
-                        return postgres.columns(chosen);
-                    }
-                },
+                job -> ServerConnection.with(signedIn, job, connection -> connection.columns(chosen)),
                 found -> columns.setAll(found.stream()
                         .map(column -> new Choice(column, new SimpleBooleanProperty(true)))
                         .toList()),
@@ -157,6 +199,30 @@ final class PostgresModel {
             folder = chosen;
             file.set(chosen.resolve(String.valueOf(file.get().getFileName())));
         });
+    }
+
+    /** Hands over the table as a source that stays on the server, with the unticked columns hidden. */
+    void open(Consumer<SourceSpec> opened) {
+        Login signedIn = login.get().orElseThrow();
+        List<String> names = TableDescription.schema(
+                        columns.stream().map(Choice::column).toList())
+                .names();
+        List<String> unticked = IntStream.range(0, names.size())
+                .filter(index -> !columns.get(index).wanted().get())
+                .mapToObj(names::get)
+                .toList();
+        SourceSpec data = SourceSpec.on(
+                        signedIn.server(), table.get().orElseThrow().fullName())
+                .withColumns(unticked, edit -> edit.withHidden(true));
+        trouble.clear();
+        asking.run(
+                "Opening " + data.name(),
+                job -> {
+                    engine.get().sources().servers().agree(signedIn);
+                    return engine.get().sources().open(data, job);
+                },
+                dataset -> opened.accept(data),
+                trouble::report);
     }
 
     void copy(Consumer<Path> copied) {
@@ -194,11 +260,11 @@ final class PostgresModel {
         List<String> names = ticked().size() == columns.size() ? List.of() : ticked();
         copying.run(
                 "Copying " + chosen.label(),
-                job -> {
-                    try (Postgres postgres = Postgres.connect(signedIn, job)) {
-                        return new TableCopy(engine.get().database(), postgres).copy(chosen, names, target, job);
-                    }
-                },
+                job -> ServerConnection.with(
+                        signedIn,
+                        job,
+                        connection ->
+                                new TableCopy(engine.get().database(), connection).copy(chosen, names, target, job)),
                 note -> copied.accept(target),
                 trouble::report);
     }

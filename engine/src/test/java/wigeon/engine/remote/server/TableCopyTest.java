@@ -1,4 +1,4 @@
-package wigeon.engine.remote.postgres;
+package wigeon.engine.remote.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -36,7 +36,7 @@ class TableCopyTest {
     }
 
     private CopyNote copy(Login login, Job job, String... columns) {
-        try (Postgres postgres = Postgres.connect(login, job)) {
+        try (ServerConnection postgres = ServerConnection.open(login, job)) {
             return new TableCopy(DATABASE, postgres)
                     .copy(Table.find(postgres.tables(), null), List.of(columns), file(), job);
         }
@@ -125,7 +125,7 @@ class TableCopyTest {
         assertThat(lines("*")).isEmpty();
         TestPostgres.execute(server, "INSERT INTO t (b, c) VALUES ('no', 'yes')");
         CopyNote note = CopyNote.read(DATABASE, file(), new Job()).orElseThrow();
-        try (Postgres postgres = Postgres.connect(login(note.server()), new Job())) {
+        try (ServerConnection postgres = ServerConnection.open(login(note.server()), new Job())) {
             new TableCopy(DATABASE, postgres).refresh(note, file(), new Job());
         }
         assertThat(lines("*")).containsExactly("yes|1");
@@ -152,10 +152,14 @@ class TableCopyTest {
                 .hasMessage(server.place()
                         + " did not accept the password for “analyst”. Check the user name and the password.");
         assertThatThrownBy(() -> copy(
-                        login(new Server(server.host(), server.port(), "nope", server.user(), "prefer")), new Job()))
+                        login(new Server(
+                                ServerKind.POSTGRESQL, server.host(), server.port(), "nope", server.user(), "prefer")),
+                        new Job()))
                 .hasMessageContaining("has no database called “nope”");
         assertThatThrownBy(() -> copy(
-                        login(new Server(server.host(), server.port(), "nope", server.user(), "require")), new Job()))
+                        login(new Server(
+                                ServerKind.POSTGRESQL, server.host(), server.port(), "nope", server.user(), "require")),
+                        new Job()))
                 .isNotInstanceOf(PasswordNeeded.class)
                 .hasMessageContaining("could not sign in");
         assertThat(folder).isEmptyDirectory();
@@ -174,7 +178,7 @@ class TableCopyTest {
         try (Relay relay = new Relay(server.port())) {
             relay.cutAfter(500_000);
             assertThatThrownBy(() -> copy(through(relay, server), new Job()))
-                    .hasMessageContaining("was lost, so nothing was copied");
+                    .hasMessageContaining("was lost before all the rows came");
         }
         assertThat(folder.toFile().list()).containsExactly("t.parquet");
         assertThat(file()).hasContent("earlier");
@@ -193,6 +197,7 @@ class TableCopyTest {
     }
 
     private static Login through(Relay relay, Server server) {
-        return login(new Server(server.host(), relay.port(), server.database(), server.user(), "disable"));
+        return login(new Server(
+                ServerKind.POSTGRESQL, server.host(), relay.port(), server.database(), server.user(), "disable"));
     }
 }

@@ -1,4 +1,4 @@
-package wigeon.engine.remote.postgres;
+package wigeon.engine.remote.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -72,7 +72,7 @@ public final class TestPostgres {
     }
 
     private static Server server(String database) {
-        return new Server("127.0.0.1", port, database, USER, "disable");
+        return new Server(ServerKind.POSTGRESQL, "127.0.0.1", port, database, USER, "disable");
     }
 
     private static void start() throws IOException {

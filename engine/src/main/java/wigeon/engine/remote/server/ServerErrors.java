@@ -1,4 +1,4 @@
-package wigeon.engine.remote.postgres;
+package wigeon.engine.remote.server;
 
 import java.io.IOException;
 import java.sql.SQLException;
@@ -8,11 +8,12 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.remote.Network;
 import wigeon.engine.words.Words;
 
-/** Puts PostgreSQL's error codes into the user's terms. */
+/** Puts servers' errors into the user's terms. */
 final class ServerErrors {
     private ServerErrors() {}
 
-    static Problem onConnecting(Server server, SQLException failure) {
+    static Problem onConnecting(Login login, SQLException failure) {
+        Server server = login.server();
         String code = Objects.requireNonNullElse(failure.getSQLState(), "");
         if (code.equals("28P01")) {
             return new PasswordNeeded(server, true);
@@ -36,15 +37,44 @@ final class ServerErrors {
     static Problem onReading(Server server, SQLException failure) {
         String code = Objects.requireNonNullElse(failure.getSQLState(), "");
         if (code.startsWith("08") || code.startsWith("57P")) {
-            return new Problem(
-                    "The connection to " + server.place() + " was lost, so nothing was copied. Try again.", failure);
+            return lost(server, failure);
         }
         if (failure.getCause() instanceof OutOfMemoryError) {
             return new Problem(
-                    "Some rows are too large for the memory that Wigeon has, so nothing was copied. Leave out the columns that hold documents or pictures.",
+                    "Some rows are too large for the memory that Wigeon has. Leave out the columns that hold documents or pictures.",
                     failure);
         }
         return new Problem(server.place() + " could not send the data: " + reason(failure), failure);
+    }
+
+    /** Only failures that Trino itself reports have a code. The driver's own are told apart by their causes and words. */
+    static Problem ofTrino(Login login, SQLException failure) {
+        Server server = login.server();
+        String reason = reason(failure).replaceFirst("^Query failed \\(#\\w+\\): (line \\d+:\\d+: )?", "");
+        if (failure.getErrorCode() == 0 && reason.contains("Authentication failed")) {
+            return new PasswordNeeded(server, login.hasSecret());
+        }
+        if (Network.causes(failure)
+                .anyMatch(cause -> cause instanceof javax.net.ssl.SSLException
+                        && String.valueOf(cause.getMessage()).matches("(?is).*(plaintext|unrecognized SSL).*"))) {
+            return new Problem(
+                    server.place()
+                            + " does not use TLS. Use its TLS port, or switch TLS off: on the command line, end the address with ?SSL=false.",
+                    failure);
+        }
+        if (failure.getErrorCode() == 0 && Network.causes(failure).anyMatch(IOException.class::isInstance)) {
+            return reason.contains("Error fetching next")
+                    ? lost(server, failure)
+                    : Network.unreachable(server.place(), failure);
+        }
+        return new Problem(server.place() + " could not send the data: " + reason, failure);
+    }
+
+    private static Problem lost(Server server, SQLException failure) {
+        return new Problem(
+                "The connection to " + server.place()
+                        + " was lost before all the rows came. Your work is as it was. Try again.",
+                failure);
     }
 
     private static String reason(SQLException failure) {

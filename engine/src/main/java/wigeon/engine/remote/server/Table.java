@@ -1,4 +1,4 @@
-package wigeon.engine.remote.postgres;
+package wigeon.engine.remote.server;
 
 import java.util.List;
 import java.util.function.Predicate;
@@ -56,7 +56,12 @@ public record Table(String schema, String name, long estimatedRows) {
         return tables.size() > shown ? names + " and " + Words.number(tables.size() - shown) + " more" : names;
     }
 
-    String sqlName() {
+    /** With its schema, which is how a project stores it. */
+    public String fullName() {
+        return schema + "." + name;
+    }
+
+    public String sqlName() {
         return Sql.name(schema) + "." + Sql.name(name);
     }
 }

@@ -1,4 +1,4 @@
-package wigeon.engine.remote.postgres;
+package wigeon.engine.remote.server;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,7 @@ import java.util.Optional;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.words.Words;
 
 /** Chooses for each copied column a type that holds every one of its values, or leaves it as text and says why. */
@@ -26,7 +27,7 @@ final class ExactTypes {
 
     /** The expression that turns the staged column {@code text} into the column's values. */
     String expression(ServerColumn column, String text) {
-        String list = "from_json(" + text + ", '[\"VARCHAR\"]')";
+        String list = StagedRows.list(text);
         if (column.array()
                 && example("SELECT " + text + " AS v FROM " + staged, "starts_with(v, '[[')")
                         .isPresent()) {
@@ -38,25 +39,25 @@ final class ExactTypes {
         if (type.equals("VARCHAR")) {
             return plain;
         }
-        if (column.isNumeric() && !column.hasFixedDigits()) {
+        if (column.hasOpenDigits()) {
             Row digits = session.row("SELECT coalesce(max(length(ltrim(split_part(v, '.', 1), '-0'))), 0),"
                     + " coalesce(max(length(rtrim(split_part(v, '.', 2), '0'))), 0) FROM (" + values + ")");
             long needed = digits.whole(0) + digits.whole(1);
-            if (needed > ServerColumn.MOST_DIGITS) {
+            if (needed > DataType.MOST_DIGITS) {
                 return asText(column, plain, "its numbers need " + needed + " digits and a number column holds 38");
             }
-            // DuckDB computes much faster with up to 18 digits.
-            type = "DECIMAL(" + (needed <= 18 ? 18 : ServerColumn.MOST_DIGITS) + "," + digits.whole(1) + ")";
+            type = ServerColumn.decimal((int) digits.whole(0), (int) digits.whole(1));
         }
         if (column.isNumeric() || ColumnType.ofSql(type).hasDate()) {
-            Optional<String> misfit = example(values, "v IS NOT NULL AND " + column.converted("v", type) + " IS NULL");
+            Optional<String> misfit =
+                    example(values, "v IS NOT NULL AND " + StagedRows.converted("v", type) + " IS NULL");
             if (misfit.isPresent()) {
                 return asText(column, plain, "it holds " + Words.quoted(misfit.get()));
             }
         }
         return column.array()
-                ? "list_transform(" + list + ", lambda v: " + column.converted("v", type) + ")"
-                : column.converted(text, type);
+                ? "list_transform(" + list + ", lambda v: " + StagedRows.converted("v", type) + ")"
+                : StagedRows.converted(text, type);
     }
 
     private Optional<String> example(String values, String condition) {
