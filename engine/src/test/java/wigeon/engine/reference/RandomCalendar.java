@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.AggregateFunction;
@@ -49,13 +50,13 @@ final class RandomCalendar {
         int date = steps.column(CellKind.MOMENT::equals);
         int group = steps.column();
         GroupKey.Unit unit = steps.any(UNITS);
-        return switch (steps.random.nextInt(date < 0 ? 3 : 7)) {
+        return switch (steps.random.nextInt(date < 0 ? 3 : 6)) {
             case 0 -> rowNumber(steps, group);
             case 1 -> topWithTies(steps, group);
             case 2 -> firstOrLast(steps, group);
             case 3 -> group == date ? null : fill(steps, date, unit, group);
             case 4 -> moving(steps, date, unit, group);
-            default -> earlier(steps, date, unit, group);
+            default -> earlier(steps, date, unit);
         };
     }
 
@@ -89,16 +90,24 @@ final class RandomCalendar {
         return periods;
     }
 
-    private static @Nullable Step earlier(RandomSteps steps, int date, GroupKey.Unit unit, int group) {
+    /** It takes all other columns as groups, since it stops where a group has several rows in a period. */
+    private static @Nullable Step earlier(RandomSteps steps, int date, GroupKey.Unit unit) {
         ReferenceTable table = steps.table;
-        int column = steps.column();
-        int count = 1 + steps.random.nextInt(2);
+        List<Integer> others = IntStream.range(0, table.names().size())
+                .filter(column -> column != date)
+                .boxed()
+                .toList();
+        ReferenceTable keys =
+                table.choose(others, others.stream().map(steps::name).toList());
         Object[] made = new Object[table.rows().size()];
-        for (List<Integer> members : table.groups(group)) {
-            NavigableMap<LocalDate, List<@Nullable Object>> periods = byPeriod(table, members, date, unit, column);
+        for (List<Integer> members : IntStream.range(0, made.length)
+                .boxed()
+                .collect(Collectors.groupingBy(keys.rows()::get))
+                .values()) {
+            NavigableMap<LocalDate, List<@Nullable Object>> periods = byPeriod(table, members, date, unit, date);
             for (int row : members) {
                 LocalDate own = start(table.cell(row, date), unit);
-                List<@Nullable Object> found = own == null ? null : periods.get(plus(own, -count, unit));
+                List<@Nullable Object> found = own == null ? null : periods.get(plus(own, -1, unit));
                 if (found != null && found.size() > 1) {
                     return null;
                 }
@@ -107,12 +116,12 @@ final class RandomCalendar {
         }
         Recipe recipe = new EarlierPeriod(
                 EarlierPeriod.Figure.VALUE,
-                steps.name(column),
+                steps.name(date),
                 new Periods(steps.name(date), unit),
-                count,
+                1,
                 unit,
-                List.of(steps.name(group)));
-        return added(steps, recipe, steps.kind(column), row -> made[row]);
+                keys.names());
+        return added(steps, recipe, CellKind.MOMENT, row -> made[row]);
     }
 
     private static @Nullable Step moving(RandomSteps steps, int date, GroupKey.Unit unit, int group) {

@@ -2,17 +2,28 @@ package wigeon.engine.step;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.IsoFields;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Audit;
 import wigeon.engine.plan.Status;
+import wigeon.engine.reference.Values;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.step.input.Finding;
@@ -220,5 +231,99 @@ class CalendarStepsTest {
         assertThat(findings.apply(table.plan(new FillPeriods(MONTHS, List.of(), List.of("n"), false), average)
                         .status(2)))
                 .isEmpty();
+    }
+
+    /** Each row's value is its own start, so it is the calendar's answer that must come back, or nothing. */
+    @ParameterizedTest
+    @EnumSource(GroupKey.Unit.class)
+    void everyWayOfGoingBackAgreesWithTheCalendar(GroupKey.Unit unit) {
+        TestTable table = TestTable.select(
+                folder,
+                "SELECT DISTINCT date_trunc('" + unit.label() + "', TIMESTAMP '1968-11-20' + to_hours(range * "
+                        + (unit == GroupKey.Unit.HOUR ? 3 : 24)
+                        + ")) AS day, day AS n FROM range(6000) WHERE hash(day) % 5 > 0");
+        Function<String, LocalDateTime> read =
+                text -> LocalDateTime.parse(text.substring(0, 19).replace(' ', 'T'));
+        List<LocalDateTime> starts = table.rows().stream().map(read).toList();
+        Set<LocalDateTime> present = Set.copyOf(starts);
+
+        for (GroupKey.Unit back : new Periods("day", unit).unitsBack()) {
+            int count = back == GroupKey.Unit.YEAR ? 1 : 3;
+            List<String> expected = starts.stream()
+                    .map(start -> samePeriod(start, unit, count, back)
+                            .filter(present::contains)
+                            .map(found -> Values.text(found, "UTC"))
+                            .orElse("∅"))
+                    .toList();
+            assertThat(table.values(before(unit, count, back))).as("by " + back).isEqualTo(expected);
+            assertThat(expected).anyMatch(value -> !value.equals("∅"));
+        }
+    }
+
+    private static Optional<LocalDateTime> samePeriod(
+            LocalDateTime start, GroupKey.Unit unit, int count, GroupKey.Unit back) {
+        if (unit == GroupKey.Unit.WEEK && back == GroupKey.Unit.YEAR) {
+            return Optional.of(start.minus(count, IsoFields.WEEK_BASED_YEARS))
+                    .filter(found -> found.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR)
+                            == start.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR));
+        }
+        return Optional.of(start.minus(
+                        count,
+                        back == GroupKey.Unit.QUARTER ? IsoFields.QUARTER_YEARS : ChronoUnit.valueOf(back + "S")))
+                .filter(found ->
+                        back.compareTo(GroupKey.Unit.MONTH) > 0 || found.getDayOfMonth() == start.getDayOfMonth());
+    }
+
+    @Test
+    void datesFromRandomPartsAgreeWithTheCalendar() {
+        TestTable table = TestTable.select(
+                folder,
+                "SELECT (1899 + hash(range, 1) % 200)::INT AS year, (hash(range, 2) % 14)::INT AS month, (hash(range, 3) % 33)::INT AS day,"
+                        + " (hash(range, 4) % 26)::INT - 1 AS hour, (hash(range, 5) % 62)::INT AS minute, (hash(range, 6) % 62)::INT AS second FROM range(3000)");
+        List<String> expected = table.rows().stream()
+                .map(row -> {
+                    int[] parts = Stream.of(row.split("\\|", -1))
+                            .mapToInt(Integer::parseInt)
+                            .toArray();
+                    try {
+                        return Values.text(
+                                LocalDateTime.of(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]), "UTC");
+                    } catch (DateTimeException none) {
+                        return "∅";
+                    }
+                })
+                .toList();
+
+        assertThat(table.values(DateFromParts.guessed(table.dataset().schema())))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void correlationsOfRandomGroupsAgreeWithTheFormula() {
+        TestTable table = TestTable.select(
+                folder,
+                "SELECT range % 3 AS g, (hash(range) % 100)::INT AS x, (x * (g - 1) + (hash(range, 1) % 80)::INT)::DECIMAL(9,2) AS y FROM range(3000)");
+        List<double[]> rows = table.rows().stream()
+                .map(row -> Stream.of(row.split("\\|", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toList();
+        List<String> found = table.rows(Summarise.by(
+                List.of("g"), Measure.of("r", Statistic.CORRELATION, "x").against("y")));
+
+        for (int group = 0; group < 3; group++) {
+            int key = group;
+            ToDoubleFunction<ToDoubleFunction<double[]>> mean = value -> rows.stream()
+                    .filter(row -> row[0] == key)
+                    .mapToDouble(value)
+                    .average()
+                    .orElseThrow();
+            double x = mean.applyAsDouble(row -> row[1]);
+            double y = mean.applyAsDouble(row -> row[2]);
+            double expected = mean.applyAsDouble(row -> (row[1] - x) * (row[2] - y))
+                    / Math.sqrt(mean.applyAsDouble(row -> Math.pow(row[1] - x, 2))
+                            * mean.applyAsDouble(row -> Math.pow(row[2] - y, 2)));
+            assertThat(Double.parseDouble(found.get(group).substring(2))).isCloseTo(expected, within(1e-9));
+        }
     }
 }
