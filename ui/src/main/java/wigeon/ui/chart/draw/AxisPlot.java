@@ -54,12 +54,11 @@ final class AxisPlot implements PlotArea {
             plots.get(index).draw(surface, (Rectangle2D) panels.get(index).clone(), null, null, null);
             look.refresh(surface);
         }
-        Guides guides = new Guides(wording, look, palette, axes, panels);
-        guides.drawLines(surface);
+        new Guides(wording, look, palette, axes, panels).draw(surface);
         if (wording.spec().kind() == ChartKind.BAR) {
             new BarValues(wording, look, palette, axes, panels).draw(surface, pieces);
         }
-        guides.drawLabel(surface);
+        
     }
 
     /** Points win over the box or bar that they lie on. */

@@ -13,9 +13,9 @@ import org.jfree.data.Range;
 import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.Mark;
 
-/** The dashed lines over a chart's marks: trends, and the reference line with its label. */
+/** The dashed lines over a chart's marks: trends, and the reference line, which the legend names. */
 record Guides(Wording wording, Look look, Palette palette, Axes axes, List<Rectangle2D> panels) {
-    void drawLines(Graphics2D surface) {
+    void draw(Graphics2D surface) {
         ChartData data = wording.data();
         for (Mark.Trend trend : wording.trends()) {
             Rectangle2D panel = panels.get(trend.panel());
@@ -30,32 +30,10 @@ record Guides(Wording wording, Look look, Palette palette, Axes axes, List<Recta
                             List.of(palette.series(trend.series()), look.ink()), data.firstSeries() == 1 ? 0.75 : 0.3),
                     0.55f);
         }
-        level().ifPresent(
-                        level -> panels.forEach(panel -> dash(surface, across(level, panel), panel, look.ink(), 0.2f)));
+        Axes.referenceLevel(wording).filter(axes.y().range()::contains).ifPresent(level -> panels.forEach(panel -> dash(surface, across(level, panel), panel, look.ink(), 0.2f)));
     }
 
-    /** Above the line's far end, in the first panel, where bars sorted by size leave most room. */
-    void drawLabel(Graphics2D surface) {
-        level().ifPresent(level -> {
-            Rectangle2D panel = panels.get(0);
-            ChartPen pen = look.text().sized(look.em() * 0.85);
-            String text = pen.fit(wording.reference(), panel.getWidth() * 0.45);
-            double width = pen.width(text) + pen.size() * 0.5;
-            double height = pen.lineHeight();
-            Point2D end = across(level, panel).getP2();
-            double left = axes.horizontal() && end.getX() + width + 2 < panel.getMaxX()
-                    ? end.getX() + 2
-                    : end.getX() - width - 2;
-            double top = end.getY() - height - 2 >= panel.getY() ? end.getY() - height - 2 : end.getY() + 2;
-            surface.setPaint(Look.faded(look.background(), 0.9));
-            surface.fill(new Rectangle2D.Double(left, top, width, height));
-            pen.write(surface, text, left + width / 2, top + height / 2, 0.5);
-        });
-    }
-
-    private Optional<Double> level() {
-        return Axes.referenceLevel(wording).filter(axes.y().range()::contains);
-    }
+    
 
     private Line2D across(double level, Rectangle2D panel) {
         Rectangle2D line = axes.onPanel(axes.x().range(), new Range(level, level), panel);

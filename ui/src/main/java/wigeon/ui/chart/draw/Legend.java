@@ -1,6 +1,9 @@
 package wigeon.ui.chart.draw;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.awt.Color;
+import java.awt.Shape;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
@@ -14,7 +17,13 @@ import wigeon.engine.chart.Role;
 record Legend(Wording wording, Look look, Palette palette) {
     private static final int SHADES = 48;
 
-    private record Entry(String label, Color colour, boolean line) {}
+    private enum Sign {
+SQUARE,
+LINE,
+DOTS
+}
+
+private record Entry(String label, Color colour, Sign sign) {}
 
     /** Draws it from {@code top} down, and returns the height it took. */
     double draw(Graphics2D surface, double left, double top, double width) {
@@ -45,18 +54,16 @@ record Legend(Wording wording, Look look, Palette palette) {
                             .map(mark -> (int) mark.x())
                             .distinct()
                             .sorted()
-                            .map(index -> new Entry(data.x().describe(index), palette.category(index), false))
+                            .map(index -> new Entry(data.x().describe(index), palette.category(index), Sign.SQUARE))
                             .toList();
         }
         boolean split = wording.spec().column(Role.COLOUR).isPresent()
                 || data.measures().size() > 1;
-        return IntStream.range(0, split ? data.series().size() : 0)
-                .mapToObj(index -> new Entry(
-                        wording.series(index),
-                        palette.series(index),
-                        data.measureOf(index).line() && wording.spec().kind() != ChartKind.LINE))
-                .toList();
-    }
+        Stream<Entry> series = IntStream.range(0, split ? data.series().size() : 0)
+.mapToObj(index -> new Entry(wording.series(index), palette.series(index), data.measureOf(index).line() && wording.spec().kind() != ChartKind.LINE ? Sign.LINE : Sign.SQUARE));
+Optional<Entry> reference = Axes.referenceLevel(wording).map(level -> new Entry(wording.reference(), look.ink(), Sign.DOTS));
+return Stream.concat(series, reference.stream()).toList();
+}
 
     private double swatches(
             Graphics2D surface, List<Entry> entries, double left, double start, double top, double right) {
@@ -75,16 +82,23 @@ record Legend(Wording wording, Look look, Palette palette) {
                 x = left;
                 y += lineHeight();
             }
-            double height = entry.line() ? 3 : side;
             surface.setPaint(entry.colour());
-            surface.fill(new RoundRectangle2D.Double(x, y + (lineHeight() - height) / 2, side, height, 3, 3));
+sign(entry.sign(), x, y + lineHeight() / 2, side).forEach(surface::fill);
             pen.write(surface, label, x + side * 1.45, y + lineHeight() / 2, 0);
             x += width + look.em();
         }
         return y + lineHeight() - top;
     }
 
-    private double shades(Graphics2D surface, double start, double top, double right) {
+    private static List<Shape> sign(Sign sign, double left, double middle, double side) {
+return switch (sign) {
+case SQUARE -> List.of(new RoundRectangle2D.Double(left, middle - side / 2, side, side, 3, 3));
+case LINE -> List.of(new RoundRectangle2D.Double(left, middle - 1.5, side, 3, 3, 3));
+case DOTS -> IntStream.range(0, 3).<Shape>mapToObj(dot -> new Rectangle2D.Double(left + dot * side * 0.44, middle - 1, side * 0.24, 2)).toList();
+};
+}
+
+private double shades(Graphics2D surface, double start, double top, double right) {
         ChartPen pen = look.small();
         ShortNumbers numbers = new ShortNumbers(wording.data().measure().numbers());
         String least = numbers.rounded(palette.values().getLowerBound());
