@@ -95,8 +95,8 @@ public enum ChartKind {
         ColumnType type = column.type();
         if (this == MAP) {
             return role == Role.X
-                    ? type.isNumber() || holdsShapes(column)
-                    : role == Role.Y ? type.isNumber() : !holdsShapes(column);
+                    ? type.isNumber() || column.isGeometry()
+                    : role == Role.Y ? type.isNumber() : !column.isGeometry();
         }
         if (role == measure()) {
             return type.isNumber();
@@ -105,9 +105,5 @@ public enum ChartKind {
             return type.isNumber() || type.hasDate() || type == ColumnType.TIME;
         }
         return true;
-    }
-
-    public static boolean holdsShapes(Column column) {
-        return column.sqlType().matches("(?s)GEOMETRY(\\(.*\\))?");
     }
 }

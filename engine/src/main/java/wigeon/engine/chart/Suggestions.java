@@ -118,7 +118,7 @@ public final class Suggestions {
         for (Role role : Role.values()) {
             boolean suits = changed.column(role)
                     .flatMap(rows.schema()::find)
-                    .filter(column -> kind.accepts(role, column) && !ChartKind.holdsShapes(column))
+                    .filter(column -> kind.accepts(role, column) && !column.isGeometry())
                     .isPresent();
             if (kind.uses(role) && !suits) {
                 changed = changed.with(role, kind.needs(role) ? name(unused(changed, role), 0) : null);
@@ -168,7 +168,7 @@ public final class Suggestions {
                 .filter(pattern.asMatchPredicate())
                 .findFirst();
         return among.stream()
-                .filter(ChartKind::holdsShapes)
+                .filter(Column::isGeometry)
                 .findFirst()
                 .map(shapes -> ChartSpec.of(ChartKind.MAP, shapes.name(), null))
                 .or(() -> named.apply(LONGITUDE)

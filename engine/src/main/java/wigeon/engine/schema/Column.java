@@ -60,9 +60,14 @@ public record Column(
         return sqlType.equals(INSTANT);
     }
 
+    /** Whether values are points, lines or polygons. */
+    public boolean isGeometry() {
+        return sqlType.equals("GEOMETRY") || (sqlType.startsWith("GEOMETRY(") && sqlType.endsWith(")"));
+    }
+
     /** "Whole number", or "Date and time (UTC)" for moments in time. */
     public String typeLabel() {
-        return isInstant() ? type().label() + " (" + zone + ")" : type().label();
+        return isInstant() ? type().label() + " (" + zone + ")" : isGeometry() ? "Geometry" : type().label();
     }
 
     public Column named(String newName) {

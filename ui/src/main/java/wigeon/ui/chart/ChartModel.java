@@ -111,7 +111,7 @@ final class ChartModel {
             if (role == spec.kind().measure() && column != null && spec.combine() == usual) {
                 changed = changed.with(suggestions().combineOf(column));
             }
-            if (role == Role.X && column != null && spec.kind() == ChartKind.MAP && ChartKind.holdsShapes(column)) {
+            if (role == Role.X && column != null && spec.kind() == ChartKind.MAP && column.isGeometry()) {
                 changed = changed.with(Role.Y, null);
             }
             return withoutStaleLabels(spec, changed);

@@ -173,7 +173,7 @@ final class ChartPickers extends FlowPane {
             boolean shapes = kind == ChartKind.MAP
                     && spec.column(Role.X)
                             .flatMap(schema::find)
-                            .filter(ChartKind::holdsShapes)
+                            .filter(Column::isGeometry)
                             .isPresent();
             name.setText(shapes && role == Role.X ? "Shapes" : kind.label(role));
             none = new Column(role == kind.measure() && kind != ChartKind.MAP ? "Number of rows" : "None", "NONE");

@@ -84,7 +84,7 @@ final class ChartRows {
     private static Optional<Column> shapes(Relation rows, ChartSpec spec) {
         return spec.column(Role.X)
                 .flatMap(rows.schema()::find)
-                .filter(column -> spec.kind() == ChartKind.MAP && ChartKind.holdsShapes(column));
+                .filter(column -> spec.kind() == ChartKind.MAP && column.isGeometry());
     }
 
     /** Keeps only the rows where a field lies between two positions. */

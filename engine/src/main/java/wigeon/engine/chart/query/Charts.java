@@ -107,7 +107,7 @@ public final class Charts {
         ChartKind kind = spec.kind();
         boolean shapes = spec.column(Role.X)
                 .flatMap(schema::find)
-                .filter(ChartKind::holdsShapes)
+                .filter(Column::isGeometry)
                 .isPresent();
         if (kind == ChartKind.MAP && !shapes && (spec.x() == null || spec.y() == null)) {
             return Optional.of("A map needs columns of longitude and latitude, or a column of shapes.");

@@ -8,6 +8,7 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.Compression;
 import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.OutputFormat;
+import wigeon.engine.format.metadata.CoordinateSystems;
 import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
 import wigeon.engine.sql.Query;
@@ -46,6 +47,7 @@ public record FeatherOutput(Database database) implements OutputFormat {
 
     @Override
     public long write(Query rows, OutputFile file, Job job) {
+        CoordinateSystems.requireDefined(rows.schema().columns(), name());
         // DuckDB reports no progress on a query that it hands over as Arrow, so the slow part is done beforehand.
         Path computed = database.scratch().resolve("feather-" + UUID.randomUUID());
         String stage = job.progress().stage();

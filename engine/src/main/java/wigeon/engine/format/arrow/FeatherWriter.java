@@ -7,6 +7,8 @@ import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.VectorSchemaRoot;
@@ -14,6 +16,7 @@ import org.apache.arrow.vector.compression.CompressionUtil;
 import org.apache.arrow.vector.ipc.ArrowFileWriter;
 import org.apache.arrow.vector.ipc.ArrowReader;
 import org.apache.arrow.vector.ipc.message.IpcOption;
+import org.apache.arrow.vector.types.pojo.Schema;
 import org.duckdb.DuckDBResultSet;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
@@ -43,6 +46,14 @@ final class FeatherWriter {
                             + Sql.pathToRead(parquet) + ")")
                     .whole(0);
             long batchRows = Math.max(1, Math.min(MOST_BATCH_ROWS, BATCH_BYTES / (bytes / Math.max(1, rows) + 1)));
+            // GeoPandas and R's sf know geometry by GeoParquet's metadata.
+            Map<String, String> geo = session
+                    .rows("SELECT decode(value) FROM parquet_kv_metadata(" + Sql.pathToRead(parquet)
+                            + ") WHERE key = 'geo'")
+                    .stream()
+                    .collect(Collectors.toMap(row -> "geo", row -> row.text(0)));
+            // DuckDB looks a coordinate system up after the query has ended, and fails outside a transaction.
+            statement.execute("BEGIN");
             DuckDBResultSet result = statement
                     .executeQuery(
                             "SELECT * FROM read_parquet(" + Sql.pathToRead(parquet) + ", hive_partitioning = false)")
@@ -54,7 +65,13 @@ final class FeatherWriter {
                             StandardOpenOption.WRITE,
                             StandardOpenOption.TRUNCATE_EXISTING);
                     VectorSchemaRoot zoned = new VectorSchemaRoot(
-                            ArrowSchemas.withZones(batches.getVectorSchemaRoot().getSchema(), columns),
+                            new Schema(
+                                    ArrowSchemas.withZones(
+                                                    batches.getVectorSchemaRoot()
+                                                            .getSchema(),
+                                                    columns)
+                                            .getFields(),
+                                    geo),
                             batches.getVectorSchemaRoot().getFieldVectors(),
                             0);
                     // In the footer, and not in the schema, which other programs keep when they change the values.

@@ -11,6 +11,7 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.OutputFormat;
+import wigeon.engine.format.metadata.CoordinateSystems;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.sql.Query;
@@ -60,11 +61,22 @@ public record DuckDbOutput(Database database) implements OutputFormat {
 
     @Override
     public long write(Query rows, OutputFile file, Job job) {
+        CoordinateSystems.requireDefined(rows.schema().columns(), name());
         String name = Sql.name("saving_" + UUID.randomUUID());
-        // The oldest layout, so that a colleague's older DuckDB can open a new file.
-        String layout = Files.exists(file.path()) ? "" : ", STORAGE_VERSION 'v1.0.0'";
+        // The oldest layout, so that a colleague's older DuckDB can open a new file; but it has no coordinate systems.
+        boolean projected = rows.schema().columns().stream()
+                .anyMatch(column -> CoordinateSystems.of(column).isPresent());
+        String layout = Files.exists(file.path()) ? "" : ", STORAGE_VERSION " + (projected ? "'v1.5.0'" : "'v1.0.0'");
         try (Session session = database.session(job)) {
             session.execute("ATTACH " + Sql.pathToWrite(file.path()) + " AS " + name + " (TYPE duckdb" + layout + ")");
+            if (projected
+                    && session.count(
+                                    "SELECT 1 FROM duckdb_databases() WHERE " + Sql.text(name)
+                                            + " = '\"' || database_name || '\"' AND regexp_matches(tags['storage_version'], '^v(0|1\\.[0-4])\\.')")
+                            > 0) {
+                throw new Problem(
+                        "This DuckDB file has an older layout, which would lose the coordinate system of the shapes. Save to a new file.");
+            }
             String table = name + ".main." + Sql.name(file.table());
             if (session.count(
                             "SELECT 1 FROM duckdb_views() WHERE " + Sql.text(name) + " = '\"' || database_name || '\"'"

@@ -50,7 +50,8 @@ public final class ArrowSchemas {
     /** The value for {@link #KEY} in a file with these columns. */
     public static String encode(Session session, List<Column> columns) {
         String select = columns.stream()
-                .map(column -> Spelling.cast("NULL", column.sqlType()) + " AS " + Sql.name(column.name()))
+                .map(column -> Spelling.cast("NULL", column.isGeometry() ? "GEOMETRY" : column.sqlType()) + " AS "
+                        + Sql.name(column.name()))
                 .collect(Collectors.joining(", ", "SELECT ", ""));
         try (BufferAllocator allocator = new RootAllocator();
                 Statement statement = session.connection().createStatement();

@@ -22,6 +22,7 @@ import wigeon.engine.duckdb.QueryFailed;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.metadata.ArrowSchemas;
+import wigeon.engine.format.metadata.CoordinateSystems;
 import wigeon.engine.format.metadata.FileMetadata;
 import wigeon.engine.format.metadata.TimeCounts;
 import wigeon.engine.job.Job;
@@ -87,7 +88,8 @@ public record ParquetFormat(Database database) implements Format {
                                 alike.stream().allMatch(each -> isByDuckDb(footer(footers, each)))));
                 // Some writers leave the count in the footer at 0.
                 long rows = footer.whole(1) > 0 ? footer.whole(1) : session.count(allRows(file));
-                Part part = new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan());
+                Part part = CoordinateSystems.restore(
+                        session, new Part(file.path(), like.columns(), OptionalLong.of(rows), like.scan()));
                 FileMetadata own = metadata.get(file.path().toString());
                 parts.add(
                         own == null

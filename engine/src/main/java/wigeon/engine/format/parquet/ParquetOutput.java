@@ -12,6 +12,7 @@ import wigeon.engine.format.OutputFile;
 import wigeon.engine.format.OutputFormat;
 import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.format.metadata.ArrowSchemas;
+import wigeon.engine.format.metadata.CoordinateSystems;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.sql.Query;
@@ -91,7 +92,9 @@ public record ParquetOutput(Database database) implements OutputFormat {
         return "FORMAT parquet, COMPRESSION "
                 + (file.compression() == Compression.NONE
                         ? "uncompressed"
-                        : file.compression().name()) + (metadata.isEmpty() ? "" : entries);
+                        : file.compression().name())
+                + (CoordinateSystems.fitGeoParquet(columns) ? "" : ", GEOPARQUET_VERSION 'NONE'")
+                + (metadata.isEmpty() ? "" : entries);
     }
 
     /**

@@ -44,6 +44,7 @@ public record FolderManifest(
     public static final String FILE_NAME = "_wigeon.json";
     public static final int VERSION = 1;
 
+    private static final Pattern COORDINATE_SYSTEM = Pattern.compile("^GEOMETRY\\('(?:[^']++|'')*+'\\)$");
     private static final Pattern QUOTED_NAME = Pattern.compile("\"[^\"]*\"");
     private static final Pattern INNERMOST_BRACKETS = Pattern.compile("\\([\\w ,]*\\)|\\[\\d*]");
 
@@ -137,7 +138,9 @@ public record FolderManifest(
     }
 
     private static boolean isType(String type) {
-        String rest = QUOTED_NAME.matcher(type).replaceAll("name");
+        String rest = QUOTED_NAME
+                .matcher(COORDINATE_SYSTEM.matcher(type).replaceAll("GEOMETRY"))
+                .replaceAll("name");
         for (Matcher brackets = INNERMOST_BRACKETS.matcher(rest); brackets.find(); brackets.reset(rest)) {
             rest = brackets.replaceAll("");
         }

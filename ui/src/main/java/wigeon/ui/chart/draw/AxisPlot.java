@@ -58,7 +58,6 @@ final class AxisPlot implements PlotArea {
         if (wording.spec().kind() == ChartKind.BAR) {
             new BarValues(wording, look, palette, axes, panels).draw(surface, pieces);
         }
-        
     }
 
     /** Points win over the box or bar that they lie on. */

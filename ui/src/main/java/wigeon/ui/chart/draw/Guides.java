@@ -7,7 +7,6 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.Optional;
 import org.jfree.chart.util.LineUtils;
 import org.jfree.data.Range;
 import wigeon.engine.chart.ChartData;
@@ -30,10 +29,11 @@ record Guides(Wording wording, Look look, Palette palette, Axes axes, List<Recta
                             List.of(palette.series(trend.series()), look.ink()), data.firstSeries() == 1 ? 0.75 : 0.3),
                     0.55f);
         }
-        Axes.referenceLevel(wording).filter(axes.y().range()::contains).ifPresent(level -> panels.forEach(panel -> dash(surface, across(level, panel), panel, look.ink(), 0.2f)));
+        Axes.referenceLevel(wording)
+                .filter(axes.y().range()::contains)
+                .ifPresent(
+                        level -> panels.forEach(panel -> dash(surface, across(level, panel), panel, look.ink(), 0.2f)));
     }
-
-    
 
     private Line2D across(double level, Rectangle2D panel) {
         Rectangle2D line = axes.onPanel(axes.x().range(), new Range(level, level), panel);

@@ -1,14 +1,14 @@
 package wigeon.ui.chart.draw;
 
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.awt.Color;
-import java.awt.Shape;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.ChartKind;
 import wigeon.engine.chart.Role;
@@ -18,12 +18,12 @@ record Legend(Wording wording, Look look, Palette palette) {
     private static final int SHADES = 48;
 
     private enum Sign {
-SQUARE,
-LINE,
-DOTS
-}
+        SQUARE,
+        LINE,
+        DOTS
+    }
 
-private record Entry(String label, Color colour, Sign sign) {}
+    private record Entry(String label, Color colour, Sign sign) {}
 
     /** Draws it from {@code top} down, and returns the height it took. */
     double draw(Graphics2D surface, double left, double top, double width) {
@@ -60,10 +60,16 @@ private record Entry(String label, Color colour, Sign sign) {}
         boolean split = wording.spec().column(Role.COLOUR).isPresent()
                 || data.measures().size() > 1;
         Stream<Entry> series = IntStream.range(0, split ? data.series().size() : 0)
-.mapToObj(index -> new Entry(wording.series(index), palette.series(index), data.measureOf(index).line() && wording.spec().kind() != ChartKind.LINE ? Sign.LINE : Sign.SQUARE));
-Optional<Entry> reference = Axes.referenceLevel(wording).map(level -> new Entry(wording.reference(), look.ink(), Sign.DOTS));
-return Stream.concat(series, reference.stream()).toList();
-}
+                .mapToObj(index -> new Entry(
+                        wording.series(index),
+                        palette.series(index),
+                        data.measureOf(index).line() && wording.spec().kind() != ChartKind.LINE
+                                ? Sign.LINE
+                                : Sign.SQUARE));
+        Optional<Entry> reference =
+                Axes.referenceLevel(wording).map(level -> new Entry(wording.reference(), look.ink(), Sign.DOTS));
+        return Stream.concat(series, reference.stream()).toList();
+    }
 
     private double swatches(
             Graphics2D surface, List<Entry> entries, double left, double start, double top, double right) {
@@ -83,7 +89,7 @@ return Stream.concat(series, reference.stream()).toList();
                 y += lineHeight();
             }
             surface.setPaint(entry.colour());
-sign(entry.sign(), x, y + lineHeight() / 2, side).forEach(surface::fill);
+            sign(entry.sign(), x, y + lineHeight() / 2, side).forEach(surface::fill);
             pen.write(surface, label, x + side * 1.45, y + lineHeight() / 2, 0);
             x += width + look.em();
         }
@@ -91,14 +97,18 @@ sign(entry.sign(), x, y + lineHeight() / 2, side).forEach(surface::fill);
     }
 
     private static List<Shape> sign(Sign sign, double left, double middle, double side) {
-return switch (sign) {
-case SQUARE -> List.of(new RoundRectangle2D.Double(left, middle - side / 2, side, side, 3, 3));
-case LINE -> List.of(new RoundRectangle2D.Double(left, middle - 1.5, side, 3, 3, 3));
-case DOTS -> IntStream.range(0, 3).<Shape>mapToObj(dot -> new Rectangle2D.Double(left + dot * side * 0.44, middle - 1, side * 0.24, 2)).toList();
-};
-}
+        return switch (sign) {
+            case SQUARE -> List.of(new RoundRectangle2D.Double(left, middle - side / 2, side, side, 3, 3));
+            case LINE -> List.of(new RoundRectangle2D.Double(left, middle - 1.5, side, 3, 3, 3));
+            case DOTS ->
+                IntStream.range(0, 3)
+                        .<Shape>mapToObj(
+                                dot -> new Rectangle2D.Double(left + dot * side * 0.44, middle - 1, side * 0.24, 2))
+                        .toList();
+        };
+    }
 
-private double shades(Graphics2D surface, double start, double top, double right) {
+    private double shades(Graphics2D surface, double start, double top, double right) {
         ChartPen pen = look.small();
         ShortNumbers numbers = new ShortNumbers(wording.data().measure().numbers());
         String least = numbers.rounded(palette.values().getLowerBound());

@@ -1,23 +1,23 @@
 package wigeon.ui.chart.draw;
 
-import java.math.BigDecimal;
-import java.awt.geom.Line2D;
-import java.util.stream.LongStream;
-import wigeon.engine.chart.RoundNumbers;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jfree.data.Range;
 import wigeon.engine.chart.Mark;
+import wigeon.engine.chart.RoundNumbers;
 import wigeon.engine.chart.Scale;
 
 /** Points, shapes or squares over the countries, in an equirectangular projection that is true at the middle of the view. */
@@ -26,8 +26,9 @@ final class MapPlot implements PlotArea {
     private static final double WIDE_GAP = 90;
 
     /** In degrees of latitude. */
-private static final double CLOSE_VIEW = 15;
-private static final double HIGHEST_TRUE_LATITUDE = 70;
+    private static final double CLOSE_VIEW = 15;
+
+    private static final double HIGHEST_TRUE_LATITUDE = 70;
 
     private final Wording wording;
     private final Look look;
@@ -140,9 +141,9 @@ private static final double HIGHEST_TRUE_LATITUDE = 70;
             look.refresh(surface);
             drawCountries(surface, frames.get(panel));
             if (degrees && frames.size() == 1) {
-drawGraticule(surface, frames.get(0));
-}
-drawMarks(surface, panel);
+                drawGraticule(surface, frames.get(0));
+            }
+            drawMarks(surface, panel);
             surface.setClip(clip);
             look.refresh(surface);
             surface.setPaint(look.grid());
@@ -172,43 +173,48 @@ drawMarks(surface, panel);
     }
 
     /** Lines of latitude and longitude, which tell the place and the scale where no coast or border is in view. */
-private void drawGraticule(Graphics2D surface, Rectangle2D frame) {
-if (view.getHeight() > CLOSE_VIEW) {
-return;
-}
-ChartPen pen = look.small().sized(look.em() * 0.75);
-BigDecimal step = BigDecimal.valueOf(RoundNumbers.atLeast(view.getHeight() * pen.size() * 9 / frame.getHeight()));
-surface.setStroke(new BasicStroke(0.6f));
-for (BigDecimal latitude : multiples(step, view.getY(), view.getMaxY())) {
-double y = frame.getMaxY() - (latitude.doubleValue() - view.getY()) / view.getHeight() * frame.getHeight();
-surface.setPaint(look.grid());
-surface.draw(new Line2D.Double(frame.getX(), y, frame.getMaxX(), y));
-if (y > frame.getY() + pen.lineHeight() && y < frame.getMaxY() - pen.lineHeight() * 1.5) {
-pen.write(surface, angle(latitude, "N", "S"), frame.getX() + 3, y - pen.size() * 0.6, 0);
-}
-}
-double named = frame.getX();
-for (BigDecimal longitude : multiples(step, view.getX(), view.getMaxX())) {
-double x = frame.getX() + (longitude.doubleValue() - view.getX()) / view.getWidth() * frame.getWidth();
-surface.setPaint(look.grid());
-surface.draw(new Line2D.Double(x, frame.getY(), x, frame.getMaxY()));
-String label = angle(longitude.add(BigDecimal.valueOf(turn(longitude.doubleValue(), -180))), "E", "W");
-if (x > named && x + pen.width(label) + 3 < frame.getMaxX()) {
-pen.write(surface, label, x + 3, frame.getMaxY() - pen.size() * 0.7, 0);
-named = x + pen.width(label) + pen.size();
-}
-}
-}
+    private void drawGraticule(Graphics2D surface, Rectangle2D frame) {
+        if (view.getHeight() > CLOSE_VIEW) {
+            return;
+        }
+        ChartPen pen = look.small().sized(look.em() * 0.75);
+        BigDecimal step =
+                BigDecimal.valueOf(RoundNumbers.atLeast(view.getHeight() * pen.size() * 9 / frame.getHeight()));
+        surface.setStroke(new BasicStroke(0.6f));
+        for (BigDecimal latitude : multiples(step, view.getY(), view.getMaxY())) {
+            double y = frame.getMaxY() - (latitude.doubleValue() - view.getY()) / view.getHeight() * frame.getHeight();
+            surface.setPaint(look.grid());
+            surface.draw(new Line2D.Double(frame.getX(), y, frame.getMaxX(), y));
+            if (y > frame.getY() + pen.lineHeight() && y < frame.getMaxY() - pen.lineHeight() * 1.5) {
+                pen.write(surface, angle(latitude, "N", "S"), frame.getX() + 3, y - pen.size() * 0.6, 0);
+            }
+        }
+        double named = frame.getX();
+        for (BigDecimal longitude : multiples(step, view.getX(), view.getMaxX())) {
+            double x = frame.getX() + (longitude.doubleValue() - view.getX()) / view.getWidth() * frame.getWidth();
+            surface.setPaint(look.grid());
+            surface.draw(new Line2D.Double(x, frame.getY(), x, frame.getMaxY()));
+            String label = angle(longitude.add(BigDecimal.valueOf(turn(longitude.doubleValue(), -180))), "E", "W");
+            if (x > named && x + pen.width(label) + 3 < frame.getMaxX()) {
+                pen.write(surface, label, x + 3, frame.getMaxY() - pen.size() * 0.7, 0);
+                named = x + pen.width(label) + pen.size();
+            }
+        }
+    }
 
-private static List<BigDecimal> multiples(BigDecimal step, double least, double most) {
-return LongStream.rangeClosed((long) Math.ceil(least / step.doubleValue()), (long) Math.floor(most / step.doubleValue())).mapToObj(count -> step.multiply(BigDecimal.valueOf(count))).toList();
-}
+    private static List<BigDecimal> multiples(BigDecimal step, double least, double most) {
+        return LongStream.rangeClosed(
+                        (long) Math.ceil(least / step.doubleValue()), (long) Math.floor(most / step.doubleValue()))
+                .mapToObj(count -> step.multiply(BigDecimal.valueOf(count)))
+                .toList();
+    }
 
-private static String angle(BigDecimal angle, String above, String below) {
-return angle.abs().stripTrailingZeros().toPlainString() + "°" + (angle.signum() > 0 ? above : angle.signum() < 0 ? below : "");
-}
+    private static String angle(BigDecimal angle, String above, String below) {
+        return angle.abs().stripTrailingZeros().toPlainString() + "°"
+                + (angle.signum() > 0 ? above : angle.signum() < 0 ? below : "");
+    }
 
-private void drawMarks(Graphics2D surface, int panel) {
+    private void drawMarks(Graphics2D surface, int panel) {
         double radius = look.em()
                 * (parts.size() > 1000 ? 0.19 : parts.size() > 200 ? 0.24 : 0.33)
                 * (frames.size() > 1 ? 0.7 : 1);

@@ -19,13 +19,16 @@ record ShortNumbers(Scale.Numbers scale) {
 
     /** To three digits. */
     String rounded(double value) {
-return hasOwnDecimals() && Math.abs(inUnit(value)) < 10_000 ? scale.describe(value).replaceFirst("^-", "−") : brief(value);
-}
+        return hasOwnDecimals() && Math.abs(inUnit(value)) < 10_000
+                ? scale.describe(value).replaceFirst("^-", "−")
+                : brief(value);
+    }
 
-private String brief(double value) {
-double size = Math.abs(inUnit(value));
-return alike(List.of(BigDecimal.valueOf(value).round(new MathContext(size >= 1000 && size < 10_000 ? 4 : 3)))).get(0);
-}
+    private String brief(double value) {
+        double size = Math.abs(inUnit(value));
+        return alike(List.of(BigDecimal.valueOf(value).round(new MathContext(size >= 1000 && size < 10_000 ? 4 : 3))))
+                .get(0);
+    }
 
     /** With the unit and decimals of the largest of its neighbours, unless that would leave too little of it. */
     String beside(double value, double largestValue) {
@@ -37,7 +40,7 @@ return alike(List.of(BigDecimal.valueOf(value).round(new MathContext(size >= 100
                 || largest < 1
                 || largest >= 1e15
                 || (hasOwnDecimals() && thousands == 0)) {
-return thousands == 0 ? rounded(value) : brief(value);
+            return thousands == 0 ? rounded(value) : brief(value);
         }
         int decimals = Math.max(0, 2 - (int) Math.log10(largest / unit));
         return signed(String.format(Locale.US, "%,." + decimals + "f", shown / unit) + SUFFIXES.get(thousands));
