@@ -21,11 +21,12 @@ import wigeon.engine.plan.Status;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.TableReference;
 import wigeon.engine.step.Append;
 import wigeon.engine.step.ChangeColumns;
 import wigeon.engine.step.Check;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.CompareWith;
 import wigeon.engine.step.CorrectCells;
 import wigeon.engine.step.Expand;
 import wigeon.engine.step.FillPeriods;
@@ -110,7 +111,7 @@ class EveryEditorJourneyTest extends Journey {
                 Stream.concat(Stream.of(answers), Stream.of("made")).toList());
     }
 
-    private List<Case> cases(SourceSpec towns) {
+    private List<Case> cases() {
         Conditions big = Conditions.all(Comparison.of("sold", Operator.MORE_THAN, "1"));
         return List.of(
                 step(
@@ -205,18 +206,37 @@ class EveryEditorJourneyTest extends Journey {
                         "3 decimals",
                         "tick"),
                 step(
-                        "Join another file",
+                        "Join a file or table",
                         new Join(
-                                towns,
+                                new TableReference("towns"),
                                 Join.Kind.INNER,
                                 List.of(new Join.Key("item", "town")),
                                 List.of(new Rename("size", "size"))),
                         "!Choose a file…",
+                        "towns",
                         "item",
                         "town",
+                        "every match",
                         "inner",
                         "town"),
-                step("Append another file", new Append(towns, List.of()), "!Choose a file…"),
+                step(
+                        "Append a file or table",
+                        new Append(new TableReference("towns"), List.of(), "from"),
+                        "towns",
+                        "tick",
+                        "from"),
+                step(
+                        "Compare with a file or table",
+                        new CompareWith(
+                                new TableReference("towns"),
+                                List.of(new Join.Key("item", "town")),
+                                true,
+                                List.of("sold")),
+                        "towns",
+                        "item",
+                        "town",
+                        "newer",
+                        "!no column>sold"),
                 step(
                         "Pivot wider: values into columns",
                         new PivotWider(List.of("day"), "shop", Statistic.SUM, "sold", true, true),
@@ -409,7 +429,7 @@ class EveryEditorJourneyTest extends Journey {
                 "shop,item,sold,price,day,paid,tags\nb,red pen,2,1.5,2021-03-31,2021-04-02,[1]\n"));
         Path towns = TestEngine.write(folder.resolve("towns.csv"), "shop,town,size\nb,Ely,3\n");
         Document document = document();
-        List<Case> cases = cases(SourceSpec.of(towns));
+        List<Case> cases = cases();
         assertThat(cases)
                 .extracting(Case::kind)
                 .containsExactlyInAnyOrderElementsOf(Stream.concat(
@@ -431,6 +451,9 @@ class EveryEditorJourneyTest extends Journey {
                 } else {
                     onUi(() -> answer(fields().get(place), answer));
                     answered++;
+                    if (answer.equals("towns")) {
+                        settle();
+                    }
                 }
             }
             assertThat(onUi(() -> document.project().get().steps())).containsExactly(each.expected());

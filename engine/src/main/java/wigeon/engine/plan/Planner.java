@@ -4,7 +4,6 @@ import java.util.List;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.Sources;
 import wigeon.engine.step.Step;
 
@@ -48,10 +47,5 @@ public final class Planner {
             }
             pass.unanswered().get().answer();
         }
-    }
-
-    /** Opens the other data of a join or an append, as planning that step would. */
-    public Dataset open(SourceSpec source, Job job) {
-        return cache.open(source, job);
     }
 }

@@ -38,6 +38,8 @@ public final class RandomSteps {
             RandomShapes::wider,
             RandomShapes::longer,
             RandomJoins::join,
+            RandomJoins::join,
+            RandomComparisons::compare,
             RandomJoins::append);
 
     private static final int MOST_ROWS = 8000;

@@ -15,6 +15,7 @@ import wigeon.engine.plan.Status;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.TableReference;
 import wigeon.engine.step.ChangeColumns;
 import wigeon.engine.step.ChooseColumns;
 import wigeon.engine.step.Filter;
@@ -32,6 +33,7 @@ import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
 import wigeon.engine.step.input.Finding;
 import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.match.KeyMismatch;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.Operand;
@@ -150,13 +152,22 @@ class StepsModelTest {
         FindingsModel findings = new FindingsModel(document);
         SourceSpec towns = SourceSpec.of(TestEngine.write(folder.resolve("towns.csv"), "shop,n\na,Ayr\na,Ely\n"));
 
-        joins.prepare(towns, Join.Kind.LEFT, 0, join -> model.insert(0, join), Assertions::fail);
+        model.insert(0, new Join(null, Join.Kind.LEFT, List.of(), List.of()));
+        jobs.settle();
+        joins.choose(
+                0,
+                towns,
+                choice -> new Join(choice.other(), Join.Kind.LEFT, choice.keys(), List.of(new Rename("n", "n_2"))),
+                Assertions::fail);
         jobs.settle();
         Join join = (Join) model.steps().get(0);
 
         assertThat(join)
                 .isEqualTo(new Join(
-                        towns, Join.Kind.LEFT, List.of(new Join.Key("shop", "shop")), List.of(new Rename("n", "n_2"))));
+                        new TableReference("towns"),
+                        Join.Kind.LEFT,
+                        List.of(new Join.Key("shop", "shop")),
+                        List.of(new Rename("n", "n_2"))));
         assertThat(findings.about(0).stream().map(Finding::message).collect(Collectors.joining("\n")))
                 .contains(
                         "With a match: 2 rows.",
@@ -264,5 +275,24 @@ class StepsModelTest {
         model.replace(0, values.nearMisses(0).get(0).mend(typed, "b"), new Object());
         assertThat(rows()).hasSize(3);
         assertThat(values.nearMisses(0)).isEmpty();
+    }
+
+    @Test
+    void keysOfDifferentKindsAreMendedOnEitherSide() {
+        StepsModel model = open();
+        JoinModel joins = new JoinModel(document);
+        SourceSpec codes = SourceSpec.of(TestEngine.write(folder.resolve("codes.csv"), "code,word\n01,one\n02,two\n"));
+        model.insert(0, new Join(codes, Join.Kind.INNER, List.of(new Join.Key("n", "code")), List.of()));
+        jobs.settle();
+        KeyMismatch keys = (KeyMismatch) ((Status.Broken) model.status(0).orElseThrow()).problem();
+
+        joins.changeTheirs(0, keys);
+        jobs.settle();
+        assertThat(TestEngine.lines(document.plan().get().finished())).anyMatch(row -> row.endsWith("|1|one"));
+
+        document.history().undo();
+        joins.changeMine(0, keys);
+        jobs.settle();
+        assertThat(TestEngine.lines(document.plan().get().finished())).isEmpty();
     }
 }

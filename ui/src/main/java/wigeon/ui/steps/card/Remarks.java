@@ -6,11 +6,13 @@ import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import wigeon.engine.plan.Status;
+import wigeon.engine.plan.TableBroken;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.input.ColumnGone;
 import wigeon.engine.step.input.Finding;
+import wigeon.engine.step.match.KeyMismatch;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.DroppedColumn;
 import wigeon.ui.kit.Banner;
@@ -127,6 +129,21 @@ final class Remarks extends VBox {
                 .add(new Banner(
                         Banner.Tone.PROBLEM,
                         dropped.map(DroppedColumn::whereItWent).orElse(problem.getMessage())));
+        if (problem instanceof TableBroken broken) {
+            getChildren()
+                    .add(Controls.button(
+                            "Go to " + broken.table(), () -> tools.document().showTable(broken.table())));
+        }
+        if (problem instanceof KeyMismatch keys) {
+            getChildren()
+                    .add(new Line(
+                            Controls.button(
+                                    "Change mine to " + keys.theirs().type().label(),
+                                    () -> tools.joins().changeMine(index, keys)),
+                            Controls.button(
+                                    "Change the other to " + keys.mine().type().label(),
+                                    () -> tools.joins().changeTheirs(index, keys))));
+        }
         if (problem instanceof ColumnGone gone) {
             Line fixes = new Line();
             dropped.flatMap(this::fix).ifPresent(fixes::add);

@@ -1,87 +1,223 @@
 package wigeon.ui.steps.editor;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import javafx.beans.binding.Bindings;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
+import wigeon.engine.relation.JoinNode;
 import wigeon.engine.schema.Column;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.RowSource;
-import wigeon.engine.source.SourceSpec;
+import wigeon.engine.schema.Schema;
 import wigeon.engine.step.Append;
+import wigeon.engine.step.CompareWith;
 import wigeon.engine.step.Join;
 import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.match.EveryPairing;
+import wigeon.engine.step.match.JoinMatch;
+import wigeon.engine.step.match.NearestEarlier;
+import wigeon.engine.step.match.WithinRange;
 import wigeon.ui.kit.Controls;
-import wigeon.ui.kit.Dialogs;
-import wigeon.ui.kit.Picker;
 import wigeon.ui.steps.JoinModel;
 import wigeon.ui.steps.form.ColumnTicks;
 import wigeon.ui.steps.form.Draft;
 import wigeon.ui.steps.form.Form;
 import wigeon.ui.steps.form.Line;
 
-/** Edits the steps that bring in other data. */
+/** Edits the steps that bring in another table. */
 final class JoinEditor {
+    private static final List<JoinMatch> MATCHES = List.of(
+            new JoinMatch.Every(),
+            new JoinMatch.First(),
+            new NearestEarlier("", ""),
+            new WithinRange("", "", "", false),
+            new EveryPairing(false));
+    private static final List<String> MATCH_LABELS = List.of(
+            "Every match",
+            "First match only, as VLOOKUP",
+            "Nearest earlier value",
+            "Value within a range",
+            "Every pairing of rows");
+
     private JoinEditor() {}
 
     static Node append(Draft<Append> step, Form form) {
-        return Controls.column(
-                chooser(
-                        step.get().other(),
-                        form,
-                        other -> step.set(new Append(other, step.get().matches()))),
-                Form.word("Columns are matched by name."));
+        return OtherTableChooser.with(
+                step.get().other(), form, choice -> step.get().withOther(choice.other()), theirs -> {
+                    List<Node> nodes = new ArrayList<>(List.of(
+                            Form.word("Columns are matched by name."),
+                            Form.tick(
+                                    "Name each row’s table in a column",
+                                    step.part(
+                                            now -> now.origin() != null,
+                                            (old, on) -> old.withOrigin(on ? originName(form) : null)))));
+                    if (step.get().origin() != null) {
+                        nodes.add(new Line(
+                                Form.word("called"),
+                                Form.text(
+                                        "Name of the column",
+                                        step.part(
+                                                now -> Objects.requireNonNullElse(now.origin(), ""),
+                                                Append::withOrigin))));
+                    }
+                    return nodes;
+                });
+    }
+
+    /** A further append goes on filling the column that an earlier one made. */
+    private static String originName(Form form) {
+        return form.model().steps().stream()
+                .limit(form.index())
+                .flatMap(step -> step instanceof Append earlier ? Stream.ofNullable(earlier.origin()) : Stream.empty())
+                .findFirst()
+                .orElse(form.schema().unusedName("origin"));
+    }
+
+    static Node compare(Draft<CompareWith> step, Form form) {
+        return OtherTableChooser.with(
+                step.get().other(),
+                form,
+                choice -> step.get().withOther(choice.other()).withKeys(choice.keys()),
+                theirs -> {
+                    List<Node> nodes = keys(step.part(CompareWith::keys, CompareWith::withKeys), 1, theirs, form);
+                    nodes.add(Controls.growing(Form.choice(
+                            "Which is older",
+                            step.part(
+                                    CompareWith::otherIsOlder,
+                                    (old, older) -> new CompareWith(old.other(), old.keys(), older, old.ignored())),
+                            List.of(false, true),
+                            older -> older ? "This table is the newer one" : "This table is the older one")));
+                    nodes.add(form.columnList(
+                            "ignoring",
+                            step.part(
+                                    CompareWith::ignored,
+                                    (old, names) ->
+                                            new CompareWith(old.other(), old.keys(), old.otherIsOlder(), names)),
+                            "no column"));
+                    return nodes;
+                });
     }
 
     static Node join(Draft<Join> step, Form form) {
-        JoinModel model = form.tools().joins();
-        form.onClose(model::stopPreparing);
-        VBox details = Controls.column();
+        return OtherTableChooser.with(
+                step.get().other(), form, choice -> chosen(step.get(), choice), theirs -> details(step, theirs, form));
+    }
 
-        Runnable fill = () -> {
-            if (details.getChildren().isEmpty()) {
-                model.opened(step.get().other())
-                        .ifPresent(data -> details.getChildren().setAll(details(step, data, form)));
+    /** Choices that still fit are kept, as later steps rely on the names that the columns were given. */
+    private static Join chosen(Join old, JoinModel.Choice choice) {
+        boolean fits = !old.columns().isEmpty()
+                && Stream.concat(
+                                old.keys().stream().map(Join.Key::otherColumn),
+                                old.columns().stream().map(Rename::from))
+                        .allMatch(name -> choice.theirs().find(name).isPresent());
+        Join fresh = new Join(choice.other(), old.kind(), choice.keys(), List.of());
+        return fits ? old.withOther(choice.other()) : fresh.withColumns(fresh.brought(choice.mine(), choice.theirs()));
+    }
+
+    private static List<Node> details(Draft<Join> step, Schema theirs, Form form) {
+        JoinMatch match = step.get().match();
+        Draft<Integer> matchKind = step.part(
+                now -> MATCHES.stream()
+                        .map(JoinMatch::getClass)
+                        .toList()
+                        .indexOf(now.match().getClass()),
+                (old, picked) -> old.match().getClass().isInstance(MATCHES.get(picked))
+                        ? old
+                        : old.matching(MATCHES.get(picked), form.schema(), theirs));
+        List<Node> nodes = new ArrayList<>();
+        Node matches = Controls.growing(Form.choice(
+                "Matches to take",
+                matchKind,
+                IntStream.range(0, MATCHES.size()).boxed().toList(),
+                MATCH_LABELS::get));
+        Draft<JoinMatch> rule = step.part(Join::match, Join::withMatch);
+        if (match instanceof EveryPairing) {
+            nodes.add(matches);
+            nodes.add(Form.tick(
+                    "Allow over a million rows",
+                    rule.as(EveryPairing.class).part(EveryPairing::large, (old, on) -> new EveryPairing(on))));
+        } else {
+            nodes.addAll(keys(step.part(Join::keys, Join::withKeys), match.fewestKeys(), theirs, form));
+            nodes.add(matches);
+            if (match instanceof NearestEarlier) {
+                nodes.add(nearest(rule.as(NearestEarlier.class), theirs, form));
+            } else if (match instanceof WithinRange) {
+                nodes.addAll(range(rule.as(WithinRange.class), theirs, form));
             }
-        };
-        fill.run();
-        form.onPlanned(status -> fill.run());
-        Node chooser = chooser(
-                step.get().other(),
-                form,
-                other -> model.prepare(
-                        other,
-                        step.get().kind(),
-                        form.index(),
-                        prepared -> step.set(keepingChoices(step.get(), prepared, model)),
-                        form.tools().shell().dialogs()::show));
-        return Controls.column(chooser, Controls.shownWhen(details, Bindings.isNotEmpty(details.getChildren())));
+            nodes.add(Controls.growing(Form.choice(
+                    "Rows to keep",
+                    step.part(Join::kind, Join::withKind),
+                    Stream.of(Join.Kind.values())
+                            .filter(kind -> kind != Join.Kind.FULL || !(match instanceof NearestEarlier))
+                            .toList(),
+                    Join.Kind::label)));
+        }
+        if (step.get().kind().bringsColumns()) {
+            // No columns at all would mean every column, so the last choice stands until another is ticked.
+            Draft<List<Rename>> brought = step.part(
+                    now -> now.brought(form.schema(), theirs),
+                    (old, columns) -> columns.isEmpty() ? old : old.withColumns(columns));
+            nodes.add(Form.word("Bring in"));
+            nodes.add(new ColumnTicks(theirs, brought)
+                    .withRenamingAndMoving(form.schema().names()));
+        }
+        return nodes;
     }
 
-    /** When the old file has moved, the new one is likely the same, and later steps rely on the names it was given. */
-    private static Join keepingChoices(Join old, Join prepared, JoinModel model) {
-        boolean relocated = old.other() != null && model.opened(old.other()).isEmpty();
-        return relocated ? new Join(prepared.other(), old.kind(), old.keys(), old.columns()) : prepared;
+    private static Node nearest(Draft<NearestEarlier> match, Schema theirs, Form form) {
+        return Controls.column(
+                new Line(
+                        Form.word("the greatest of its"),
+                        Form.columnAmong(
+                                match.part(
+                                        NearestEarlier::otherColumn,
+                                        (old, name) -> new NearestEarlier(old.column(), name)),
+                                theirs.columns())),
+                new Line(
+                        Form.word("that is not after my"),
+                        form.column(
+                                match.part(
+                                        NearestEarlier::column,
+                                        (old, name) -> new NearestEarlier(name, old.otherColumn())),
+                                JoinNode.Test::orders)));
     }
 
-    private static List<Node> details(Draft<Join> step, Dataset data, Form form) {
-        Draft<List<Join.Key>> keys =
-                step.part(Join::keys, (old, changed) -> new Join(old.other(), old.kind(), changed, old.columns()));
-        Draft<Join.Kind> kind =
-                step.part(Join::kind, (old, picked) -> new Join(old.other(), picked, old.keys(), old.columns()));
-        List<Node> nodes = new ArrayList<>(List.of(
+    private static List<Node> range(Draft<WithinRange> match, Schema theirs, Form form) {
+        return List.of(
+                new Line(
+                        form.column(
+                                match.part(
+                                        WithinRange::column,
+                                        (old, name) -> new WithinRange(name, old.from(), old.to(), old.toExcluded())),
+                                JoinNode.Test::orders),
+                        Form.word("is from its"),
+                        Form.columnAmong(
+                                match.part(
+                                        WithinRange::from,
+                                        (old, name) -> new WithinRange(old.column(), name, old.to(), old.toExcluded())),
+                                theirs.columns())),
+                new Line(
+                        Form.choice(
+                                "The upper end",
+                                match.part(
+                                        WithinRange::toExcluded,
+                                        (old, excluded) ->
+                                                new WithinRange(old.column(), old.from(), old.to(), excluded)),
+                                List.of(false, true),
+                                excluded -> excluded ? "to just below its" : "up to and including its"),
+                        Form.columnAmong(
+                                match.part(
+                                        WithinRange::to,
+                                        (old, name) ->
+                                                new WithinRange(old.column(), old.from(), name, old.toExcluded())),
+                                theirs.columns())));
+    }
+
+    private static List<Node> keys(Draft<List<Join.Key>> keys, int fewest, Schema theirs, Form form) {
+        return new ArrayList<>(List.of(
                 Form.each(
                         keys,
-                        1,
+                        fewest,
                         "key",
                         key -> new Line(
                                 Form.word("where"),
@@ -90,8 +226,7 @@ final class JoinEditor {
                                         (old, column) -> new Join.Key(
                                                 column,
                                                 old.otherColumn().isEmpty()
-                                                        ? data.schema()
-                                                                .find(column)
+                                                        ? theirs.find(column)
                                                                 .map(Column::name)
                                                                 .orElse("")
                                                         : old.otherColumn()))),
@@ -100,60 +235,9 @@ final class JoinEditor {
                                         key.part(
                                                 Join.Key::otherColumn,
                                                 (old, column) -> new Join.Key(old.column(), column)),
-                                        data.schema().columns()))),
-                Controls.link("+ Another column to match", () -> Draft.add(keys, new Join.Key("", ""))),
-                Controls.growing(Form.choice("Rows to keep", kind, List.of(Join.Kind.values()), Join.Kind::label))));
-        if (kind.get().bringsColumns()) {
-            // No columns at all would mean every column, so the last choice stands until another is ticked.
-            Draft<List<Rename>> brought = step.part(
-                    now -> now.brought(form.schema(), data.schema()),
-                    (old, columns) -> columns.isEmpty() ? old : new Join(old.other(), old.kind(), old.keys(), columns));
-            nodes.add(Form.word("Bring in"));
-            nodes.add(new ColumnTicks(data.schema(), brought)
-                    .withRenamingAndMoving(form.schema().names()));
-        }
-        return nodes;
-    }
-
-    private static Node chooser(@Nullable RowSource other, Form form, Consumer<SourceSpec> chosen) {
-        SourceSpec current = other instanceof SourceSpec data ? data : null;
-        Dialogs dialogs = form.tools().shell().dialogs();
-        Consumer<List<Path>> choose = paths -> {
-            if (!paths.isEmpty()) {
-                chosen.accept(SourceSpec.of(paths.toArray(Path[]::new)));
-            }
-        };
-        Runnable file = () -> choose.accept(dialogs.chooseFiles(
-                "Choose the other data",
-                "Data",
-                form.tools().document().engine().sources().extensions()));
-        Runnable folder = () -> choose.accept(
-                dialogs.chooseFolder("Choose the other data").stream().toList());
-        if (current == null) {
-            return new Line(
-                    Controls.growing(Controls.button("Choose a file…", file)),
-                    Controls.growing(Controls.button("Choose a folder…", folder)));
-        }
-        MenuButton button = Controls.growing(new MenuButton(
-                current.name(),
-                new FontIcon(Feather.FILE_TEXT),
-                Controls.item("Choose another file…", file),
-                Controls.item("Choose a folder…", folder)));
-        button.setMnemonicParsing(false);
-        VBox place = Controls.column(
-                Controls.described(button, current.paths().get(0).toString()));
-        form.onPlanned(status -> {
-            List<String> tables =
-                    form.tools().joins().opened(current).map(Dataset::tables).orElse(List.of());
-            if (tables.size() > 1 && place.getChildren().size() == 1) {
-                place.getChildren()
-                        .add(Controls.growing(new Picker<>("Sheet or table", tables, Function.identity())
-                                .showing(Objects.requireNonNullElse(current.table(), tables.get(0)))
-                                .onPick(table -> chosen.accept(
-                                        SourceSpec.of(current.paths().toArray(Path[]::new))
-                                                .withTable(table)))));
-            }
-        });
-        return place;
+                                        theirs.columns()))),
+                Controls.link(
+                        keys.get().isEmpty() ? "+ A column that must also be equal" : "+ Another column to match",
+                        () -> Draft.add(keys, new Join.Key("", "")))));
     }
 }

@@ -5,6 +5,7 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.step.Append;
 import wigeon.engine.step.Check;
 import wigeon.engine.step.ChooseColumns;
+import wigeon.engine.step.CompareWith;
 import wigeon.engine.step.CorrectCells;
 import wigeon.engine.step.Expand;
 import wigeon.engine.step.FillPeriods;
@@ -196,17 +197,23 @@ public final class StepKinds {
                     "Combine",
                     EditorKind.<Step, Join>of(
                                     Join.class,
-                                    "Join another file",
-                                    "lookup, look up, vlookup, xlookup, merge, match",
+                                    "Join a file or table",
+                                    "lookup, look up, vlookup, xlookup, merge, match, as of, range, cross join",
                                     columns -> new Join(null, Join.Kind.LEFT, List.of(), List.of()),
                                     JoinEditor::join)
                             .withShortcut("Shortcut+Shift+J"),
                     EditorKind.of(
                             Append.class,
-                            "Append another file",
+                            "Append a file or table",
                             "union, stack, bind rows, concatenate",
                             columns -> new Append(null, List.of()),
-                            JoinEditor::append)),
+                            JoinEditor::append),
+                    EditorKind.of(
+                            CompareWith.class,
+                            "Compare with a file or table",
+                            "difference, diff, changes, added, removed, reconcile",
+                            columns -> new CompareWith(null, List.of(), false, List.of()),
+                            JoinEditor::compare)),
             EditorGroup.of(
                     "Reshape",
                     EditorKind.<Step, SplitColumn>of(
