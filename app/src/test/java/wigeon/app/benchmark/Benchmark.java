@@ -12,7 +12,8 @@ import wigeon.engine.words.Words;
 /** Prints the tables of docs/performance.md. */
 @CommandLine.Command(name = "app/benchmark")
 public final class Benchmark {
-    private static final List<String> SECTIONS = List.of("rivals", "questions", "convert", "scale", "spill", "window");
+    private static final List<String> SECTIONS =
+            List.of("rivals", "questions", "pivot", "convert", "scale", "spill", "window");
 
     @CommandLine.Option(names = "--data", required = true)
     private Path dataFolder;
@@ -57,6 +58,7 @@ public final class Benchmark {
                 switch (section) {
                     case "rivals" -> Rivals.measure(data, List.of(Trial.values()));
                     case "questions" -> Questions.measure(data);
+                    case "pivot" -> Pivoting.measure(data);
                     case "convert" -> Conversions.measure(data);
                     case "scale" -> Conversions.measureAtScale(data);
                     case "spill" -> Spilling.measure(data);

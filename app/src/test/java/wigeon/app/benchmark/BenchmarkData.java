@@ -81,6 +81,16 @@ record BenchmarkData(Engine engine, Path folder, double size, int mostRuns) {
                         + Sql.pathToWrite(path)));
     }
 
+    /** Three years of sales of 40 products in 12 shops. */
+    Path sales() {
+        return made(
+                "sales.parquet",
+                path -> sql(
+                        "COPY (SELECT 'shop ' || hash(range) % 12 AS shop, 'product ' || hash(range, 1) % 40 AS product,"
+                                + " DATE '2023-01-01' + CAST(hash(range, 2) % 1096 AS INTEGER) AS sold, (hash(range, 3) % 100000) / 100 AS amount"
+                                + " FROM range(" + scaled(50_000_000) + ")) TO " + Sql.pathToWrite(path)));
+    }
+
     /** Small files that each have 3 of 20 optional columns. Wigeon opens up to 10,000 files. */
     Path unevenFiles() {
         return made("uneven", path -> {

@@ -128,7 +128,8 @@ final class ReportCardView extends VBox {
     }
 
     private Node editor(ReportCard card) {
-        title.setPromptText(card instanceof DataCard ? "Title" : index == 0 ? "The report’s title" : "Heading, if any");
+        title.setPromptText(
+                card instanceof DataCard ? "Automatic" : index == 0 ? "The report’s title" : "Heading, if any");
         title.setAccessibleText("Title");
         title.textProperty().subscribe((before, typed) -> change(title, old -> old.with(typed, old.half())));
         half.selectedProperty().subscribe((before, on) -> change(new Object(), old -> old.with(old.title(), on)));
@@ -138,7 +139,10 @@ final class ReportCardView extends VBox {
                             ? "Go to the table"
                             : card instanceof PivotCard ? "Edit the pivot" : "Edit the chart",
                     () -> model.edit(index));
-            return Controls.column(title, Controls.row(half, Controls.spacer(), edit));
+            Label name = Controls.label("Title", Styles.TEXT_MUTED);
+            name.setMinWidth(USE_PREF_SIZE);
+            return Controls.column(
+                    Controls.row(name, Controls.growing(title)), Controls.row(half, Controls.spacer(), edit));
         }
         text.setPromptText("Text, if any");
         text.setAccessibleText("Text");

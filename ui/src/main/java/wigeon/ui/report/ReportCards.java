@@ -25,7 +25,7 @@ final class ReportCards extends VBox {
     private final ReportModel model;
     private final Document document;
     private final VBox list = Controls.styled(new VBox(), "report-list");
-    private final ScrollPane scroller = new ScrollPane(list);
+    private final ScrollPane scroller = new ScrollPane();
     private List<ReportCardView> views = List.of();
     private List<String> names = List.of();
 
@@ -36,7 +36,7 @@ final class ReportCards extends VBox {
         Theme.style(this, "report.css");
         scroller.setFitToWidth(true);
         scroller.setMinHeight(0);
-        scroller.prefHeightProperty().bind(list.heightProperty().add(2));
+
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Button text = Controls.button("+ Text", () -> {
             model.addText();
@@ -45,7 +45,8 @@ final class ReportCards extends VBox {
         WrappingRow buttons = Controls.styled(
                 new WrappingRow(text, adder(TabName.TABLE), adder(TabName.PIVOT), adder(TabName.CHART)), "report-add");
         buttons.setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(scroller, buttons);
+        scroller.setContent(new VBox(list, buttons));
+        getChildren().add(Controls.growing(scroller));
         Stream.of(document.project(), model.stale(), model.selected())
                 .forEach(input -> input.addListener((property, was, now) -> show()));
         model.selected().subscribe((before, index) -> follow(views.stream().anyMatch(Node::isFocused)));
@@ -96,10 +97,11 @@ final class ReportCards extends VBox {
         layout();
         Bounds card = views.get(index).getBoundsInParent();
         double view = scroller.getViewportBounds().getHeight();
-        double hidden = list.getHeight() - view;
+        double hidden = scroller.getContent().getLayoutBounds().getHeight() - view;
+        double bottom = index == views.size() - 1 ? hidden + view : card.getMaxY();
         if (hidden > 0) {
             scroller.setVvalue(
-                    Math.min(card.getMinY(), Math.max(scroller.getVvalue() * hidden, card.getMaxY() - view)) / hidden);
+                    Math.min(card.getMinY(), Math.max(scroller.getVvalue() * hidden, bottom - view)) / hidden);
         }
     }
 }
