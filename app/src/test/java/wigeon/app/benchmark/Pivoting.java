@@ -3,7 +3,6 @@ package wigeon.app.benchmark;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import wigeon.engine.job.Job;
 import wigeon.engine.pivot.PivotField;
 import wigeon.engine.pivot.PivotFigures;
@@ -31,7 +30,7 @@ final class Pivoting {
         Path file = data.sales();
         Dataset dataset = data.engine().sources().openChecked(SourceSpec.of(file), new Job());
         System.out.println("\n" + Words.count(dataset.rows().orElseThrow(), "row"));
-        Figures.table("Pivot", "Wigeon", "By hand", "Ratio", "Wigeon’s processor time", "By hand", "Ratio");
+        Timings.table("Pivot", "Wigeon", "By hand", "Ratio", "Wigeon’s processor time", "By hand", "Ratio");
         for (Case each : List.of(
                 new Case(
                         "Sum by product and shop",
@@ -53,14 +52,17 @@ final class Pivoting {
         }
     }
 
+    private static PivotTable pivot(BenchmarkData data, Dataset dataset, PivotSpec spec) {
+        return new PivotTable(
+                spec, PivotFigures.compute(data.engine().database(), new ScanNode(dataset), spec, new Job()));
+    }
+
     private static void compare(BenchmarkData data, Dataset dataset, Case each, String sql) throws Exception {
-        Supplier<PivotTable> pivot = () -> new PivotTable(
-                each.pivot(),
-                PivotFigures.compute(data.engine().database(), new ScanNode(dataset), each.pivot(), new Job()));
-        List<Figures.Taken> ours = new ArrayList<>();
-        List<Figures.Taken> theirs = new ArrayList<>();
+
+        List<Timings.Taken> ours = new ArrayList<>();
+        List<Timings.Taken> theirs = new ArrayList<>();
         try (ByHand byHand = new ByHand()) {
-            PivotTable table = pivot.get();
+            PivotTable table = pivot(data, dataset, each.pivot());
             if (table.rows().size()
                             * table.columns().size()
                             / each.pivot().values().size()
@@ -68,19 +70,19 @@ final class Pivoting {
                 throw new IllegalStateException("The answers differ in size: " + each.name());
             }
             for (int run = 0; run < data.runs(RUNS); run++) {
-                ours.add(Figures.taken(pivot::get));
-                theirs.add(Figures.taken(() -> byHand.run(sql)));
+                ours.add(Timings.taken(() -> pivot(data, dataset, each.pivot())));
+                theirs.add(Timings.taken(() -> byHand.run(sql)));
             }
         }
-        Figures.Taken wigeon = Figures.Taken.median(ours);
-        Figures.Taken hand = Figures.Taken.median(theirs);
-        Figures.row(
+        Timings.Taken wigeon = Timings.Taken.median(ours);
+        Timings.Taken hand = Timings.Taken.median(theirs);
+        Timings.row(
                 each.name(),
-                Figures.time(wigeon.seconds()),
-                Figures.time(hand.seconds()),
-                Figures.ratio(wigeon.seconds() / hand.seconds()),
-                Figures.time(wigeon.processor()),
-                Figures.time(hand.processor()),
-                Figures.ratio(wigeon.processor() / hand.processor()));
+                Timings.time(wigeon.seconds()),
+                Timings.time(hand.seconds()),
+                Timings.ratio(wigeon.seconds() / hand.seconds()),
+                Timings.time(wigeon.processor()),
+                Timings.time(hand.processor()),
+                Timings.ratio(wigeon.processor() / hand.processor()));
     }
 }
