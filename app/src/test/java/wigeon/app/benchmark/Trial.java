@@ -30,7 +30,7 @@ enum Trial {
             "10× DuckDB",
             BenchmarkData::unevenFiles),
     MEDIAN(
-            "A median for millions of groups, written as Parquet, in 1 GB of memory",
+            "A median for millions of groups, written as Parquet; only Wigeon is held to 1 GB",
             "2.5× DuckDB",
             BenchmarkData::customers),
     JSON_HEAD("First rows of a JSON list", "1 s", data -> data.events("events.json")),
@@ -121,9 +121,7 @@ enum Trial {
                     case UNEVEN ->
                         sum.formatted("read_parquet(" + Sql.text(data + "/*.parquet") + ", union_by_name = true)");
                     case MEDIAN ->
-                        "SET memory_limit = '1GB'; SET temp_directory = "
-                                + Sql.pathToWrite(output.resolveSibling("spill"))
-                                + "; COPY (SELECT customer, median(amount) FROM " + ByHand.parquet(data.toString())
+                        "COPY (SELECT customer, median(amount) FROM " + ByHand.parquet(data.toString())
                                 + " GROUP BY 1 ORDER BY 1) TO " + Sql.pathToWrite(output);
                     case JSON_HEAD -> "FROM read_json(" + Sql.pathToRead(data) + ") LIMIT 200";
                     case EXCEL_HEAD -> null;

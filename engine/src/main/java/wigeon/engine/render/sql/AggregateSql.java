@@ -13,10 +13,12 @@ final class AggregateSql {
     private final Aggregate figure;
     private final ExpressionSql sql;
     private final String scope;
+    private final boolean gathers;
 
     private AggregateSql(Aggregate figure, String over, ExpressionSql sql) {
         this.figure = figure;
         this.sql = sql;
+        gathers = over.isEmpty() && sql.grouped();
         Expression filter = figure.filter();
         scope = (filter == null ? "" : " FILTER (WHERE " + sql.value(filter).sql() + ")") + over;
     }
@@ -34,7 +36,7 @@ final class AggregateSql {
             case ESTIMATED_DISTINCT_COUNT -> call("approx_count_distinct($1)");
             case SUM -> call("sum($1)", signed());
             case AVERAGE -> call("avg($1)", signed());
-            case MEDIAN -> interpolated(value -> call("median($1)", value), 1);
+            case MEDIAN -> interpolated(value -> holistic("median", value, ""), 1);
             case PERCENTILE ->
                 interpolated(
                         value -> percentile("quantile_cont", value),
@@ -78,13 +80,21 @@ final class AggregateSql {
         Expression own = figure.arguments().get(1);
         List<Expression> all = figure.arguments().subList(2, figure.arguments().size());
         if (all.size() < 2) {
-            return call(function + "($1, " + sql.beside(own).sql() + ")", value);
+            return holistic(function, value, ", " + sql.beside(own).sql());
         }
-        Fragment list = call(
-                function + "($1, ["
-                        + Fragment.list(all.stream().map(sql::beside).toList()) + "])",
-                value);
+        Fragment list = holistic(
+                function,
+                value,
+                ", [" + Fragment.list(all.stream().map(sql::beside).toList()) + "]");
         return Fragment.closed("(" + list.sql() + ")[" + (all.indexOf(own) + 1) + "]");
+    }
+
+    /** With many groups, DuckDB's median runs out of memory where a list of each group's values spills to disk. */
+    private Fragment holistic(String function, Fragment value, String moreArguments) {
+        return gathers && !function.equals("approx_quantile")
+                ? Fragment.closed("list_aggregate(" + call("list($1)", value).sql() + ", '" + function + "'"
+                        + moreArguments + ")")
+                : call(function + "($1" + moreArguments + ")", value);
     }
 
     private Fragment extreme(String function) {

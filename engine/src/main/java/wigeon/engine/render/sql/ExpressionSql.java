@@ -28,10 +28,19 @@ import wigeon.engine.sql.Sql;
  *
  * @param table what goes before the name of a column
  * @param suspects the names of the columns that may hold NaN or infinity
+ * @param grouped whether its aggregates are worked out for each of what may be millions of groups
  */
-public record ExpressionSql(String table, Set<String> suspects, RowOrder order, SqlDialect dialect)
+public record ExpressionSql(String table, Set<String> suspects, RowOrder order, SqlDialect dialect, boolean grouped)
         implements Expression.Visitor<Fragment> {
     private static final Set<Operation> ARITHMETIC = EnumSet.range(Operation.ADD, Operation.CEILING);
+
+    public ExpressionSql(String table, Set<String> suspects, RowOrder order, SqlDialect dialect) {
+        this(table, suspects, order, dialect, false);
+    }
+
+    ExpressionSql inGroups() {
+        return new ExpressionSql(table, suspects, order, dialect, true);
+    }
 
     /** The value, with NaN made missing. */
     public Fragment value(Expression expression) {

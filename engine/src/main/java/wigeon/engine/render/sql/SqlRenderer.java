@@ -201,7 +201,12 @@ public final class SqlRenderer {
             List<SelectItem> keys = node.keys().stream()
                     .map(key -> SelectItem.clean(key, rows.sql()))
                     .toList();
-            List<SelectItem> items = Stream.concat(keys.stream(), SelectItem.all(node.figures(), rows.sql()).stream())
+            List<SelectItem> items = Stream.concat(
+                            keys.stream(),
+                            SelectItem.all(
+                                    node.figures(),
+                                    keys.isEmpty() ? rows.sql() : rows.sql().inGroups())
+                                    .stream())
                     .toList();
             String groups = IntStream.range(0, keys.size())
                     .mapToObj(index -> keys.get(index).copied() == null
