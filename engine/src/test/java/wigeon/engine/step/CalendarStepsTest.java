@@ -231,6 +231,9 @@ class CalendarStepsTest {
         assertThat(findings.apply(table.plan(new FillPeriods(MONTHS, List.of(), List.of("n"), false), average)
                         .status(2)))
                 .isEmpty();
+        assertThat(findings.apply(table.plan(new FillPeriods(MONTHS, List.of(), List.of(), false), average)
+                        .status(2)))
+                .hasSize(1);
     }
 
     /** Each row's value is its own start, so it is the calendar's answer that must come back, or nothing. */

@@ -145,7 +145,8 @@ public final class FormatFields extends VBox {
         if (!(format instanceof ColumnFormat.Numeric number)) {
             return fields;
         }
-        if (kind == NumberKind.CURRENCY) {
+        // They stay while a currency is deleted to type another.
+        if (!number.isPercentage()) {
             fields.add(new HBox(
                     6,
                     typed(

@@ -35,7 +35,7 @@ final class SelectionSummary {
         words = document.notices().status(TabName.TABLE);
         paged = document.lane(Urgency.BRIEF);
         scanning = document.lane(Urgency.PATIENT);
-        List.<ObservableValue<?>>of(table.selection(), table.sheet(), table.stale())
+        List.<ObservableValue<?>>of(table.selection(), table.sheet(), table.stale(), document.scansAllowed())
                 .forEach(input -> input.addListener((property, before, after) -> update()));
     }
 
@@ -54,6 +54,13 @@ final class SelectionSummary {
         long first = selection.firstRow();
         long count = selection.lastRow() - first + 1;
         boolean atHand = count <= BlockFigures.PAGED_ROWS && result.atHand(first, (int) count);
+        // Opening a header's menu selects its column, which is no reason to put a server to work.
+        if (!atHand
+                && !result.storedWhole()
+                && !document.scansAllowed().get()
+                && result.datasets().stream().anyMatch(data -> data.spec().server() != null)) {
+            return;
+        }
         (atHand ? paged : scanning)
                 .runSoon(
                         "Adding up the selection",
@@ -64,7 +71,7 @@ final class SelectionSummary {
                                 .orElse("")));
     }
 
-    static String inWords(BlockFigures figures) {
+    private static String inWords(BlockFigures figures) {
         String count = "Count " + Words.number(figures.filled());
         BigDecimal sum = figures.sum();
         if (sum == null) {

@@ -18,6 +18,7 @@ import wigeon.engine.format.csv.RawLines;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.ColumnTrials;
 import wigeon.engine.source.SourceColumn;
@@ -213,5 +214,21 @@ class ColumnsModelTest {
         model.setHiddenUpTo(column(model, 1), true);
 
         assertThat(rows(document)).containsExactly("1|5");
+    }
+
+    @Test
+    void aCurrencyFromTheFileCanBeChangedOrTakenAwayAndNoValueChanges() {
+        Document document = open("k,price\na,£1200.50\n");
+        ColumnsModel model = new ColumnsModel(document);
+        ColumnFormat euros = ColumnFormat.Numeric.currency("€").withDecimals(0);
+        assertThat(model.formatOf(column(model, 1))).isEqualTo(ColumnFormat.Numeric.currency("£"));
+
+        model.setFormat(column(model, 1), euros, null);
+        assertThat(rows(document)).containsExactly("a|1200.50");
+        assertThat(column(model, 1).column().format()).isEqualTo(euros);
+
+        model.setFormat(column(model, 1), null, null);
+        jobs.settle();
+        assertThat(column(model, 1).column().format()).isNull();
     }
 }

@@ -44,10 +44,6 @@ public record DateFromParts(List<Operand> parts) implements Recipe {
         public String label() {
             return name().toLowerCase(Locale.ROOT);
         }
-
-        public int lowest() {
-            return lowest;
-        }
     }
 
     public DateFromParts {

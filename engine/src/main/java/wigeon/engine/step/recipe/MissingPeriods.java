@@ -19,11 +19,12 @@ import wigeon.engine.step.measure.GroupKey;
 import wigeon.engine.words.Words;
 
 /**
- * Finds the periods that a moving average leaves out because they have no row.
+ * Finds the periods that a moving average leaves out because they have no row, or no value.
  *
  * @param index numbers each row's period
  */
-record MissingPeriods(Relation rows, List<Column> groups, Expression index, GroupKey.Unit unit) implements Probe {
+record MissingPeriods(Relation rows, List<Column> groups, Expression index, Expression value, GroupKey.Unit unit)
+        implements Probe {
     @Override
     public List<Finding> run(Data data) {
         Expression span =
@@ -31,7 +32,10 @@ record MissingPeriods(Relation rows, List<Column> groups, Expression index, Grou
         Output missing = new Output(
                 new Schema(groups).unusedName("missing"),
                 Operation.SUBTRACT.of(
-                        Operation.ADD.of(span, Literal.of(1)), AggregateFunction.DISTINCT_COUNT.of(index)));
+                        Operation.ADD.of(span, Literal.of(1)),
+                        AggregateFunction.DISTINCT_COUNT
+                                .of(index)
+                                .where(Operation.NOT.of(Operation.IS_MISSING.of(value)))));
         Relation byGroup = new AggregateNode(rows, Output.all(new Schema(groups)), List.of(missing));
         Output total = new Output("total", AggregateFunction.SUM.of(new Reference(missing.column())));
         long count = Long.parseLong(Objects.requireNonNullElse(
@@ -43,11 +47,11 @@ record MissingPeriods(Relation rows, List<Column> groups, Expression index, Grou
                 : List.of(new Finding(
                         Finding.Severity.DOUBT,
                         "The average leaves out " + Words.count(count, unit.label())
-                                + " without a row. If that means 0, fill in missing periods first."));
+                                + " without a value. If that means 0, first fill in missing periods, with 0."));
     }
 
     @Override
     public String caution() {
-        return "The average leaves out any " + unit.label() + " without a row.";
+        return "The average leaves out any " + unit.label() + " without a value.";
     }
 }

@@ -47,7 +47,7 @@ public record MovingFigure(Statistic statistic, String column, Periods periods, 
         Window.Range range = periods.latest(count, input);
         List<Column> keys = input.columns(groups);
         if (statistic == Statistic.AVERAGE) {
-            input.probe(new MissingPeriods(input.rows(), keys, range.position(), periods.unit()));
+            input.probe(new MissingPeriods(input.rows(), keys, range.position(), input.value(column), periods.unit()));
         }
         Expression sinceFirst = Operation.SUBTRACT.of(
                 range.position(), AggregateFunction.MINIMUM.of(range.position()).over(keys));

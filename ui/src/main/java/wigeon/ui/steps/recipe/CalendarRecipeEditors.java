@@ -95,7 +95,8 @@ final class CalendarRecipeEditors {
                         Form.word(value ? "of" : "in"),
                         form.column(column, now.figure()::fits)),
                 new Line(
-                        Form.word(value ? "in the same" : "since the same"),
+                        Form.word((value ? "in the" : "since the")
+                                + (now.back() == now.periods().unit() ? "" : " same")),
                         Controls.growing(PeriodFields.unit(periods, form, GroupKey.Unit::label))),
                 new Line(
                         counter("How many", count),
@@ -152,9 +153,7 @@ final class CalendarRecipeEditors {
             name.setMinWidth(Region.USE_PREF_SIZE);
             OperandBox box = new OperandBox(
                     form,
-                    part == DateFromParts.Part.YEAR
-                            ? "A column or a year"
-                            : "None: " + part.label() + " " + part.lowest(),
+                    part == DateFromParts.Part.YEAR ? "A column or a year" : "Optional",
                     Draft.item(parts, row),
                     null,
                     form.columns(ColumnType.WHOLE_NUMBER::equals));
