@@ -81,7 +81,7 @@ public record CorrectCells(List<Correction> corrections) implements Step {
             String to = corrections.get(place).to();
             if (corrections.get(place).column().equalsIgnoreCase(column.name())) {
                 tests.add(allTests.get(place));
-                values.add(to == null ? Literal.MISSING : Literals.of(to, column.dataType()));
+                values.add(Correction.constant(to, column));
             }
         }
         values.add(new Reference(column));

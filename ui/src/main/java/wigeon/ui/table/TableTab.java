@@ -1,5 +1,8 @@
 package wigeon.ui.table;
 
+import wigeon.ui.table.find.FindBar;
+import wigeon.ui.table.find.FindModel;
+import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +62,7 @@ public final class TableTab extends BorderPane {
     private final CopyModel copying;
     private final Grid grid;
     private final TableCommands commands;
-    private final Picker<Column> finder = Picker.ofColumns("Find a column", List.of());
+    private final FindBar finder;
     private final Label toast = Controls.label("", "table-toast");
     private final PauseTransition toastTime = new PauseTransition(javafx.util.Duration.seconds(TOAST_SECONDS));
 
@@ -79,16 +82,16 @@ public final class TableTab extends BorderPane {
 
         Theme.style(this, "table.css");
         setMinSize(0, 0);
-        // Only its list is ever seen.
-        finder.setVisible(false);
-        finder.onPick(this::goToColumn)
-                .offering(
-                        () -> DroppedColumn.offers(document, document.selected().get(), column -> true, column -> {}));
-        toast.setVisible(false);
+        FindModel finding = new FindModel(document, model);
+finding.onMoved(() -> grid.reveal(true, true));
+Stream.of(finding.open, finding.text).forEach(input -> input.addListener((property, before, after) -> grid.mark(finding.wanted())));
+finder = new FindBar(finding, grid::requestFocus);
+setTop(finder);
+toast.setVisible(false);
         toast.setMouseTransparent(true);
         toastTime.setOnFinished(event -> toast.setVisible(false));
         Node corner = corner();
-        StackPane layers = new StackPane(grid, new TableNotes(document, model, profiles), corner, finder, tip, toast);
+        StackPane layers = new StackPane(grid, new TableNotes(document, model, profiles), corner, tip, toast);
         layers.setMinSize(0, 0);
         layers.setAlignment(Pos.TOP_LEFT);
         StackPane.setAlignment(toast, Pos.BOTTOM_CENTER);
@@ -142,7 +145,7 @@ public final class TableTab extends BorderPane {
     private List<MenuItem> viewItems() {
         return List.of(
                 Controls.item("Go to row…", "Shortcut+G", this::goToRow),
-                Controls.item("Find a column…", "Shortcut+F", this::findColumn),
+                Controls.item("Find…", "Shortcut+F", finder::open),
                 Controls.item("Show or hide the whole row", "Shortcut+R", commands::toggleRow),
                 Controls.item("Show the column’s profile", "Shortcut+I", () -> {
                     grid.reveal(false, true);
@@ -156,7 +159,7 @@ public final class TableTab extends BorderPane {
     private Node corner() {
         ContextMenu menu = new ContextMenu();
         Button button = Controls.iconButton(
-                Feather.SEARCH, "Go to a row or find a column", () -> {}, Styles.FLAT, "table-corner");
+                Feather.SEARCH, "Find, or go to a row", () -> {}, Styles.FLAT, "table-corner");
         button.setOnAction(event -> {
             menu.getItems().setAll(viewItems());
             menu.show(button, Side.BOTTOM, 0, 0);
@@ -191,20 +194,6 @@ public final class TableTab extends BorderPane {
         } catch (Problem notANumber) {
             dialogs.show(notANumber);
         }
-    }
-
-    private void findColumn() {
-        finder.setChoices(model.columns());
-        finder.showing(null).fire();
-    }
-
-    private void goToColumn(Column column) {
-        long focused = model.selection().get().row();
-        Viewport view = grid.view();
-        long inView = focused >= view.top() && focused < view.lastRow() ? focused : (long) Math.ceil(view.top());
-        model.select(Selection.cell(inView, model.columns().indexOf(column)));
-        grid.reveal(false, true);
-        grid.requestFocus();
     }
 
     private void putOnClipboard(Clip.Copied copied) {

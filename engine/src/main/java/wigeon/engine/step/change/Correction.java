@@ -1,5 +1,9 @@
 package wigeon.engine.step.change;
 
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Literals;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.words.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -82,7 +86,16 @@ public record Correction(
                 to);
     }
 
-    public Correction withTo(@Nullable String other) {
+    /** A new value for a column; a {@link Problem} if it would change the column's type. */
+public static Literal constant(@Nullable String value, Column column) {
+ Literal constant = value == null ? Literal.missing(column.dataType()) : Literals.of(value, column.dataType());
+ if (constant.kind() != column.type() && (column.type() == ColumnType.WHOLE_NUMBER || column.type() == ColumnType.DATE)) {
+  throw new Problem(Words.quoted(column.name()) + " cannot hold " + value + ": its type is " + column.type().label() + ". Change its type first.");
+ }
+ return constant;
+}
+
+public Correction withTo(@Nullable String other) {
         return new Correction(row, column, from, other);
     }
 

@@ -1,5 +1,7 @@
 package wigeon.ui.table.grid;
 
+import java.util.Locale;
+import java.util.Objects;
 import wigeon.engine.profile.Profile;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.CellFormat;
@@ -8,8 +10,8 @@ import wigeon.engine.words.Words;
 import wigeon.ui.table.rows.Selection;
 import wigeon.ui.table.rows.ShownRows;
 
-/** Draws the cells and the row numbers. */
-record BodyPainter(GridPen pen, Viewport view, ShownRows sheet, Selection selection, boolean stale) {
+/** Draws the cells and the row numbers. Cells that hold {@code sought}, which is in small letters, are marked. */
+record BodyPainter(GridPen pen, Viewport view, ShownRows sheet, Selection selection, boolean stale, String sought) {
     static final double STALE_STRENGTH = 0.35;
 
     static Face.Kind face(Column column) {
@@ -24,7 +26,9 @@ record BodyPainter(GridPen pen, Viewport view, ShownRows sheet, Selection select
         for (long row = view.firstRow(); row <= view.lastRow(); row++) {
             if (selection.hasColumn(column) && selection.hasRow(row) && !selection.isOneCell()) {
                 pen.fill(Ink.SELECTED, x, view.y(row), width, view.rowHeight());
-            }
+} else if (isSought(row, column)) {
+pen.fill(Ink.FOUND, x, view.y(row), width, view.rowHeight());
+}
             pen.fill(Ink.LINE, x, view.y(row + 1) - 1, width, 1);
         }
         pen.fill(Ink.LINE, x + width - 1, 0, 1, view.y(view.lastRow() + 1));
@@ -78,7 +82,11 @@ record BodyPainter(GridPen pen, Viewport view, ShownRows sheet, Selection select
         }
     }
 
-    private double middle(long row) {
+    private boolean isSought(long row, int column) {
+ return !sought.isEmpty() && sheet.pages().has(row, column) && Objects.toString(sheet.pages().value(row, column), "").toLowerCase(Locale.ROOT).contains(sought);
+}
+
+private double middle(long row) {
         return view.y(row) + (view.rowHeight() - 1) / 2;
     }
 }

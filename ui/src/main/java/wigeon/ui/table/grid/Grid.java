@@ -1,5 +1,7 @@
 package wigeon.ui.table.grid;
 
+import java.util.function.Consumer;
+import java.util.Locale;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -37,6 +39,8 @@ public final class Grid extends Region {
     private final ScrollBar down = new ScrollBar();
     private final ScrollBar across = new ScrollBar();
     private final FocusCell focusCell;
+private final CellEditor editor;
+private String sought = "";
     private Optional<String> lastFrozen = Optional.empty();
     private Spot hover = new Spot.Nowhere();
     private @Nullable ShownRows measured;
@@ -48,6 +52,7 @@ public final class Grid extends Region {
         this.model = model;
         this.profiles = profiles;
         focusCell = new FocusCell(model);
+editor = new CellEditor(model);
         getStyleClass().add("data-grid");
         setAccessibleRole(AccessibleRole.TABLE_VIEW);
         setAccessibleText("Rows");
@@ -55,7 +60,7 @@ public final class Grid extends Region {
         setMinSize(0, 0);
         setPrefSize(0, 0);
         down.setOrientation(Orientation.VERTICAL);
-        getChildren().addAll(pen, canvas, focusCell, down, across);
+        getChildren().addAll(pen, canvas, focusCell, editor, down, across);
         getChildren().forEach(child -> child.setManaged(false));
         Stream.of(down, across)
                 .forEach(bar -> bar.valueProperty().subscribe((before, after) -> {
@@ -91,7 +96,19 @@ public final class Grid extends Region {
         requestLayout();
     }
 
-    Optional<HeaderPainter> header() {
+    /** Marks the cells that hold a text; none if it is empty. */
+public void mark(String text) {
+ sought = text.toLowerCase(Locale.ROOT);
+ requestLayout();
+}
+
+/** Lets the user type over the focused cell, starting from {@code text}. */
+public void edit(String text, boolean selected, Consumer<String> typed) {
+ editor.begin(text, selected, typed);
+ reveal(true, true);
+}
+
+Optional<HeaderPainter> header() {
         return Optional.ofNullable(measured).map(sheet -> new HeaderPainter(pen, view, sheet, profiles));
     }
 
@@ -221,6 +238,7 @@ public final class Grid extends Region {
         down.layout();
         across.layout();
         focusCell.place(view);
+editor.place(view);
     }
 
     private static void set(ScrollBar bar, double value, double greatest, double inView, double step) {
@@ -235,7 +253,7 @@ public final class Grid extends Region {
     private void paint(ShownRows sheet) {
         Selection selection = model.selection().get();
         boolean stale = model.stale().get();
-        BodyPainter body = new BodyPainter(pen, view, sheet, selection, stale);
+        BodyPainter body = new BodyPainter(pen, view, sheet, selection, stale, sought);
         HeaderPainter header = header().orElseThrow();
         pen.clear();
         List<Integer> columns = new ArrayList<>(view.columnsInView());

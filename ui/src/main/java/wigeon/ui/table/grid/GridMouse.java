@@ -177,7 +177,9 @@ public final class GridMouse {
             commands.showColumnMenu(title.column());
         } else if (spot instanceof Spot.Edge edge && twice) {
             grid.fitColumn(edge.column());
-        } else if (twice && (spot instanceof Spot.Cell || spot instanceof Spot.RowNumber)) {
+        } else if (twice && spot instanceof Spot.Cell) {
+commands.editCell("");
+} else if (twice && spot instanceof Spot.RowNumber) {
             commands.showRow();
         }
     }

@@ -9,7 +9,7 @@ enum Ink {
     LINE,
     RULE,
     SHADE,
-    SELECTED,
+    SELECTED, FOUND,
     ACCENT,
     TYPE,
     BAR,

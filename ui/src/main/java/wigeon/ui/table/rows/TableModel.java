@@ -109,10 +109,15 @@ public final class TableModel {
         if (!digits.matches("0*[1-9][0-9]{0,14}")) {
             throw new Problem(Words.quoted(number) + " is not a row number. Type a whole number, 1 or more.");
         }
-        sought = Long.parseLong(digits);
-        update();
-        select(Selection.cell(sought - 1, selection.get().column()));
-    }
+        goTo(Long.parseLong(digits) - 1, selection.get().column());
+}
+
+/** Moves to a cell, which may lie beyond the rows seen so far. */
+public void goTo(long row, int column) {
+ sought = row + 1;
+ update();
+ select(Selection.cell(row, column));
+}
 
     /** Runs {@code then} once the number of rows is known, counting them if need be. */
     public void whenCounted(Runnable then) {

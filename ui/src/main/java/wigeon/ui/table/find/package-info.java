@@ -1,0 +1,5 @@
+/** Finding text in the table's values and in the names of its columns. */
+@NullMarked
+package wigeon.ui.table.find;
+
+import org.jspecify.annotations.NullMarked;
