@@ -82,6 +82,29 @@ class ExamplesTest {
     }
 
     @Test
+    void theSurveyGetsOneSpellingOfEachTownAndSaysWhenOthersCome(@TempDir Path folder) {
+        Path next = TestEngine.write(
+                folder.resolve("next.csv"),
+                "id,town,tools\n1,NEWCASTLE-UPON-TYNE,R; SQL\n2,bath,R\n3,Bath,R;\n4,York,\n");
+        Cli other = Cli.run("run", example("survey-tools"), "--source", next);
+
+        assertThat(Cli.run("run", example("survey-tools")).lines())
+                .hasSize(26)
+                .startsWith("town,tool,people", "Birmingham,Excel,37")
+                .contains("Newcastle upon Tyne,SQL,20");
+        assertThat(other.lines())
+                .containsExactly(
+                        "town,tool,people", "Bath,R,2", "Newcastle upon Tyne,R,1", "Newcastle upon Tyne,SQL,1");
+        assertThat(other.err()).contains("1 value that this list has not seen: “Bath”");
+    }
+
+    @Test
+    void theTagsOfPostsAreCounted() {
+        assertThat(Cli.run("run", example("posts-tags")).lines())
+                .containsExactly("tag,posts", "bikes,79", "food,69", "maps,62", "music,86", "rain,69", "trains,86");
+    }
+
+    @Test
     void departureTimesAreThePublishedOnes() {
         List<String> lines = Cli.run("run", example("flights-departure-time")).lines();
         assertThat(lines.stream().map(line -> rounded(line, 0)))

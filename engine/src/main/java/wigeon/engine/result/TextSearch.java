@@ -1,21 +1,22 @@
 package wigeon.engine.result;
 
-import wigeon.engine.step.condition.AnyColumn;
-import wigeon.engine.expression.Case;
-import wigeon.engine.schema.Column;
-import java.util.function.Consumer;
-import wigeon.engine.duckdb.Database;
-import wigeon.engine.expression.Expression;
-import java.util.stream.IntStream;
-import wigeon.engine.job.Job;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.duckdb.Session;
+import wigeon.engine.expression.Case;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
+import wigeon.engine.job.Job;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.duckdb.Session;
 import wigeon.engine.render.sql.SqlRenderer;
-import java.util.stream.Stream;
+import wigeon.engine.schema.Column;
+import wigeon.engine.step.condition.AnyColumn;
+
 /** Looks for a piece of text in every cell of a result, as the filter {@link AnyColumn} does. */
 public final class TextSearch {
     /** DuckDB can be stopped only between the rows that it hands over, so every so many are, match or not. */
@@ -32,9 +33,12 @@ public final class TextSearch {
         List<Column> columns = rows.schema().columns();
         Expression first = Case.of(
                 columns.stream().map(wanted::test).toList(),
-                Stream.concat(IntStream.range(0, columns.size()).<Expression>mapToObj(Literal::of), Stream.of(Literal.MISSING))
+                Stream.concat(
+                                IntStream.range(0, columns.size()).<Expression>mapToObj(Literal::of),
+                                Stream.of(Literal.MISSING))
                         .toList());
-        String places = SqlRenderer.render(new ProjectNode(rows, List.of(new Output("place", first)))).sql();
+        String places = SqlRenderer.render(new ProjectNode(rows, List.of(new Output("place", first))))
+                .sql();
         String select = "SELECT * FROM (SELECT row_number() OVER () - 1 AS position, place FROM (\n" + places
                 + "\n)) WHERE place IS NOT NULL OR position % " + HEARTBEAT_ROWS + " = 0";
         try (Session session = database.session(job)) {

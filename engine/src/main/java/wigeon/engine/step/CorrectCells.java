@@ -9,8 +9,6 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Case;
 import wigeon.engine.expression.Expression;
-import wigeon.engine.expression.Literal;
-import wigeon.engine.expression.Literals;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.relation.AggregateNode;
 import wigeon.engine.relation.FilterNode;

@@ -1,34 +1,36 @@
 package wigeon.engine.step;
 
-import java.util.ArrayList;
-import wigeon.engine.plan.Audit;
-import wigeon.engine.schema.ColumnType;
-import wigeon.engine.step.condition.Comparison;
-import wigeon.engine.step.condition.Conditions;
-import wigeon.engine.step.change.Correction;
-import wigeon.engine.step.recipe.ExtractText;
-import java.util.function.Function;
-import wigeon.engine.job.Job;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import wigeon.engine.step.condition.Operator;
-import java.nio.file.Path;
-import wigeon.engine.step.input.Probe;
-import wigeon.engine.project.Project;
-import wigeon.engine.query.Queries;
-import wigeon.engine.step.recipe.Recipe;
-import wigeon.engine.relation.Relation;
-import wigeon.engine.step.change.ReplaceValues;
-import wigeon.engine.step.check.Rule;
-import wigeon.engine.plan.Status;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import wigeon.engine.TestEngine;
-import wigeon.engine.result.TextSearch;
-import wigeon.engine.spelling.ValueCount;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.job.Job;
+import wigeon.engine.plan.Audit;
+import wigeon.engine.plan.Status;
+import wigeon.engine.project.Project;
+import wigeon.engine.query.Queries;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.result.TextSearch;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.spelling.ValueCount;
+import wigeon.engine.step.change.Correction;
+import wigeon.engine.step.change.ReplaceValues;
+import wigeon.engine.step.check.Rule;
+import wigeon.engine.step.condition.Comparison;
+import wigeon.engine.step.condition.Conditions;
+import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.input.Probe;
+import wigeon.engine.step.recipe.ExtractText;
+import wigeon.engine.step.recipe.Recipe;
+
 class CleaningTest {
     @TempDir
     Path folder;
@@ -49,17 +51,24 @@ class CleaningTest {
 
     @Test
     void aListOfReplacementsSaysWhatItHasNotSeen() {
-        TestTable table = TestTable.of(folder, "town", "('Leeds'), ('LEEDS'), ('leeds.'), ('York'), ('Bath'), ('Bath'), (NULL)");
+        TestTable table =
+                TestTable.of(folder, "town", "('Leeds'), ('LEEDS'), ('leeds.'), ('York'), ('Bath'), ('Bath'), (NULL)");
         ReplaceValues list = ReplaceValues.of(pair("LEEDS", "Leeds"));
 
         assertThat(doubts(table, ChangeColumns.of(list.having(List.of(new ValueCount("York", 1))), "town")))
-                .containsExactly("Step 1 (Replace values): town has 2 values that this list has not seen: “Bath” and “leeds.”.");
-        assertThat(doubts(table, ChangeColumns.of(list, "town"))).singleElement().asString().contains("1 other spelling", "“leeds.”");
+                .containsExactly(
+                        "Step 1 (Replace values): town has 2 values that this list has not seen: “Bath” and “leeds.”.");
+        assertThat(doubts(table, ChangeColumns.of(list, "town")))
+                .singleElement()
+                .asString()
+                .contains("1 other spelling", "“leeds.”");
     }
 
     @Test
     void laterReplacementsApplyToWhatEarlierOnesGave() {
-        assertThat(ReplaceValues.of(pair("a", "b"), pair("x", "y")).then(List.of(pair("b", "c"), pair("y", "x"))).pairs())
+        assertThat(ReplaceValues.of(pair("a", "b"), pair("x", "y"))
+                        .then(List.of(pair("b", "c"), pair("y", "x")))
+                        .pairs())
                 .containsExactly(pair("a", "c"), pair("b", "c"), pair("y", "x"));
     }
 
@@ -67,20 +76,33 @@ class CleaningTest {
     void codesReplacedByWordsBecomeText() {
         TestTable table = TestTable.of(folder, "n", "(1), (2), (-999)");
 
-        assertThat(table.values("n", ReplaceValues.of(pair("1", "Yes"), pair("-999", null)))).containsExactly("Yes", "2", "∅");
-        assertThat(table.plan(ChangeColumns.of(ReplaceValues.of(pair("-999", null)), "n")).finished().schema().columns().get(0).type())
+        assertThat(table.values("n", ReplaceValues.of(pair("1", "Yes"), pair("-999", null))))
+                .containsExactly("Yes", "2", "∅");
+        assertThat(table.plan(ChangeColumns.of(ReplaceValues.of(pair("-999", null)), "n"))
+                        .finished()
+                        .schema()
+                        .columns()
+                        .get(0)
+                        .type())
                 .isEqualTo(ColumnType.WHOLE_NUMBER);
     }
 
     @Test
     void aCorrectionFollowsItsKeyIntoOtherDataAndSaysWhenItFindsNoneOrSeveral() {
-        Step step = new CorrectCells(List.of(correction(TestTable.of(folder, "id, town, n", "(1, 'a', 5), (2, 'a', 5)"), 1, 1, "b")));
+        Step step = new CorrectCells(
+                List.of(correction(TestTable.of(folder, "id, town, n", "(1, 'a', 5), (2, 'a', 5)"), 1, 1, "b")));
         TestTable moved = TestTable.of(folder, "id, town, n", "(2, 'a', 6), (1, 'a', 5)");
 
         assertThat(moved.rows(step)).containsExactly("2|b|6", "1|a|5");
         assertThat(doubts(moved, step)).isEmpty();
-        assertThat(doubts(TestTable.of(folder, "id, town", "(2, 'c')"), step)).singleElement().asString().contains("No row has “a” in town where id is 2");
-        assertThat(doubts(TestTable.of(folder, "id, town", "(2, 'a'), (2, 'a')"), step)).singleElement().asString().contains("2 rows have");
+        assertThat(doubts(TestTable.of(folder, "id, town", "(2, 'c')"), step))
+                .singleElement()
+                .asString()
+                .contains("No row has “a” in town where id is 2");
+        assertThat(doubts(TestTable.of(folder, "id, town", "(2, 'a'), (2, 'a')"), step))
+                .singleElement()
+                .asString()
+                .contains("2 rows have");
     }
 
     @Test
@@ -90,9 +112,12 @@ class CleaningTest {
                 "shop, seen, share, n",
                 "('a', TIMESTAMP '2020-01-01 00:00:00', 0.1::DOUBLE, 1), ('a', TIMESTAMP '2020-01-01 00:00:00.5', 0.1, 1), ('a', NULL, 0.1, 1)");
 
-        assertThat(table.rows(new CorrectCells(List.of(correction(table, 0, 3, "7"), correction(table, 2, 3, "9"))), ChooseColumns.of(List.of("n"))))
+        assertThat(table.rows(
+                        new CorrectCells(List.of(correction(table, 0, 3, "7"), correction(table, 2, 3, "9"))),
+                        ChooseColumns.of(List.of("n"))))
                 .containsExactly("7", "1", "9");
-        assertThat(table.fault(new CorrectCells(List.of(correction(table, 0, 3, "1.5"))))).contains("cannot hold 1.5");
+        assertThat(table.fault(new CorrectCells(List.of(correction(table, 0, 3, "1.5")))))
+                .contains("cannot hold 1.5");
     }
 
     @Test
@@ -104,11 +129,19 @@ class CleaningTest {
                 new Rule.Filled(List.of("id", "age")), "1 row fails",
                 new Rule.Meets(Conditions.all(Comparison.of("age", Operator.BETWEEN, "0", "120"))), "2 rows fail");
 
-        failures.forEach((rule, words) -> assertThatThrownBy(
-                        () -> TestEngine.engine().converter().export(Project.of(table.source(), new Check(rule), new FirstRows(1)), out, false, new Job()))
+        failures.forEach((rule, words) -> assertThatThrownBy(() -> TestEngine.engine()
+                        .converter()
+                        .export(Project.of(table.source(), new Check(rule), new FirstRows(1)), out, false, new Job()))
                 .hasMessageContaining("Step 1 (Check): " + words));
         assertThat(out).doesNotExist();
-        assertThat(TestEngine.engine().converter().export(Project.of(table.source(), new Check(new Rule.Unique(List.of()))), out, false, new Job()).rows())
+        assertThat(TestEngine.engine()
+                        .converter()
+                        .export(
+                                Project.of(table.source(), new Check(new Rule.Unique(List.of()))),
+                                out,
+                                false,
+                                new Job())
+                        .rows())
                 .isEqualTo(3);
     }
 
@@ -120,18 +153,30 @@ class CleaningTest {
                 {"id": 3}
                 """)));
         TestTable parquet = TestTable.of(
-                folder, "id, tags", "(1, [{'text': 'b', 'a, \"n\"': 3}, {'text': 'a', 'a, \"n\"': NULL}]), (2, []), (3, NULL)");
+                folder,
+                "id, tags",
+                "(1, [{'text': 'b', 'a, \"n\"': 3}, {'text': 'a', 'a, \"n\"': NULL}]), (2, []), (3, NULL)");
 
         for (TestTable table : List.of(json, parquet)) {
             assertThat(table.names(new Expand("tags"))).containsExactly("id", "tags.text", "tags.a, \"n\"");
-            assertThat(table.rows(Sort.by("id", true), new Expand("tags"))).containsExactly("3|∅|∅", "2|∅|∅", "1|b|3", "1|a|∅");
-            assertThat(table.plan(new Expand("tags")).finished().schema().columns().get(2).type()).isEqualTo(ColumnType.WHOLE_NUMBER);
+            assertThat(table.rows(Sort.by("id", true), new Expand("tags")))
+                    .containsExactly("3|∅|∅", "2|∅|∅", "1|b|3", "1|a|∅");
+            assertThat(table.plan(new Expand("tags"))
+                            .finished()
+                            .schema()
+                            .columns()
+                            .get(2)
+                            .type())
+                    .isEqualTo(ColumnType.WHOLE_NUMBER);
         }
     }
 
     @Test
     void expandingLosesNoValueAndBendsNone() {
-        TestTable json = TestTable.of(folder, "v", "('{\"code\": \"007\", \"big\": 12345678901234567890123}'), ('{broken'), ('{\"code\": 8}')");
+        TestTable json = TestTable.of(
+                folder,
+                "v",
+                "('{\"code\": \"007\", \"big\": 12345678901234567890123}'), ('{broken'), ('{\"code\": 8}')");
         TestTable map = TestTable.of(folder, "m", "(MAP {'a': [1, 2]})");
 
         assertThat(json.rows(new Expand("v"))).containsExactly("007|12345678901234567890123|∅", "∅|∅|{broken", "8|∅|∅");
@@ -146,26 +191,39 @@ class CleaningTest {
 
         assertThat(table.values(pattern.apply("\\p{Nd}+"))).containsExactly("12", "∅");
         assertThat(table.values(pattern.apply("floor (\\d)"))).containsExactly("3", "∅");
-        assertThat(table.fault(new NewColumn("c", pattern.apply("(?<=room )\\d")))).contains("look behind");
-        assertThat(table.plan(new NewColumn("c", pattern.apply("(\\d"))).status(1)).isInstanceOf(Status.Incomplete.class);
+        assertThat(table.fault(new NewColumn("c", pattern.apply("(?<=room )\\d"))))
+                .contains("look behind");
+        assertThat(table.plan(new NewColumn("c", pattern.apply("(\\d"))).status(1))
+                .isInstanceOf(Status.Incomplete.class);
     }
 
     @Test
     void theEndsOfARangeMayBeColumns() {
         TestTable table = TestTable.of(folder, "n, most", "(1, 5), (4, 5), (6, 5)");
 
-        assertThat(table.rows(Filter.keep(new Comparison("n", Operator.BETWEEN, List.of("2"), null, false, "most")))).containsExactly("4|5");
+        assertThat(table.rows(Filter.keep(new Comparison("n", Operator.BETWEEN, List.of("2"), null, false, "most"))))
+                .containsExactly("4|5");
     }
 
     @Test
     void aSearchGivesThePlacesOfItsRowsInTheResultsOrder() {
-        TestTable table = TestTable.select(folder, "SELECT range AS n, if(range % 100000 = 7, 'On PAPER', 'screen') AS t FROM range(300000)");
+        TestTable table = TestTable.select(
+                folder, "SELECT range AS n, if(range % 100000 = 7, 'On PAPER', 'screen') AS t FROM range(300000)");
         List<TextSearch.Match> found = new ArrayList<>();
 
-        TextSearch.run(table.plan(Sort.by("n", true)).finished(), "paper", TestEngine.engine().database(), new Job(), found::add);
+        TextSearch.run(
+                table.plan(Sort.by("n", true)).finished(),
+                "paper",
+                TestEngine.engine().database(),
+                new Job(),
+                found::add);
         TextSearch.run(table.plan().finished(), "299999", TestEngine.engine().database(), new Job(), found::add);
 
-        assertThat(found).containsExactly(
-                new TextSearch.Match(99_992, 1), new TextSearch.Match(199_992, 1), new TextSearch.Match(299_992, 1), new TextSearch.Match(299_999, 0));
+        assertThat(found)
+                .containsExactly(
+                        new TextSearch.Match(99_992, 1),
+                        new TextSearch.Match(199_992, 1),
+                        new TextSearch.Match(299_992, 1),
+                        new TextSearch.Match(299_999, 0));
     }
 }

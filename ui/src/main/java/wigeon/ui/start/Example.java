@@ -12,6 +12,8 @@ enum Example {
     LATER_THAN_USUAL("flights-later-than-usual", "Flights later than usual", "Compare with a group’s average"),
     BOOKS_BY_YEAR("checkouts-books-by-year", "Books borrowed each year", "Filter, bar chart · made-up data"),
     BOOKS_2021("checkouts-books-2021", "Books borrowed in 2021", "Two conditions · made-up data"),
+    SURVEY_TOOLS("survey-tools", "Tools in each town", "Fix spellings, split · made-up data"),
+    POSTS_TAGS("posts-tags", "Count the tags of posts", "Expand JSON lists · made-up data"),
     TAXI_TIPS("taxi-tips", "Tips on expensive trips", "New column · made-up data"),
     TAXI_FARES("taxi-fares", "Fares by passengers", "126 Parquet files · made-up data");
 

@@ -1,30 +1,30 @@
 package wigeon.ui.table;
 
-import wigeon.engine.step.change.Change;
-import wigeon.engine.step.ChangeColumns;
-import java.util.function.Consumer;
-import wigeon.engine.step.CorrectCells;
-import wigeon.engine.step.change.Correction;
-import wigeon.engine.duckdb.Database;
-import wigeon.engine.query.Queries;
-import wigeon.engine.step.change.ReplaceValues;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.duckdb.Database;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.profile.Bar;
 import wigeon.engine.profile.BarFilter;
+import wigeon.engine.query.Queries;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.ChangeColumns;
+import wigeon.engine.step.CorrectCells;
 import wigeon.engine.step.FormatColumns;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.QuickSteps;
 import wigeon.engine.step.Step;
+import wigeon.engine.step.change.Change;
+import wigeon.engine.step.change.Correction;
+import wigeon.engine.step.change.ReplaceValues;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
@@ -124,62 +124,82 @@ final class QuickStepsModel {
     }
 
     void filter(ShownRows sheet, long row, int place, boolean keep) {
- withValue(sheet, row, place, value -> filter(sheet.columns().get(place), value, keep));
-}
+        withValue(sheet, row, place, value -> filter(sheet.columns().get(place), value, keep));
+    }
 
-/** Hands over the whole value of a loaded cell, of which the table may hold only the start. */
-void withValue(ShownRows sheet, long row, int place, Consumer<@Nullable String> then) {
- String value = sheet.pages().value(row, place);
- if (!Result.mayBeCut(value)) {
-  then.accept(value);
-  return;
- }
- List<Column> column = List.of(sheet.columns().get(place));
- lane.run("Reading the value", job -> sheet.result().row(row, column, job).orElseThrow(), whole -> then.accept(whole.cell(0)), dialogs::show);
-}
+    /** Hands over the whole value of a loaded cell, of which the table may hold only the start. */
+    void withValue(ShownRows sheet, long row, int place, Consumer<@Nullable String> then) {
+        String value = sheet.pages().value(row, place);
+        if (!Result.mayBeCut(value)) {
+            then.accept(value);
+            return;
+        }
+        List<Column> column = List.of(sheet.columns().get(place));
+        lane.run(
+                "Reading the value",
+                job -> sheet.result().row(row, column, job).orElseThrow(),
+                whole -> then.accept(whole.cell(0)),
+                dialogs::show);
+    }
 
-void add(Step step) { document.addStep(step); }
+    void add(Step step) {
+        document.addStep(step);
+    }
 
-void change(List<Column> columns, Change change) {
- add(new ChangeColumns(new Schema(columns).names(), change, null));
-}
+    void change(List<Column> columns, Change change) {
+        add(new ChangeColumns(new Schema(columns).names(), change, null));
+    }
 
-/** Adds to the selected step's list, if that replaces values in this column alone. */
-void replaceEverywhere(Column column, @Nullable String value) {
- String old = Objects.toString(value, "");
- dialogs.askText("Replace every " + (value == null ? "missing value" : Words.quoted(value)) + " in " + column.name() + " with", old)
-  .filter(text -> !text.equals(old))
-  .ifPresent(text -> {
-   ReplaceValues.Pair pair = new ReplaceValues.Pair(value, text.isEmpty() ? null : text);
-   if (selectedStep().orElse(null) instanceof ChangeColumns step && step.change() instanceof ReplaceValues list && step.equals(ChangeColumns.of(list, column.name()))) {
-    replaceSelected(step.withChange(list.then(List.of(pair))));
-   } else {
-    change(List.of(column), ReplaceValues.of(pair));
-   }
-  });
-}
+    /** Adds to the selected step's list, if that replaces values in this column alone. */
+    void replaceEverywhere(Column column, @Nullable String value) {
+        String old = Objects.toString(value, "");
+        dialogs.askText(
+                        "Replace every " + (value == null ? "missing value" : Words.quoted(value)) + " in "
+                                + column.name() + " with",
+                        old)
+                .filter(text -> !text.equals(old))
+                .ifPresent(text -> {
+                    ReplaceValues.Pair pair = new ReplaceValues.Pair(value, text.isEmpty() ? null : text);
+                    if (selectedStep().orElse(null) instanceof ChangeColumns step
+                            && step.change() instanceof ReplaceValues list
+                            && step.equals(ChangeColumns.of(list, column.name()))) {
+                        replaceSelected(step.withChange(list.then(List.of(pair))));
+                    } else {
+                        change(List.of(column), ReplaceValues.of(pair));
+                    }
+                });
+    }
 
-/** Not in old rows, nor while the correction before is still being worked out. */
-boolean canCorrect() {
- return !document.preview().stale().get() && !lane.busy().get();
-}
+    /** Not in old rows, nor while the correction before is still being worked out. */
+    boolean canCorrect() {
+        return !document.preview().stale().get() && !lane.busy().get();
+    }
 
-/** Gives a cell the typed value, or none for empty text. Corrections made one after another share a step. */
-void correct(ShownRows sheet, long row, int place, String typed) {
- Result result = sheet.result();
- Database database = document.engine().database();
- String to = typed.isEmpty() ? null : typed;
- lane.run("Finding the row’s key", job -> {
-   // A value of the wrong type is refused here, before it can break a step.
-   Correction.constant(to, sheet.columns().get(place));
-   return Correction.of(result.cheapest(), result.row(row, sheet.columns(), job).orElseThrow(), place, to, relation -> Queries.rows(database, relation, job));
-  },
-  correction -> selectedStep().flatMap(step -> step instanceof CorrectCells earlier ? earlier.then(correction) : Optional.empty())
-    .ifPresentOrElse(this::replaceSelected, () -> add(new CorrectCells(List.of(correction)))),
-  dialogs::show);
-}
+    /** Gives a cell the typed value, or none for empty text. Corrections made one after another share a step. */
+    void correct(ShownRows sheet, long row, int place, String typed) {
+        Result result = sheet.result();
+        Database database = document.engine().database();
+        String to = typed.isEmpty() ? null : typed;
+        lane.run(
+                "Finding the row’s key",
+                job -> {
+                    // A value of the wrong type is refused here, before it can break a step.
+                    Correction.constant(to, sheet.columns().get(place));
+                    return Correction.of(
+                            result.cheapest(),
+                            result.row(row, sheet.columns(), job).orElseThrow(),
+                            place,
+                            to,
+                            relation -> Queries.rows(database, relation, job));
+                },
+                correction -> selectedStep()
+                        .flatMap(step ->
+                                step instanceof CorrectCells earlier ? earlier.then(correction) : Optional.empty())
+                        .ifPresentOrElse(this::replaceSelected, () -> add(new CorrectCells(List.of(correction)))),
+                dialogs::show);
+    }
 
-void keep(Column column, List<Bar> bars) {
+    void keep(Column column, List<Bar> bars) {
         try {
             document.addStep(BarFilter.keeping(column, bars));
         } catch (Problem refused) {

@@ -67,28 +67,34 @@ final class TableCommands implements GridCommands {
     }
 
     @Override
-public void editCell(String typed) {
- Selection focus = model.selection().get();
- ShownRows sheet = model.sheet().get().orElse(null);
- if (sheet == null || model.rows().get() == 0 || !sheet.pages().has(focus.row(), focus.column()) || !steps.canCorrect()) {
-  return;
- }
- model.select(Selection.cell(focus.row(), focus.column()));
- steps.withValue(sheet, focus.row(), focus.column(), value -> {
-  String old = Objects.toString(value, "");
-  // A box of one line would drop the breaks, and lists and records cannot be typed.
-  if (sheet.columns().get(focus.column()).type() == ColumnType.OTHER || (typed.isEmpty() && old.matches("(?s).*\\p{Cntrl}.*"))) {
-   showRow();
-  } else {
-   grid.edit(typed.isEmpty() ? old : typed, typed.isEmpty(), text -> {
-     if (!text.equals(old)) { steps.correct(sheet, focus.row(), focus.column(), text); }
-   });
-  }
- });
-}
+    public void editCell(String typed) {
+        Selection focus = model.selection().get();
+        ShownRows sheet = model.sheet().get().orElse(null);
+        if (sheet == null
+                || model.rows().get() == 0
+                || !sheet.pages().has(focus.row(), focus.column())
+                || !steps.canCorrect()) {
+            return;
+        }
+        model.select(Selection.cell(focus.row(), focus.column()));
+        steps.withValue(sheet, focus.row(), focus.column(), value -> {
+            String old = Objects.toString(value, "");
+            // A box of one line would drop the breaks, and lists and records cannot be typed.
+            if (sheet.columns().get(focus.column()).type() == ColumnType.OTHER
+                    || (typed.isEmpty() && old.matches("(?s).*\\p{Cntrl}.*"))) {
+                showRow();
+            } else {
+                grid.edit(typed.isEmpty() ? old : typed, typed.isEmpty(), text -> {
+                    if (!text.equals(old)) {
+                        steps.correct(sheet, focus.row(), focus.column(), text);
+                    }
+                });
+            }
+        });
+    }
 
-@Override
-public void keepBars(Spot.Bars bars) {
+    @Override
+    public void keepBars(Spot.Bars bars) {
         Column column = model.columns().get(bars.column());
         profiles.of(column).ifPresent(profile -> steps.keep(column, profile.chosen(bars.first(), bars.last())));
     }
@@ -140,15 +146,18 @@ public void keepBars(Spot.Bars bars) {
             String value = brief(column, sheet.pages().value(rowNumber, place));
             items.add(Controls.item("Keep only " + value, () -> steps.filter(sheet, rowNumber, place, true)));
             items.add(Controls.item("Exclude " + value, () -> steps.filter(sheet, rowNumber, place, false)));
-items.add(new SeparatorMenuItem());
-if (column.type() != ColumnType.OTHER) {
- items.add(item(steps.canCorrect(), "Correct this cell", () -> {
-   model.select(Selection.cell(rowNumber, place));
-   editCell("");
- }));
- items.add(Controls.item("Replace this value everywhere…", () -> steps.withValue(sheet, rowNumber, place, whole -> steps.replaceEverywhere(column, whole))));
- items.add(new SeparatorMenuItem());
-}
+            items.add(new SeparatorMenuItem());
+            if (column.type() != ColumnType.OTHER) {
+                items.add(item(steps.canCorrect(), "Correct this cell", () -> {
+                    model.select(Selection.cell(rowNumber, place));
+                    editCell("");
+                }));
+                items.add(Controls.item(
+                        "Replace this value everywhere…",
+                        () -> steps.withValue(
+                                sheet, rowNumber, place, whole -> steps.replaceEverywhere(column, whole))));
+                items.add(new SeparatorMenuItem());
+            }
         }
         items.add(Controls.item("Copy", () -> copying.copy(true)));
         if (!model.selection().get().isOneCell()) {
@@ -169,15 +178,17 @@ if (column.type() != ColumnType.OTHER) {
         boolean usable = steps.canUse(column);
         boolean freezes = grid.frozen() != place + 1;
         ShownRows sheet = model.sheet().get().orElseThrow();
-List<MenuItem> items = new ArrayList<>(List.of(item(usable, "Sort " + direction(column, false), () -> steps.sort(column, false)),
+        List<MenuItem> items = new ArrayList<>(List.of(
+                item(usable, "Sort " + direction(column, false), () -> steps.sort(column, false)),
                 item(usable, "Sort " + direction(column, true), () -> steps.sort(column, true)),
                 item(usable, "Count by this column", () -> steps.countBy(column)),
                 item(usable, "Exclude missing values", () -> steps.filter(column, null, false)),
                 item(!model.stale().get(), "Show the profile", () -> openProfile(place)),
                 new SeparatorMenuItem(),
                 CleaningMenu.of(column, chosen, sheet, steps)));
-CleaningMenu.takingApart(column, sheet, steps).filter(item -> usable).forEach(items::add);
-items.addAll(List.of(item(usable, "Rename…", () -> steps.rename(column)),
+        CleaningMenu.takingApart(column, sheet, steps).filter(item -> usable).forEach(items::add);
+        items.addAll(List.of(
+                item(usable, "Rename…", () -> steps.rename(column)),
                 formatMenu(column, chosen),
                 CleaningMenu.changeType(chosen, steps),
                 item(
@@ -190,7 +201,7 @@ items.addAll(List.of(item(usable, "Rename…", () -> steps.rename(column)),
                         !freezes || grid.view().canFreeze(place + 1),
                         freezes ? "Freeze up to here" : "Unfreeze",
                         () -> grid.freeze(freezes ? place + 1 : 0))));
-return items;
+        return items;
     }
 
     private Menu formatMenu(Column column, List<Column> chosen) {

@@ -1,14 +1,12 @@
 package wigeon.ui.table;
 
-import wigeon.ui.table.find.FindBar;
-import wigeon.ui.table.find.FindModel;
-import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -28,26 +26,23 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
-import wigeon.ui.document.DroppedColumn;
 import wigeon.ui.document.Message;
 import wigeon.ui.document.TabName;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Dialogs;
-import wigeon.ui.kit.Picker;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;
+import wigeon.ui.table.find.FindBar;
+import wigeon.ui.table.find.FindModel;
 import wigeon.ui.table.grid.Grid;
 import wigeon.ui.table.grid.GridKeys;
 import wigeon.ui.table.grid.GridMouse;
 import wigeon.ui.table.grid.HeaderTip;
-import wigeon.ui.table.grid.Viewport;
 import wigeon.ui.table.profile.ProfilesModel;
 import wigeon.ui.table.rowpanel.RowModel;
 import wigeon.ui.table.rowpanel.RowPanel;
-import wigeon.ui.table.rows.Selection;
 import wigeon.ui.table.rows.TableModel;
 
 /** The rows after the selected step. */
@@ -83,11 +78,12 @@ public final class TableTab extends BorderPane {
         Theme.style(this, "table.css");
         setMinSize(0, 0);
         FindModel finding = new FindModel(document, model);
-finding.onMoved(() -> grid.reveal(true, true));
-Stream.of(finding.open, finding.text).forEach(input -> input.addListener((property, before, after) -> grid.mark(finding.wanted())));
-finder = new FindBar(finding, grid::requestFocus);
-setTop(finder);
-toast.setVisible(false);
+        finding.onMoved(() -> grid.reveal(true, true));
+        Stream.of(finding.open, finding.text)
+                .forEach(input -> input.addListener((property, before, after) -> grid.mark(finding.wanted())));
+        finder = new FindBar(finding, grid::requestFocus);
+        setTop(finder);
+        toast.setVisible(false);
         toast.setMouseTransparent(true);
         toastTime.setOnFinished(event -> toast.setVisible(false));
         Node corner = corner();
@@ -158,8 +154,8 @@ toast.setVisible(false);
     /** The empty corner over the row numbers offers the ways to get around. */
     private Node corner() {
         ContextMenu menu = new ContextMenu();
-        Button button = Controls.iconButton(
-                Feather.SEARCH, "Find, or go to a row", () -> {}, Styles.FLAT, "table-corner");
+        Button button =
+                Controls.iconButton(Feather.SEARCH, "Find, or go to a row", () -> {}, Styles.FLAT, "table-corner");
         button.setOnAction(event -> {
             menu.getItems().setAll(viewItems());
             menu.show(button, Side.BOTTOM, 0, 0);

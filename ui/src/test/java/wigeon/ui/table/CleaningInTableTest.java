@@ -1,20 +1,22 @@
 package wigeon.ui.table;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
+import wigeon.engine.project.Project;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.CorrectCells;
 import wigeon.ui.document.Document;
-import wigeon.ui.table.find.FindModel;
-import java.util.List;
-import java.nio.file.Path;
-import wigeon.engine.project.Project;
-import wigeon.ui.kit.ScriptedDialogs;
-import wigeon.ui.table.rows.Selection;
-import wigeon.engine.source.SourceSpec;
-import wigeon.ui.table.rows.TableModel;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import wigeon.engine.TestEngine;
 import wigeon.ui.job.TestJobs;
-import static org.assertj.core.api.Assertions.assertThat;
+import wigeon.ui.kit.ScriptedDialogs;
+import wigeon.ui.table.find.FindModel;
+import wigeon.ui.table.rows.Selection;
+import wigeon.ui.table.rows.TableModel;
+
 class CleaningInTableTest {
     private final TestJobs jobs = new TestJobs();
 
@@ -22,7 +24,8 @@ class CleaningInTableTest {
     Path folder;
 
     private Document open() {
-        return jobs.open(Project.of(SourceSpec.of(TestEngine.write(folder.resolve("a.csv"), "id,paper size,tool\n1,A4,R\n2,A5,Paper\n3,A4,newspaper\n"))));
+        return jobs.open(Project.of(SourceSpec.of(TestEngine.write(
+                folder.resolve("a.csv"), "id,paper size,tool\n1,A4,R\n2,A5,Paper\n3,A4,newspaper\n"))));
     }
 
     @Test
@@ -52,11 +55,15 @@ class CleaningInTableTest {
 
         for (String edit : List.of("0,2,SQL", "1,1,", "0,2,Python", "2,0,9", "2,2,Excel")) {
             String[] parts = edit.split(",", -1);
-            steps.correct(table.sheet().get().orElseThrow(), Long.parseLong(parts[0]), Integer.parseInt(parts[1]), parts[2]);
+            steps.correct(
+                    table.sheet().get().orElseThrow(), Long.parseLong(parts[0]), Integer.parseInt(parts[1]), parts[2]);
             jobs.settle();
         }
 
-        assertThat(TestEngine.lines(document.plan().get().finished())).containsExactly("1|A4|Python", "2|∅|Paper", "9|A4|Excel");
-        assertThat(document.project().get().steps()).extracting(step -> ((CorrectCells) step).corrections().size()).containsExactly(3, 1);
+        assertThat(TestEngine.lines(document.plan().get().finished()))
+                .containsExactly("1|A4|Python", "2|∅|Paper", "9|A4|Excel");
+        assertThat(document.project().get().steps())
+                .extracting(step -> ((CorrectCells) step).corrections().size())
+                .containsExactly(3, 1);
     }
 }

@@ -1,9 +1,5 @@
 package wigeon.engine.step.change;
 
-import wigeon.engine.expression.Literal;
-import wigeon.engine.expression.Literals;
-import wigeon.engine.problem.Problem;
-import wigeon.engine.words.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -15,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.expression.Comparisons;
 import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
+import wigeon.engine.expression.Literals;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
@@ -24,6 +23,7 @@ import wigeon.engine.step.input.Input;
 import wigeon.engine.step.input.Phrases;
 import wigeon.engine.step.input.Probe;
 import wigeon.engine.step.input.Rename;
+import wigeon.engine.words.Words;
 
 /**
  * A new value for one cell. Values are as cells have them; null is missing.
@@ -87,15 +87,17 @@ public record Correction(
     }
 
     /** A new value for a column; a {@link Problem} if it would change the column's type. */
-public static Literal constant(@Nullable String value, Column column) {
- Literal constant = value == null ? Literal.missing(column.dataType()) : Literals.of(value, column.dataType());
- if (constant.kind() != column.type() && (column.type() == ColumnType.WHOLE_NUMBER || column.type() == ColumnType.DATE)) {
-  throw new Problem(Words.quoted(column.name()) + " cannot hold " + value + ": its type is " + column.type().label() + ". Change its type first.");
- }
- return constant;
-}
+    public static Literal constant(@Nullable String value, Column column) {
+        Literal constant = value == null ? Literal.missing(column.dataType()) : Literals.of(value, column.dataType());
+        if (constant.kind() != column.type()
+                && (column.type() == ColumnType.WHOLE_NUMBER || column.type() == ColumnType.DATE)) {
+            throw new Problem(Words.quoted(column.name()) + " cannot hold " + value + ": its type is "
+                    + column.type().label() + ". Change its type first.");
+        }
+        return constant;
+    }
 
-public Correction withTo(@Nullable String other) {
+    public Correction withTo(@Nullable String other) {
         return new Correction(row, column, from, other);
     }
 

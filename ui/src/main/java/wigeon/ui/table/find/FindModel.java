@@ -1,26 +1,27 @@
 package wigeon.ui.table.find;
 
-import wigeon.ui.job.Activity;
-import wigeon.engine.step.condition.AnyColumn;
 import java.util.ArrayList;
-import javafx.beans.property.BooleanProperty;
-import wigeon.engine.problem.Cancelled;
-import wigeon.engine.schema.Column;
-import wigeon.engine.duckdb.Database;
-import wigeon.ui.document.Document;
-import wigeon.ui.document.DroppedColumn;
-import wigeon.engine.step.Filter;
-import java.util.stream.IntStream;
-import wigeon.ui.job.Lane;
 import java.util.List;
-import wigeon.ui.kit.Option;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import wigeon.ui.table.rows.TableModel;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.problem.Cancelled;
 import wigeon.engine.result.TextSearch;
-import wigeon.ui.job.Urgency;
+import wigeon.engine.schema.Column;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.condition.AnyColumn;
 import wigeon.engine.words.Words;
+import wigeon.ui.document.Document;
+import wigeon.ui.document.DroppedColumn;
+import wigeon.ui.job.Activity;
+import wigeon.ui.job.Lane;
+import wigeon.ui.job.Urgency;
+import wigeon.ui.kit.Option;
+import wigeon.ui.table.rows.TableModel;
+
 /** A search of the rows on show. Its stops are the columns whose names hold the text, and then the rows that do. */
 public final class FindModel {
     /** Matches beyond these are counted, but cannot be stepped to. */
@@ -43,7 +44,7 @@ public final class FindModel {
     private List<Integer> named = List.of();
     private String trouble = "";
     private int stop = -1;
-private boolean jumps;
+    private boolean jumps;
 
     /** Filled by the search while the window reads it. */
     private static final class Matches {
@@ -74,8 +75,6 @@ private boolean jumps;
         // New rows are searched too, but the user's place in them is left alone.
         table.sheet().subscribe((before, after) -> search(false));
     }
-
-    
 
     public void onMoved(Runnable action) {
         onMoved = action;
@@ -118,7 +117,10 @@ private boolean jumps;
         if (!named.isEmpty()) {
             parts.add(Words.count(named.size(), "column name"));
         }
-        parts.add(stop >= named.size() ? Words.number(stop - named.size() + 1L) + " of " + count : rows == 0 && !partial ? "no rows" : count);
+        parts.add(
+                stop >= named.size()
+                        ? Words.number(stop - named.size() + 1L) + " of " + count
+                        : rows == 0 && !partial ? "no rows" : count);
         status.set(wanted().isEmpty() ? "" : (String.join(", ", parts) + trouble).replaceFirst("^no", "No"));
     }
 
@@ -134,11 +136,15 @@ private boolean jumps;
 
     /** The hidden columns whose names hold the text, each as a way to show it. */
     List<Option<Runnable>> hiddenColumns() {
-        return wanted().isEmpty() ? List.of() : DroppedColumn.offers(document, document.selected().get(), this::isNamed, column -> {});
+        return wanted().isEmpty()
+                ? List.of()
+                : DroppedColumn.offers(document, document.selected().get(), this::isNamed, column -> {});
     }
 
     private boolean isNamed(Column column) {
-        return !Option.matching(List.of(Option.of(column, column.name())), wanted()).isEmpty() && !wanted().isBlank();
+        return !Option.matching(List.of(Option.of(column, column.name())), wanted())
+                        .isEmpty()
+                && !wanted().isBlank();
     }
 
     private void search(boolean jump) {
@@ -152,21 +158,30 @@ private boolean jumps;
         trouble = "";
         named = wanted.isBlank()
                 ? List.of()
-                : Option.matching(IntStream.range(0, columns.size()).mapToObj(place -> Option.of(place, columns.get(place).name())).toList(), wanted).stream()
+                : Option.matching(
+                                IntStream.range(0, columns.size())
+                                        .mapToObj(place -> Option.of(
+                                                place, columns.get(place).name()))
+                                        .toList(),
+                                wanted)
+                        .stream()
                         .map(Option::value)
                         .toList();
         Database database = document.engine().database();
-        table.sheet().get().filter(shown -> !wanted.isEmpty()).ifPresent(shown -> lane.runSoon(
-                "Searching the rows",
-                job -> {
-                    TextSearch.run(shown.result().cheapest(), wanted, database, job, found::add);
-                    return found;
-                },
-                done -> catchUp(),
-                failure -> {
-                    trouble = failure instanceof Cancelled ? " (stopped)" : ". " + failure.getMessage();
-                    catchUp();
-                }));
+        table.sheet()
+                .get()
+                .filter(shown -> !wanted.isEmpty())
+                .ifPresent(shown -> lane.runSoon(
+                        "Searching the rows",
+                        job -> {
+                            TextSearch.run(shown.result().cheapest(), wanted, database, job, found::add);
+                            return found;
+                        },
+                        done -> catchUp(),
+                        failure -> {
+                            trouble = failure instanceof Cancelled ? " (stopped)" : ". " + failure.getMessage();
+                            catchUp();
+                        }));
         catchUp();
     }
 }

@@ -26,9 +26,9 @@ record BodyPainter(GridPen pen, Viewport view, ShownRows sheet, Selection select
         for (long row = view.firstRow(); row <= view.lastRow(); row++) {
             if (selection.hasColumn(column) && selection.hasRow(row) && !selection.isOneCell()) {
                 pen.fill(Ink.SELECTED, x, view.y(row), width, view.rowHeight());
-} else if (isSought(row, column)) {
-pen.fill(Ink.FOUND, x, view.y(row), width, view.rowHeight());
-}
+            } else if (isSought(row, column)) {
+                pen.fill(Ink.FOUND, x, view.y(row), width, view.rowHeight());
+            }
             pen.fill(Ink.LINE, x, view.y(row + 1) - 1, width, 1);
         }
         pen.fill(Ink.LINE, x + width - 1, 0, 1, view.y(view.lastRow() + 1));
@@ -83,10 +83,14 @@ pen.fill(Ink.FOUND, x, view.y(row), width, view.rowHeight());
     }
 
     private boolean isSought(long row, int column) {
- return !sought.isEmpty() && sheet.pages().has(row, column) && Objects.toString(sheet.pages().value(row, column), "").toLowerCase(Locale.ROOT).contains(sought);
-}
+        return !sought.isEmpty()
+                && sheet.pages().has(row, column)
+                && Objects.toString(sheet.pages().value(row, column), "")
+                        .toLowerCase(Locale.ROOT)
+                        .contains(sought);
+    }
 
-private double middle(long row) {
+    private double middle(long row) {
         return view.y(row) + (view.rowHeight() - 1) / 2;
     }
 }

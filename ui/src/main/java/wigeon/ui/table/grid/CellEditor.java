@@ -1,12 +1,13 @@
 package wigeon.ui.table.grid;
 
 import java.util.function.Consumer;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import wigeon.ui.table.rows.Selection;
 import wigeon.ui.table.rows.TableModel;
-import javafx.scene.control.TextField;
+
 /** The box that lies over a cell while the user types in it. Enter, Tab or leaving it keeps the text; Esc does not. */
 final class CellEditor extends TextField {
     private static final double LEAST_WIDTH_EM = 9;
@@ -43,7 +44,8 @@ final class CellEditor extends TextField {
 
     void place(Viewport view) {
         if (isVisible() && cell.column() < view.columns()) {
-            double width = Math.min(view.width(), Math.max(view.columnWidth(cell.column()) + 1, LEAST_WIDTH_EM * view.em()));
+            double width =
+                    Math.min(view.width(), Math.max(view.columnWidth(cell.column()) + 1, LEAST_WIDTH_EM * view.em()));
             resizeRelocate(
                     Math.min(view.visibleX(cell.column()) - 1, view.width() - width),
                     Math.max(view.headerHeight(), Math.min(view.y(cell.row()), view.height() - view.rowHeight())) - 1,

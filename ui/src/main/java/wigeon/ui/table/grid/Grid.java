@@ -1,14 +1,14 @@
 package wigeon.ui.table.grid;
 
-import java.util.function.Consumer;
-import java.util.Locale;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
@@ -39,8 +39,8 @@ public final class Grid extends Region {
     private final ScrollBar down = new ScrollBar();
     private final ScrollBar across = new ScrollBar();
     private final FocusCell focusCell;
-private final CellEditor editor;
-private String sought = "";
+    private final CellEditor editor;
+    private String sought = "";
     private Optional<String> lastFrozen = Optional.empty();
     private Spot hover = new Spot.Nowhere();
     private @Nullable ShownRows measured;
@@ -52,7 +52,7 @@ private String sought = "";
         this.model = model;
         this.profiles = profiles;
         focusCell = new FocusCell(model);
-editor = new CellEditor(model);
+        editor = new CellEditor(model);
         getStyleClass().add("data-grid");
         setAccessibleRole(AccessibleRole.TABLE_VIEW);
         setAccessibleText("Rows");
@@ -97,18 +97,18 @@ editor = new CellEditor(model);
     }
 
     /** Marks the cells that hold a text; none if it is empty. */
-public void mark(String text) {
- sought = text.toLowerCase(Locale.ROOT);
- requestLayout();
-}
+    public void mark(String text) {
+        sought = text.toLowerCase(Locale.ROOT);
+        requestLayout();
+    }
 
-/** Lets the user type over the focused cell, starting from {@code text}. */
-public void edit(String text, boolean selected, Consumer<String> typed) {
- editor.begin(text, selected, typed);
- reveal(true, true);
-}
+    /** Lets the user type over the focused cell, starting from {@code text}. */
+    public void edit(String text, boolean selected, Consumer<String> typed) {
+        editor.begin(text, selected, typed);
+        reveal(true, true);
+    }
 
-Optional<HeaderPainter> header() {
+    Optional<HeaderPainter> header() {
         return Optional.ofNullable(measured).map(sheet -> new HeaderPainter(pen, view, sheet, profiles));
     }
 
@@ -238,7 +238,7 @@ Optional<HeaderPainter> header() {
         down.layout();
         across.layout();
         focusCell.place(view);
-editor.place(view);
+        editor.place(view);
     }
 
     private static void set(ScrollBar bar, double value, double greatest, double inView, double step) {

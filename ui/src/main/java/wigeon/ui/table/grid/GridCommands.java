@@ -8,8 +8,8 @@ public interface GridCommands {
 
     void toggleRow();
 
-/** Lets the user change the focused cell's value, or replace it by what starts with {@code typed} if that is not empty. */
-void editCell(String typed);
+    /** Lets the user change the focused cell's value, or replace it by what starts with {@code typed} if that is not empty. */
+    void editCell(String typed);
 
     void keepBars(Spot.Bars bars);
 

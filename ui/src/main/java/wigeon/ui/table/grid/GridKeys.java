@@ -13,14 +13,17 @@ import wigeon.ui.table.rows.TableModel;
 public record GridKeys(Grid grid, TableModel model, GridCommands commands) {
 
     public void install() {
-grid.addEventHandler(KeyEvent.KEY_TYPED, key -> {
- // Some keyboards type signs with Ctrl and Alt together.
- boolean shortcut = key.isMetaDown() || key.isControlDown() != key.isAltDown();
- if (grid.equals(key.getTarget()) && !underPopup() && !shortcut && key.getCharacter().matches("[^\\p{Cntrl} ]+")) {
-  commands.editCell(key.getCharacter());
-  key.consume();
- }
-});
+        grid.addEventHandler(KeyEvent.KEY_TYPED, key -> {
+            // Some keyboards type signs with Ctrl and Alt together.
+            boolean shortcut = key.isMetaDown() || key.isControlDown() != key.isAltDown();
+            if (grid.equals(key.getTarget())
+                    && !underPopup()
+                    && !shortcut
+                    && key.getCharacter().matches("[^\\p{Cntrl} ]+")) {
+                commands.editCell(key.getCharacter());
+                key.consume();
+            }
+        });
         grid.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (underPopup() || !grid.equals(key.getTarget())) {
                 return;
@@ -77,8 +80,8 @@ grid.addEventHandler(KeyEvent.KEY_TYPED, key -> {
         } else if (code == KeyCode.F10 && extend) {
             commands.showFocusMenu();
         } else if (code == KeyCode.F2) {
-commands.editCell("");
-} else if (code == KeyCode.ENTER) {
+            commands.editCell("");
+        } else if (code == KeyCode.ENTER) {
             commands.toggleRow();
         } else if (code == KeyCode.ESCAPE) {
             model.select(Selection.cell(now.row(), now.column()));

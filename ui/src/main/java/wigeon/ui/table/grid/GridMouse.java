@@ -178,8 +178,8 @@ public final class GridMouse {
         } else if (spot instanceof Spot.Edge edge && twice) {
             grid.fitColumn(edge.column());
         } else if (twice && spot instanceof Spot.Cell) {
-commands.editCell("");
-} else if (twice && spot instanceof Spot.RowNumber) {
+            commands.editCell("");
+        } else if (twice && spot instanceof Spot.RowNumber) {
             commands.showRow();
         }
     }

@@ -110,14 +110,14 @@ public final class TableModel {
             throw new Problem(Words.quoted(number) + " is not a row number. Type a whole number, 1 or more.");
         }
         goTo(Long.parseLong(digits) - 1, selection.get().column());
-}
+    }
 
-/** Moves to a cell, which may lie beyond the rows seen so far. */
-public void goTo(long row, int column) {
- sought = row + 1;
- update();
- select(Selection.cell(row, column));
-}
+    /** Moves to a cell, which may lie beyond the rows seen so far. */
+    public void goTo(long row, int column) {
+        sought = row + 1;
+        update();
+        select(Selection.cell(row, column));
+    }
 
     /** Runs {@code then} once the number of rows is known, counting them if need be. */
     public void whenCounted(Runnable then) {

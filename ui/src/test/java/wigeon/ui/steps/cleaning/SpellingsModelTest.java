@@ -1,18 +1,20 @@
 package wigeon.ui.steps.cleaning;
 
-import wigeon.ui.document.Document;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.TestEngine;
 import wigeon.engine.project.Project;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.step.change.ReplaceValues;
-import wigeon.engine.spelling.SimilarSpellings;
 import wigeon.engine.source.SourceSpec;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import wigeon.engine.TestEngine;
-import wigeon.ui.job.TestJobs;
+import wigeon.engine.spelling.SimilarSpellings;
 import wigeon.engine.spelling.ValueCount;
-import static org.assertj.core.api.Assertions.assertThat;
+import wigeon.engine.step.change.ReplaceValues;
+import wigeon.ui.document.Document;
+import wigeon.ui.job.TestJobs;
+
 class SpellingsModelTest {
     @Test
     void onlyTheTickedSpellingsAreSavedWithAllThatWereSeen(@TempDir Path folder) {
@@ -20,7 +22,8 @@ class SpellingsModelTest {
         Document document = jobs.open(Project.of(SourceSpec.of(TestEngine.write(
                 folder.resolve("a.csv"), "id,town\n1,Bolton\n2,Bolton\n3,BOLTON\n4,Boston\n5,Boltn\n6,York\n"))));
         Relation rows = document.plan().get().after(0);
-        SpellingsModel model = SpellingsModel.among(document, rows, rows.schema().columns().subList(1, 2), ReplaceValues.of());
+        SpellingsModel model =
+                SpellingsModel.among(document, rows, rows.schema().columns().subList(1, 2), ReplaceValues.of());
         jobs.settle();
         assertThat(model.moreWithTypos.get()).isEqualTo(2);
 
@@ -29,7 +32,9 @@ class SpellingsModelTest {
 
         assertThat(model.summary.get()).isEqualTo("3 spellings become 1; 2 rows change");
         ReplaceValues agreed = model.agreed(ReplaceValues.of());
-        assertThat(agreed.pairs()).containsExactlyInAnyOrder(new ReplaceValues.Pair("BOLTON", "Bolton"), new ReplaceValues.Pair("Boltn", "Bolton"));
+        assertThat(agreed.pairs())
+                .containsExactlyInAnyOrder(
+                        new ReplaceValues.Pair("BOLTON", "Bolton"), new ReplaceValues.Pair("Boltn", "Bolton"));
         assertThat(agreed.seen()).contains("Boston", "York");
     }
 }
