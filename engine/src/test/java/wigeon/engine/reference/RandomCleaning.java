@@ -213,22 +213,20 @@ final class RandomCleaning {
     }
 
     /** The tables hold no lists, so one step writes JSON into a column of texts, and the next expands it. */
-    static List<Step> expand(RandomSteps steps) {
+    static @Nullable Step expand(RandomSteps steps) {
         int column = text(steps);
         if (column < 0 || !steps.table.column(column).contains("a")) {
-            return List.of();
+            return null;
         }
         String name = steps.name(column);
         Map<String, List<?>> lists = Map.of("a", Arrays.asList("p", null, "q\""), "b", List.of());
         steps.table = unnested(
                 steps.table, column, cell -> cell == null ? List.of() : lists.getOrDefault(cell, List.of(cell)));
-        return List.of(
-                ChangeColumns.of(
-                        ReplaceValues.of(
-                                new ReplaceValues.Pair("a", "[\"p\", null, \"q\\\"\"]"),
-                                new ReplaceValues.Pair("b", "[]")),
-                        name),
-                new Expand(name));
+        steps.prepare(ChangeColumns.of(
+                ReplaceValues.of(
+                        new ReplaceValues.Pair("a", "[\"p\", null, \"q\\\"\"]"), new ReplaceValues.Pair("b", "[]")),
+                name));
+        return new Expand(name);
     }
 
     static @Nullable Step extract(RandomSteps steps) {
@@ -268,7 +266,7 @@ final class RandomCleaning {
                 .boxed()
                 .toList();
         steps.table = counted.with(counted.rows().stream()
-                        .filter(row -> !Values.exact(1).equals(row.get(last)))
+                        .filter(row -> Values.compare(row.get(last), Values.exact(1)) > 0)
                         .sorted(counted.order(column, false)))
                 .choose(order, order.stream().map(counted.names()::get).toList());
         return new ShowDuplicates(List.of(source), name);

@@ -4,12 +4,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Names;
 import wigeon.engine.source.SourceSpec;
@@ -34,6 +33,15 @@ public final class RandomSteps {
             RandomCalendar::any,
             RandomCalendar::any,
             RandomCalendar::any,
+            RandomCleaning::change,
+            RandomCleaning::replaceValues,
+            RandomCleaning::correct,
+            RandomCleaning::split,
+            RandomCleaning::expand,
+            RandomCleaning::extract,
+            RandomCleaning::duplicates,
+            RandomCleaning::check,
+            RandomCleaning::anyColumn,
             RandomShapes::summary,
             RandomShapes::wider,
             RandomShapes::longer,
@@ -75,6 +83,8 @@ public final class RandomSteps {
     /** What the steps so far give. */
     public ReferenceTable table;
 
+    private final List<Step> made = new ArrayList<>();
+
     public RandomSteps(long seed, int rows, Path folder) {
         random = new Random(seed);
         other = randomTable(12);
@@ -103,12 +113,20 @@ public final class RandomSteps {
     /** Steps from the start. {@link #table} is then what they should give. */
     public List<Step> pipeline(int length) {
         table = start;
-        return Stream.generate(() -> table.rows().size() > MOST_ROWS
-                        ? RandomRows.first(this)
-                        : any(MAKERS).apply(this))
-                .filter(Objects::nonNull)
-                .limit(length)
-                .toList();
+        made.clear();
+        while (made.size() < length) {
+            Optional.ofNullable(
+                            table.rows().size() > MOST_ROWS
+                                    ? RandomRows.first(this)
+                                    : any(MAKERS).apply(this))
+                    .ifPresent(made::add);
+        }
+        return List.copyOf(made);
+    }
+
+    /** Puts a step before the one that a maker is about to give. */
+    void prepare(Step step) {
+        made.add(step);
     }
 
     public <T> T any(List<T> choices) {
