@@ -43,7 +43,9 @@ public record Terminal(PrintStream out, PrintStream err, boolean interactive) {
 
     void notices(Dataset dataset) {
         List<String> tables = dataset.tables();
-        if (tables.size() > 1 && dataset.spec().table() == null) {
+        if (tables.size() > 1
+                && dataset.spec().table() == null
+                && dataset.stackedSheets().isEmpty()) {
             notice("Read " + Words.quoted(tables.get(0)) + ", the first of " + tables.size()
                     + " sheets or tables. Choose another with --table.");
         }

@@ -79,7 +79,8 @@ final class Signatures {
 
     private static String signature(Dataset dataset, DataFile file) {
         return samples(file.path())
-                + (dataset.spec().table() == null ? "" : "-" + dataset.spec().table());
+                + (dataset.spec().table() == null ? "" : "-" + dataset.spec().table())
+                + (dataset.stackedSheets().isEmpty() ? "" : "-" + String.join("/", dataset.stackedSheets()));
     }
 
     private static String samples(Path file) {

@@ -95,6 +95,14 @@ public record Dataset(
         return parts.survey().tables();
     }
 
+    /** The sheets that are stacked, in order; empty if none are. */
+    public List<String> stackedSheets() {
+        return parts.survey().files().stream()
+                .flatMap(file -> Stream.ofNullable(file.sheet()))
+                .distinct()
+                .toList();
+    }
+
     /** Every column that was found, hidden ones included. */
     public List<SourceColumn> columns() {
         return parts.columns();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.ReadRequest;
 
@@ -37,6 +38,11 @@ public interface Format {
 
     /** {@code whole} is false if there may be more tables, which may come first. */
     record Listing(List<String> tables, boolean whole) {}
+
+    /** The sheets of a workbook that are not hidden, which can be stacked; empty for any other file. */
+    default List<String> shownSheets(Path file, Job job) {
+        return List.of();
+    }
 
     /** For a format that reads files itself, unseen by DuckDB: the bytes that queries have had from each so far. */
     default Map<Path, Long> bytesDelivered() {

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -115,11 +116,13 @@ record Run(List<Member> members, Scan scan, List<Column> columns) {
         Path ending =
                 own.subpath(own.getNameCount() - 1 - member.file().folders().size(), own.getNameCount());
         Part part = member.part();
+        Optional<String> sheet = Optional.ofNullable(member.file().sheet());
         if (!part.scan().readsMany() || !part.path().endsWith(ending)) {
-            return own;
+            return List.of(own, sheet);
         }
         return List.of(
                 shared,
+                sheet,
                 folders.stream().map(folder -> folder.placeIn(member.file())).toList());
     }
 

@@ -76,7 +76,8 @@ final class ServerSurveys {
         Path place = spec.paths().get(0);
         return new Survey(
                 new ServerFormat(server.kind().label()),
-                List.of(new FoundFile(place, place, spec.name(), 0, new FileStamp(0, Instant.EPOCH, ""), List.of())),
+                List.of(new FoundFile(
+                        place, place, spec.name(), 0, new FileStamp(0, Instant.EPOCH, ""), List.of(), null)),
                 List.of(),
                 Contents.typed(List.of(new Part(place, schema.columns(), OptionalLong.empty(), new ServerScan(table)))),
                 Digest.of(List.of(server, table.description(), table.edition())),

@@ -35,6 +35,8 @@ public record SourceColumn(
         record InFolderNames(FolderColumn folder) implements Origin {}
 
         record FileName() implements Origin {}
+
+        record SheetName() implements Origin {}
     }
 
     public String original() {

@@ -97,6 +97,10 @@ final class SourceColumns {
         List<SourceColumn> ordered = new ArrayList<>();
         written.keySet().stream().map(columns::remove).filter(Objects::nonNull).forEach(ordered::add);
         ordered.addAll(columns.values());
+        if (survey.files().get(0).sheet() != null) {
+            String name = new Schema(ordered.stream().map(SourceColumn::found).toList()).unusedName("sheet");
+            ordered.add(0, column(new Column(name, "VARCHAR"), new SourceColumn.Origin.SheetName(), null));
+        }
         if (spec.reading().has(ReadOptions.Switch.FILE_NAME_COLUMN)) {
             String name = new Schema(ordered.stream().map(SourceColumn::found).toList()).unusedName("file");
             ordered.add(column(new Column(name, "VARCHAR"), new SourceColumn.Origin.FileName(), null));
@@ -211,12 +215,15 @@ final class SourceColumns {
                 : format;
     }
 
-    /** The values of a column that is made from the names of files or folders. */
+    /** The values of a column that is made from the names of files, folders or sheets. */
     private List<String> names(SourceColumn.Origin origin) {
         return survey.files().stream()
                 .flatMap(file -> origin instanceof SourceColumn.Origin.InFolderNames in
                         ? in.folder().valueIn(file).stream()
-                        : Stream.of(String.valueOf(file.path().getFileName())))
+                        : Stream.of(String.valueOf(
+                                origin instanceof SourceColumn.Origin.SheetName
+                                        ? file.sheet()
+                                        : file.path().getFileName())))
                 .toList();
     }
 

@@ -22,6 +22,7 @@ import wigeon.engine.source.options.ReadOptions;
  * @param files a file, a folder or several files; none for a table on a server
  * @param server set for a table that stays on a server
  * @param table the sheet or database table, where a file holds several; null for the first
+ * @param sheets the sheets of a workbook to stack, in place of {@code table}; {@link #ALL_SHEETS} for all that show
  * @param columns the user's edits; one for a column that the data lacks has no effect
  * @param strayFiles the files to read although the note in their folder does not list them, as notices name them
  */
@@ -31,6 +32,7 @@ public record SourceSpec(
 
         @Nullable Server server,
         @Nullable String table,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> sheets,
 
         @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = Automatic.class)
         ReadOptions reading,
@@ -42,18 +44,22 @@ public record SourceSpec(
     /** Stands for every stray file. */
     public static final String ANY_FILE = "*";
 
+    /** No sheet can have this name. */
+    public static final List<String> ALL_SHEETS = List.of("*");
+
     public SourceSpec {
         if (files.isEmpty() == (server == null)) {
             throw new IllegalArgumentException("A source needs either paths or a server");
         }
         files = files.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         reading = reading == null || server != null ? ReadOptions.AUTOMATIC : reading;
+        sheets = table == null ? List.copyOf(sheets) : List.of();
         columns = List.copyOf(columns);
         strayFiles = strayFiles.stream().distinct().sorted().toList();
     }
 
     public SourceSpec(List<Path> paths, @Nullable String table) {
-        this(paths, null, table, ReadOptions.AUTOMATIC, List.of(), List.of());
+        this(paths, null, table, List.of(), ReadOptions.AUTOMATIC, List.of(), List.of());
     }
 
     public static SourceSpec of(Path... paths) {
@@ -62,7 +68,7 @@ public record SourceSpec(
 
     /** A table that stays on its server; a null name means the first. */
     public static SourceSpec on(Server server, @Nullable String table) {
-        return new SourceSpec(List.of(), server, table, ReadOptions.AUTOMATIC, List.of(), List.of());
+        return new SourceSpec(List.of(), server, table, List.of(), ReadOptions.AUTOMATIC, List.of(), List.of());
     }
 
     /** The files. For a table on a server, a place that is only named after it, to save results near and to swap it by. */
@@ -74,26 +80,36 @@ public record SourceSpec(
 
     /** A table on a server, with the column edits that still apply when matched by name. */
     public SourceSpec swappedFor(Server other, @Nullable String otherTable) {
-        return new SourceSpec(List.of(), other, otherTable, reading, columns, List.of());
+        return new SourceSpec(List.of(), other, otherTable, List.of(), reading, columns, List.of());
     }
 
     /** The same data, found in another place. */
     public SourceSpec movedTo(List<Path> newPaths) {
-        return new SourceSpec(newPaths, null, table, reading, columns, strayFiles);
+        return new SourceSpec(newPaths, null, table, sheets, reading, columns, strayFiles);
     }
 
     /** Other data, of any format, with the column edits that still apply when matched by name. */
     public SourceSpec swappedFor(List<Path> newPaths) {
         return new SourceSpec(
-                newPaths, null, null, reading.onlySwitches(), columns, newPaths.equals(files) ? strayFiles : List.of());
+                newPaths,
+                null,
+                null,
+                sheets,
+                reading.onlySwitches(),
+                columns,
+                newPaths.equals(files) ? strayFiles : List.of());
     }
 
     public SourceSpec withTable(@Nullable String newTable) {
-        return new SourceSpec(files, server, newTable, reading, columns, strayFiles);
+        return new SourceSpec(files, server, newTable, sheets, reading, columns, strayFiles);
+    }
+
+    public SourceSpec stacking(List<String> newSheets) {
+        return new SourceSpec(files, server, null, newSheets, reading, columns, strayFiles);
     }
 
     public SourceSpec withReading(UnaryOperator<ReadOptions> change) {
-        return new SourceSpec(files, server, table, change.apply(reading), columns, strayFiles);
+        return new SourceSpec(files, server, table, sheets, change.apply(reading), columns, strayFiles);
     }
 
     public SourceSpec allowingStrays(List<String> labels) {
@@ -101,6 +117,7 @@ public record SourceSpec(
                 files,
                 server,
                 table,
+                sheets,
                 reading,
                 columns,
                 Stream.concat(strayFiles.stream(), labels.stream()).toList());
@@ -129,6 +146,7 @@ public record SourceSpec(
                 files,
                 server,
                 table,
+                sheets,
                 reading,
                 edits.values().stream().filter(ColumnEdit::changesAnything).toList(),
                 strayFiles);

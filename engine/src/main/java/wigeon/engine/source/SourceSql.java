@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -183,6 +184,9 @@ final class SourceSql {
             return alone
                     ? in.folder().valueIn(file).map(Sql::text).orElse(Spelling.cast("NULL", "VARCHAR"))
                     : in.folder().sql(run.files(), Sql.name(pathColumn));
+        }
+        if (column.origin() instanceof SourceColumn.Origin.SheetName) {
+            return Sql.text(Objects.requireNonNull(file.sheet()));
         }
         if (column.origin() instanceof SourceColumn.Origin.FileName) {
             return alone

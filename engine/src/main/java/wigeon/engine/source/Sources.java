@@ -167,7 +167,7 @@ public final class Sources {
         FastCopyFile fastCopy = FastCopyFile.of(
                 copies,
                 cache,
-                List.of(spec.paths(), String.valueOf(spec.table())),
+                List.of(spec.paths(), String.valueOf(spec.table()), spec.sheets()),
                 survey.stamp(),
                 List.of(
                         Surveyor.RULES_VERSION,
@@ -178,13 +178,12 @@ public final class Sources {
                                 .map(each -> each.column().formatted(null))
                                 .toList()));
         DatasetParts parts = new DatasetParts(spec.name(), survey, columns, fastCopy);
-        List<DataFile> files = parts.sql().members().stream()
+        List<DataFile> files = StackedSheets.asFiles(parts.sql().members().stream()
                 .map(member -> new DataFile(
                         member.file().path(),
                         member.file().place(),
                         member.file().bytes(),
-                        member.part().rows()))
-                .toList();
+                        member.part().rows())));
         boolean counted = files.stream().allMatch(file -> file.rows().isPresent());
         Schema schema = parts.sql().schema();
         Dataset dataset = new Dataset(

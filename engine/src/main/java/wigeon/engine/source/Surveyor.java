@@ -77,6 +77,7 @@ final class Surveyor {
                 stamp,
                 options,
                 Optional.ofNullable(spec.table()),
+                spec.sheets(),
                 manifest,
                 messages,
                 spec.strayFiles()));
@@ -92,23 +93,22 @@ final class Surveyor {
                 : selection.files().stream().filter(packed::isNamedAsData).toList();
         Function<SourceSpec, Picked> pick = wanted -> members.size() > 1 && manifest.isEmpty()
                 ? pickAmong(members, wanted, selection, packed, job)
-                : pick(wanted, packed.unpacked(selection), !everyRow && spec.table() == null, job);
+                : pick(
+                        wanted,
+                        packed.unpacked(selection),
+                        !everyRow && spec.table() == null && spec.sheets().isEmpty(),
+                        job);
         TableName name = TableName.parse(
                 spec.table(), () -> pick.apply(spec.withTable(null)).tables());
         Picked picked = pick.apply(spec.withTable(name.sheet()));
         FormatChoice choice = picked.choice();
         String table = picked.table();
+        List<FoundFile> files = StackedSheets.of(choice.files(), spec.sheets(), choice.format(), job);
 
         BiFunction<ReadOptions, String, Contents> read = (how, cacheKey) -> choice.format()
                 .read(
                         new ReadRequest(
-                                choice.files(),
-                                table,
-                                name.number(),
-                                how,
-                                everyRow,
-                                new CheckCache(cache, cacheKey),
-                                claim),
+                                files, table, name.number(), how, everyRow, new CheckCache(cache, cacheKey), claim),
                         job);
         Contents contents = manifest.isPresent() ? read.apply(WrittenFolders.exact(options), key + "-exact") : null;
         boolean asWritten = contents != null && WrittenFolders.describes(manifest.orElseThrow(), contents);
@@ -124,7 +124,7 @@ final class Surveyor {
         }
         Survey survey = new Survey(
                 choice.format(),
-                choice.files(),
+                files,
                 name.choices(picked.tables(), contents.tables()),
                 contents,
                 stamp,

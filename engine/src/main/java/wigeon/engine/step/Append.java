@@ -148,9 +148,11 @@ public record Append(
     }
 
     private static List<String> sheets(Dataset data) {
-        return Stream.concat(Stream.ofNullable(data.spec().table()), data.tables().stream())
-                .limit(1)
-                .toList();
+        return !data.stackedSheets().isEmpty()
+                ? data.stackedSheets()
+                : Stream.concat(Stream.ofNullable(data.spec().table()), data.tables().stream())
+                        .limit(1)
+                        .toList();
     }
 
     private static void note(Input input, String start, List<String> columns) {

@@ -46,11 +46,16 @@ public record ExcelFormat(Database database) implements Format {
 
     @Override
     public List<String> tables(Path file, Job job) {
-        List<String> sheets = Workbook.reading(FoundFile.at(file), job, Workbook::filledSheets);
+        List<String> sheets = Workbook.reading(FoundFile.at(file), job, book -> book.filledSheets(true));
         if (sheets.isEmpty()) {
             throw new Problem(file.getFileName() + " is empty.");
         }
         return sheets;
+    }
+
+    @Override
+    public List<String> shownSheets(Path file, Job job) {
+        return Workbook.reading(FoundFile.at(file), job, book -> book.filledSheets(false));
     }
 
     @Override
@@ -61,7 +66,10 @@ public record ExcelFormat(Database database) implements Format {
                 request,
                 request.options(),
                 (file, csv, mostRows, copying) -> Workbook.reading(
-                        file, copying, book -> SheetCopy.write(file, book, sheet, csv, mostRows, copying)),
+                        file,
+                        copying,
+                        book -> SheetCopy.write(
+                                file, book, Objects.requireNonNullElse(file.sheet(), sheet), csv, mostRows, copying)),
                 SheetCopy::notices,
                 job);
     }

@@ -40,6 +40,11 @@ public record OdsFormat(ExcelFormat excel) implements Format {
     }
 
     @Override
+    public List<String> shownSheets(Path file, Job job) {
+        return excel.shownSheets(file, job);
+    }
+
+    @Override
     public Contents read(ReadRequest request, Job job) {
         return excel.read(request, job);
     }

@@ -62,7 +62,7 @@ final class OdsWorkbook implements Workbook {
     }
 
     @Override
-    public List<String> filledSheets() throws IOException, XMLStreamException {
+    public List<String> filledSheets(boolean hiddenToo) throws IOException, XMLStreamException {
         List<String> shown = new ArrayList<>();
         List<String> hidden = new ArrayList<>();
         try (Xml xml = body(job)) {
@@ -82,7 +82,7 @@ final class OdsWorkbook implements Workbook {
                 }
             }
         }
-        shown.addAll(hidden);
+        shown.addAll(hiddenToo ? hidden : List.of());
         return shown;
     }
 

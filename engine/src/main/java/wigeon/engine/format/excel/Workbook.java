@@ -53,8 +53,8 @@ interface Workbook {
         return new Problem(file.label() + " is protected by a password. Save a copy without one first.");
     }
 
-    /** The sheets that hold anything, hidden ones last. */
-    List<String> filledSheets() throws IOException, XMLStreamException;
+    /** The sheets that hold anything, with any hidden ones last. */
+    List<String> filledSheets(boolean hiddenToo) throws IOException, XMLStreamException;
 
     /** Hands over a sheet's cells, row by row. False if there is no such sheet. */
     boolean read(String sheet, SheetCopy copy, Job job) throws IOException, XMLStreamException;

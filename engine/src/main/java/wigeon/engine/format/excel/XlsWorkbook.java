@@ -136,7 +136,7 @@ final class XlsWorkbook implements Workbook {
     }
 
     @Override
-    public List<String> filledSheets() throws EOFException {
+    public List<String> filledSheets(boolean hiddenToo) throws EOFException {
         Set<String> filled = new HashSet<>();
         for (BoundSheetRecord sheet : BoundSheetRecord.orderByBofPosition(sheets)) {
             readSection(record -> {
@@ -146,6 +146,7 @@ final class XlsWorkbook implements Workbook {
             });
         }
         return sheets.stream()
+                .filter(sheet -> hiddenToo || !(sheet.isHidden() || sheet.isVeryHidden()))
                 .sorted(Comparator.comparing(sheet -> sheet.isHidden() || sheet.isVeryHidden()))
                 .map(BoundSheetRecord::getSheetname)
                 .filter(filled::contains)

@@ -21,6 +21,7 @@ final class XlsxWorkbook implements Workbook {
     private final Job job;
     private final Map<String, Link> links;
     private final Map<String, String> sheets = new LinkedHashMap<>();
+    private final Map<String, String> hidden = new LinkedHashMap<>();
     private boolean startsIn1904;
 
     /** Where a part is, and the last word of its kind, such as "styles". */
@@ -34,7 +35,6 @@ final class XlsxWorkbook implements Workbook {
             throw notAWorkbook();
         }
         links = links(main);
-        Map<String, String> hidden = new LinkedHashMap<>();
         try (Xml xml = parts.open(main, job)) {
             if (!xml.next() || !xml.is("workbook")) {
                 throw notAWorkbook();
@@ -60,7 +60,7 @@ final class XlsxWorkbook implements Workbook {
     }
 
     @Override
-    public List<String> filledSheets() throws IOException, XMLStreamException {
+    public List<String> filledSheets(boolean hiddenToo) throws IOException, XMLStreamException {
         List<String> names = new ArrayList<>();
         for (Map.Entry<String, String> sheet : sheets.entrySet()) {
             try (Xml xml = parts.open(sheet.getValue(), job)) {
@@ -72,6 +72,7 @@ final class XlsxWorkbook implements Workbook {
                 }
             }
         }
+        names.removeIf(name -> !hiddenToo && hidden.containsKey(name));
         return names;
     }
 

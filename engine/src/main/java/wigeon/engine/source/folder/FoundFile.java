@@ -8,6 +8,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.FileStamp;
 import wigeon.engine.problem.Problem;
 
@@ -18,8 +19,16 @@ import wigeon.engine.problem.Problem;
  * @param place where the user has it, which for a file in an archive is below the archive's own path
  * @param label what messages call it: its path from the folder that was opened
  * @param folders the names of its nearest folders that count as data, outermost first
+ * @param sheet the one sheet that it stands for, where a workbook's sheets are stacked
  */
-public record FoundFile(Path path, Path place, String label, long bytes, FileStamp stamp, List<String> folders) {
+public record FoundFile(
+        Path path,
+        Path place,
+        String label,
+        long bytes,
+        FileStamp stamp,
+        List<String> folders,
+        @Nullable String sheet) {
     private static final int HEAD_BYTES = 1024;
     private static final Pattern COMPRESSED = Pattern.compile("(?i)(?<=.)\\.(gz|zst|bz2|xz)$");
 
@@ -38,7 +47,7 @@ public record FoundFile(Path path, Path place, String label, long bytes, FileSta
 
     static FoundFile of(Path path, String label, BasicFileAttributes attributes, List<String> folders) {
         try {
-            return new FoundFile(path, path, label, attributes.size(), FileStamp.of(path, attributes), folders);
+            return new FoundFile(path, path, label, attributes.size(), FileStamp.of(path, attributes), folders, null);
         } catch (IOException failure) {
             throw Problem.ofFile("read", path, failure);
         }
@@ -69,16 +78,20 @@ public record FoundFile(Path path, Path place, String label, long bytes, FileSta
     }
 
     public FoundFile called(String newLabel) {
-        return new FoundFile(path, place, newLabel, bytes, stamp, folders);
+        return new FoundFile(path, place, newLabel, bytes, stamp, folders, sheet);
+    }
+
+    public FoundFile onSheet(String name) {
+        return new FoundFile(path, place, label + " (" + name + ")", bytes, stamp, folders, name);
     }
 
     /** This unpacked file, with its place in the archive that it came from. */
     public FoundFile within(FoundFile archive) {
-        return new FoundFile(path, archive.place.resolve(label), label, bytes, stamp, folders);
+        return new FoundFile(path, archive.place.resolve(label), label, bytes, stamp, folders, sheet);
     }
 
     /** A stand-in for this file, such as a sheet written out as text, that messages still call by its name. */
     public FoundFile copiedTo(Path copy, long copyBytes) {
-        return new FoundFile(copy, place, label, copyBytes, stamp, folders);
+        return new FoundFile(copy, place, label, copyBytes, stamp, folders, sheet);
     }
 }

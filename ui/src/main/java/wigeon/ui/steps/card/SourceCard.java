@@ -68,6 +68,9 @@ final class SourceCard extends Card {
         if (dataset.files().size() > 1) {
             parts.add(Words.count(dataset.files().size(), "file"));
         }
+        if (!dataset.stackedSheets().isEmpty()) {
+            parts.add(Words.count(dataset.stackedSheets().size(), "sheet") + ", stacked");
+        }
         parts.add(Words.count(dataset.schema().size(), "column"));
         if (opening || checking) {
             parts.add(opening ? "opening…" : "checking…");

@@ -91,8 +91,10 @@ final class OtherTableChooser {
     }
 
     private Optional<Node> sheets(@Nullable RowSource other) {
-        Dataset data =
-                model.bareData(other).filter(found -> found.tables().size() > 1).orElse(null);
+        Dataset data = model.bareData(other)
+                .filter(found ->
+                        found.tables().size() > 1 && found.stackedSheets().isEmpty())
+                .orElse(null);
         if (data == null || !(other instanceof TableReference table)) {
             return Optional.empty();
         }
