@@ -25,6 +25,7 @@ import wigeon.engine.problem.Unexpected;
             SchemaCommand.class,
             QueryCommand.class,
             RunCommand.class,
+            CodeCommand.class,
             ReportCommand.class,
             ConvertCommand.class,
             CompareCommand.class

@@ -113,19 +113,29 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
             tries.getLast().commit();
             return new Outcome(
                     conversion.destination(),
-                    staged.format(),
+                    staged.target().layout().format().name(),
                     staged.rows(),
                     staged.files().size(),
                     staged.bytes(),
                     Duration.ofNanos(System.nanoTime() - start),
                     staged.sources(),
-                    doubts);
+                    doubts,
+                    staged.target().split().rows().schema(),
+                    conversion.table(),
+                    Optional.of(new Outcome.Folders(
+                                    staged.target().split().partitions(),
+                                    staged.target().layout().ending()))
+                            .filter(folders -> staged.target().isFolder()));
         } finally {
             discard(tries);
         }
     }
 
-    private record Staged(String format, List<FolderManifest.WrittenFile> files, List<Dataset> sources) {
+    private record Staged(Target target, List<FolderManifest.WrittenFile> files) {
+        List<Dataset> sources() {
+            return target.plan().datasets();
+        }
+
         long rows() {
             return files.stream().mapToLong(FolderManifest.WrittenFile::rows).sum();
         }
@@ -163,11 +173,10 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
     private Staged stage(Target target, Staging staging, Job job) {
         try {
             Staged staged = new Staged(
-                    target.layout().format().name(),
+                    target,
                     target.isFolder()
                             ? new FolderWriter(database, target, staging).write(job)
-                            : List.of(writeFile(target, staging, job)),
-                    target.plan().datasets());
+                            : List.of(writeFile(target, staging, job)));
             staged.sources().forEach(dataset -> dataset.requireUnchanged(job));
             target.knownRows().ifPresent(known -> Target.verify(known, staged.rows()));
             return staged;

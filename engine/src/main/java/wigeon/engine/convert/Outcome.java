@@ -3,6 +3,9 @@ package wigeon.engine.convert;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 
 /**
@@ -11,6 +14,8 @@ import wigeon.engine.source.Dataset;
  * @param rows counted as they were read, and found again in the written files
  * @param sources the main data, then any that steps brought in
  * @param doubts what the steps found in the data that casts doubt on the result
+ * @param table what the rows are called, in a format that has tables
+ * @param folders empty for one file
  */
 public record Outcome(
         Path destination,
@@ -20,7 +25,13 @@ public record Outcome(
         long bytes,
         Duration time,
         List<Dataset> sources,
-        List<String> doubts) {
+        List<String> doubts,
+        Schema columns,
+        String table,
+        Optional<Folders> folders) {
+    /** The columns that a folder is split by, and the ending of its files. */
+    public record Folders(List<Column> keys, String ending) {}
+
     public Outcome {
         sources = List.copyOf(sources);
         doubts = List.copyOf(doubts);

@@ -67,7 +67,8 @@ final class ExportView extends StackPane {
                                     String.valueOf(file.getFileName()),
                                     Words.size(outcome.get().bytes())),
                             OutcomeView.verified(outcome.get()),
-                            Controls.paragraph("Saved to " + file, Styles.TEXT_MUTED));
+                            Controls.paragraph("Saved to " + file, Styles.TEXT_MUTED),
+                            new OpeningLinks(outcome.get()));
             show(
                     body,
                     Controls.button("Show in folder", () -> shell.showInFileManager(file)),

@@ -35,6 +35,7 @@ final class OutcomeView extends VBox {
         getChildren()
                 .add(Controls.paragraph(
                         "Saved in " + Words.time(outcome.time()) + " to " + outcome.destination(), Styles.TEXT_MUTED));
+        getChildren().add(new OpeningLinks(outcome));
     }
 
     static Node verified(Outcome outcome) {

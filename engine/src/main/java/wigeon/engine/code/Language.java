@@ -1,0 +1,18 @@
+package wigeon.engine.code;
+
+/** The languages that steps can be shown in. */
+public enum Language {
+    SQL("SQL"),
+    R("R"),
+    PYTHON("Python");
+
+    private final String label;
+
+    Language(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+}
