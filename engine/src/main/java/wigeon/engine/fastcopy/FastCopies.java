@@ -123,7 +123,7 @@ public record FastCopies(Sources sources) {
             delete(place.kept());
             throw overCap(bytes, cap);
         }
-        FileTrees.deleteQuietly(place.temporary());
+
         noteOpened(dataset);
         trim(cap);
     }

@@ -1,7 +1,10 @@
 package wigeon.engine.format.csv;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 import wigeon.engine.source.layout.CellKind;
 import wigeon.engine.source.layout.ColumnKinds;
@@ -16,7 +19,14 @@ import wigeon.engine.source.options.Quoting;
 final class RowDoubts {
     private static final int LOOKS_FOR_TABLES = 300;
     private static final int LOOKS_FOR_SHIFTS = 5000;
-    private static final int VAIN_LOOKS_PER_COLUMN = 200;
+    private static final int VAIN_LOOKS_PER_COLUMN = 100;
+    private static final int FEW_ODD_CELLS = 10;
+    private static final int SEVERAL_COLUMNS = -1;
+
+    private record Shifts(long firstLine, LongAdder rows) {}
+
+    /** By the column that was odd, in the order of their first lines. */
+    private final Map<Integer, Shifts> shifts = new LinkedHashMap<>();
 
     private final Shape shape;
     private final ColumnKinds columns;
@@ -75,19 +85,35 @@ final class RowDoubts {
     }
 
     /** A column that is often odd for no such reason, as years are with “c1999” among them, soon stops drawing looks. */
-    boolean isShifted(Fields row) {
+    void lookForShift(Fields row) {
         int odd = row.count < vainLooks.length || typed.length == 0 ? -1 : oddColumn(row);
         if (odd < 0 || shiftLooks++ >= LOOKS_FOR_SHIFTS + row.line / 100) {
-            return false;
+            return;
         }
-        boolean shifted = fitsOneColumnOff(row);
-        vainLooks[odd] += shifted ? 0 : 1;
-        return shifted;
+        int clashes = clashesMendedByShift(row);
+        if (clashes == 0) {
+            vainLooks[odd]++;
+        } else {
+            shifts.computeIfAbsent(clashes == 1 ? odd : SEVERAL_COLUMNS, first -> new Shifts(row.line, new LongAdder()))
+                    .rows()
+                    .increment();
+        }
+    }
+
+    /** One odd cell is no sign of a shift in a column that is more often odd without one. */
+    void countShifts(Tally tally) {
+        shifts.forEach((column, found) -> {
+            if (column == SEVERAL_COLUMNS
+                    || vainLooks[column] <= Math.max(FEW_ODD_CELLS, found.rows().sum())) {
+                tally.firstShiftedLine = tally.shiftedRows == 0 ? found.firstLine() : tally.firstShiftedLine;
+                tally.shiftedRows += found.rows().sum();
+            }
+        });
     }
 
     /** A column still worth a look that holds words among values, or is blank at the edge of the row; or else -1. */
     private int oddColumn(Fields row) {
-        long allowed = VAIN_LOOKS_PER_COLUMN + row.line / 2000;
+        long allowed = VAIN_LOOKS_PER_COLUMN + row.line / 10_000;
         for (int field : typed) {
             if (vainLooks[field] < allowed && hasWords(row, field)) {
                 return field;
@@ -100,8 +126,8 @@ final class RowDoubts {
         return lastFull && row.starts[last] == row.ends[last] && vainLooks[last] < allowed ? last : -1;
     }
 
-    /** Whether cells clash with their columns, and from the first of them on all would fit one column to a side. */
-    private boolean fitsOneColumnOff(Fields row) {
+    /** How many cells clash with their columns, if from the first of them on all would fit one column to a side; or else 0. */
+    private int clashesMendedByShift(Fields row) {
         List<CellKind> cells =
                 IntStream.range(0, columns.kinds().size()).mapToObj(row::kind).toList();
         int[] clashing = IntStream.range(0, cells.size())
@@ -110,12 +136,13 @@ final class RowDoubts {
         long blanks = IntStream.range(0, cells.size())
                 .filter(at -> columns.full().get(at) && row.isBlank(at))
                 .count();
-        return clashing.length > 0
+        boolean mended = clashing.length > 0
                 && clashing.length + blanks > 1
                 && IntStream.of(-1, 1)
                         .anyMatch(shift -> IntStream.range(clashing[0], cells.size())
                                 .allMatch(at -> cells.get(at) == CellKind.NOTHING
                                         || cells.get(at) == columns.kind(at + shift)));
+        return mended ? clashing.length : 0;
     }
 
     /** Whether all columns of numbers or dates hold words, or else whether any does. */

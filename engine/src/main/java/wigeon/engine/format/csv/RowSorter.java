@@ -158,9 +158,7 @@ final class RowSorter {
         if (row.count < namedWidth && !row.isBlankFrom(0) && tally.shortRows++ == 0) {
             tally.firstShortLine = row.line;
         }
-        if (doubts.isShifted(row) && tally.shiftedRows++ == 0) {
-            tally.firstShiftedLine = row.line;
-        }
+        doubts.lookForShift(row);
         if (row.strayQuotes && tally.strayQuoteRows++ == 0) {
             tally.firstStrayQuoteLine = row.line;
         }
@@ -182,6 +180,7 @@ final class RowSorter {
             setAsideEnding();
         }
         acceptWaiting();
+        doubts.countShifts(tally);
         tally.lines = lines;
         tally.complete = atEnd && !stopped;
         return tally;

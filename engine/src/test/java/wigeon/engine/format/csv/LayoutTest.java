@@ -10,6 +10,8 @@ import static wigeon.engine.source.Reading.rows;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,5 +144,17 @@ class LayoutTest {
         Path path = file(folder, "k,n\na,£5\n".getBytes(Charset.forName("windows-1252")));
 
         assertThatThrownBy(() -> TestEngine.open(path)).hasMessageContainingAll("line 2", "--encoding");
+    }
+
+    @Test
+    void wordsAmongYearsBesideAnEmptyCellAreNoShift(@TempDir Path books) {
+        String rows = IntStream.range(0, 600)
+                .mapToObj(row ->
+                        row + "," + (row % 25 == 0 ? "" : "Author") + ",Press," + (row % 5 == 0 ? "c" : "") + "1999\n")
+                .collect(Collectors.joining());
+
+        assertThat(messages(
+                        TestEngine.open(TestEngine.write(books.resolve("a.csv"), "id,author,publisher,year\n" + rows))))
+                .noneMatch(message -> message.contains("one column off"));
     }
 }
