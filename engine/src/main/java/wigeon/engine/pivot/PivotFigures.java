@@ -10,6 +10,7 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.query.Queries;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
@@ -37,7 +38,7 @@ public final class PivotFigures {
     public static PivotFigures compute(Database database, Relation rows, PivotSpec spec, Job job) {
         PivotQuery query = new PivotQuery(rows, spec);
         boolean hasFields = !spec.rows().isEmpty() || !spec.columns().isEmpty();
-        if (hasFields && rows.streams() && rows.bounds().most() > TRIAL_ROWS) {
+        if (hasFields && rows.streams() && rows.bounds().most() > TRIAL_ROWS && !ServerWork.isIn(rows)) {
             Row size = Queries.rows(database, query.sizeFromFirst(TRIAL_ROWS), job.quiet())
                     .get(0);
             requireRoom(spec, size.whole(0), size.whole(1));
@@ -125,7 +126,7 @@ public final class PivotFigures {
 
     private static void requireRoom(PivotSpec spec, long rows, long columns) {
         if (columns * spec.values().size() > MOST_COLUMNS) {
-            throw new Problem("This pivot table would have more than " + MOST_COLUMNS
+            throw new UnfitPivot("This pivot table would have more than " + MOST_COLUMNS
                     + " columns. Move a field from Columns to Rows, group dates by month or year, or filter first.");
         }
         if (rows * columns * spec.values().size() > MOST_CELLS) {
@@ -134,7 +135,7 @@ public final class PivotFigures {
     }
 
     private static Problem tooManyCells() {
-        return new Problem(
+        return new UnfitPivot(
                 "This pivot table would have more than " + Words.count(MOST_CELLS, "cell")
                         + ". Remove a field, group dates by month or year, or filter first. A Summarise step has no such limit.");
     }

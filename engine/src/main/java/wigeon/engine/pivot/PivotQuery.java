@@ -23,7 +23,7 @@ import wigeon.engine.step.input.ColumnGone;
 import wigeon.engine.step.input.Input;
 import wigeon.engine.words.Words;
 
-/** The relations behind a pivot table. Building them throws a {@link Problem} if the pivot does not fit the rows. */
+/** The relations behind a pivot table. Building them throws {@link UnfitPivot} if the pivot does not fit the rows. */
 public final class PivotQuery {
     private final Relation rows;
     private final List<Output> down;
@@ -48,8 +48,10 @@ public final class PivotQuery {
                     .forEach(value -> figures.add(
                             new Output(names.claim("value"), value.statistic().aggregate(input, value.column()))));
         } catch (ColumnGone gone) {
-            throw new Problem(
+            throw new UnfitPivot(
                     "The pivot table uses " + Words.quoted(gone.column()) + ", but these rows have no such column.");
+        } catch (Problem wrongType) {
+            throw new UnfitPivot("The pivot table does not fit these rows. " + wrongType.getMessage());
         }
     }
 

@@ -5,7 +5,9 @@ import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -200,46 +202,56 @@ public final class PivotTable {
                 Math.max(0, row.depth() - 1));
     }
 
-    /** How one of the pivot's values is written, and the size that gets the strongest shade. */
-    private record Scale(CellFormat format, double largest) {}
+    /** How one of the pivot's values is written, and the range of its figures at each level. */
+    private record Scale(CellFormat format, Map<PivotQuery.Level, DoubleSummaryStatistics> sizes) {
+        /** A folded group is set against other folded ones, beside which all the rest would be pale. */
+        double shade(GroupPath row, GroupPath column, String figure) {
+            DoubleSummaryStatistics alike = sizes.get(new PivotQuery.Level(row.depth(), column.depth()));
+            double shade = alike == null || alike.getCount() < 2 ? 0 : number(figure) / alike.getMax();
+            return Double.isFinite(shade) ? shade : 0;
+        }
+    }
 
     private Scale scale(int value) {
-        List<String> figuresShown = columns.stream()
-                .filter(column -> column.value() == value && !sumsOthers(PivotSpec.Side.COLUMNS, column.group()))
-                .flatMap(column -> rows.stream()
-                        .filter(row -> !sumsOthers(PivotSpec.Side.ROWS, row))
-                        .flatMap(row -> Stream.ofNullable(shown(row, column))))
-                .toList();
+        boolean shaded = spec.shows(PivotSpec.Part.SHADING)
+                && figures.column(value).type().isNumber();
+        List<@Nullable String> sample = new ArrayList<>();
+        Map<PivotQuery.Level, DoubleSummaryStatistics> sizes = new HashMap<>();
+        for (FigureColumn column : columns) {
+            for (GroupPath row : column.value() == value ? rows : List.<GroupPath>of()) {
+                String figure = shown(row, column);
+                sample.add(figure);
+                if (shaded && figure != null && !isTotal(row, column.group()) && Double.isFinite(number(figure))) {
+                    sizes.computeIfAbsent(
+                                    new PivotQuery.Level(
+                                            row.depth(), column.group().depth()),
+                                    level -> new DoubleSummaryStatistics())
+                            .accept(Math.abs(number(figure)));
+                }
+            }
+        }
         PivotValue chosen = spec.values().get(value);
-        CellFormat plain =
-                CellFormat.of(figures.column(value), figuresShown.stream().map(figure -> figure));
+        CellFormat plain = CellFormat.of(figures.column(value), sample.stream());
         // The least or the greatest of some years or ids is no amount.
         boolean amount = chosen.statistic() != Statistic.MINIMUM && chosen.statistic() != Statistic.MAXIMUM;
-        boolean shaded = spec.shows(PivotSpec.Part.SHADING)
-                && figures.column(value).type().isNumber()
-                && figuresShown.size() > 1;
-        return new Scale(
-                chosen.percentOf() != null ? PERCENT : amount ? plain.asAmount() : plain,
-                shaded
-                        ? figuresShown.stream()
-                                .mapToDouble(figure -> Math.abs(number(figure)))
-                                .filter(Double::isFinite)
-                                .max()
-                                .orElse(0)
-                        : 0);
+        return new Scale(chosen.percentOf() != null ? PERCENT : amount ? plain.asAmount() : plain, sizes);
+    }
+
+    private boolean isTotal(GroupPath row, GroupPath column) {
+        return sumsOthers(PivotSpec.Side.ROWS, row) || sumsOthers(PivotSpec.Side.COLUMNS, column);
     }
 
     private DisplayCell cell(GroupPath row, FigureColumn column, Scale scale) {
-        boolean total = sumsOthers(PivotSpec.Side.ROWS, row) || sumsOthers(PivotSpec.Side.COLUMNS, column.group());
+        boolean total = isTotal(row, column.group());
         boolean hidden = isOpen(PivotSpec.Side.ROWS, row) && !spec.shows(PivotSpec.Part.SUBTOTALS);
         String value = hidden ? null : shown(row, column);
-        double shade = total || value == null || scale.largest() == 0 ? 0 : number(value) / scale.largest();
+
         return new DisplayCell(
                 hidden ? "" : DisplayCell.of(scale.format(), value).text(),
                 value,
                 scale.format(),
                 total ? DisplayCell.Emphasis.TOTAL : DisplayCell.Emphasis.NONE,
-                Double.isFinite(shade) ? shade : 0,
+                total || value == null ? 0 : scale.shade(row, column.group(), value),
                 0);
     }
 

@@ -62,12 +62,12 @@ class PivotTableTest {
         assertThat(lines(sales, nested))
                 .containsExactly(
                         "kind › item|Sum of n|Median of n",
-                        "drink|10|10",
-                        " tea|10|10",
+                        "drink|10|10.0",
+                        " tea|10|10.0",
                         "food|30|4.5",
-                        " jam|10|3",
-                        " Oats|20|20",
-                        "Total|40|6");
+                        " jam|10|3.0",
+                        " Oats|20|20.0",
+                        "Total|40|6.0");
         assertThat(lines(
                         sales,
                         nested.folding(Side.ROWS, List.of(GroupPath.of("food")))
@@ -121,6 +121,16 @@ class PivotTableTest {
         assertThat(table(sales, BY_ITEM_AND_SHOP).display().rows().get(0))
                 .extracting(DisplayCell::shade)
                 .containsExactly(0.0, 0.2, 0.3, 0.0, 0.0);
+    }
+
+    @Test
+    void aFoldedGroupDoesNotPaleTheRest() {
+        PivotSpec folded =
+                PivotSpec.of(fields("shop", "item"), List.of(), SUM).folding(Side.ROWS, List.of(GroupPath.of("b")));
+
+        assertThat(table(sales, folded).display().rows())
+                .extracting(row -> row.get(1).shade())
+                .containsExactly(0.0, 0.4, 0.0, 0.0, 1.0, 0.0);
     }
 
     @Test

@@ -68,9 +68,12 @@ final class RandomShapes {
         if (heading < 0 || table.groups(heading).size() > 12) {
             return null;
         }
-        Step step =
-                new PivotWider(List.of(steps.name(group)), steps.name(heading), Statistic.MAXIMUM, steps.name(column));
+        boolean total = steps.any(List.of(true, false));
+        Step step = new PivotWider(
+                        List.of(steps.name(group)), steps.name(heading), Statistic.MAXIMUM, steps.name(column))
+                .withTotal(total);
         Names names = new Names(List.of(steps.name(group)));
+        String totalName = total ? names.claim("Total") : "";
         ReferenceTable result = table.choose(List.of(group), List.of(steps.name(group)));
         for (Object value : table.firstOfEach(heading, 1).rows().stream()
                 .sorted(table.order(heading, false))
@@ -86,6 +89,16 @@ final class RandomShapes {
                     masked.withinGroups(
                             group,
                             table.names().size(),
+                            values ->
+                                    Collections.nCopies(values.size(), Figures.of(AggregateFunction.MAXIMUM, values))));
+        }
+        if (total) {
+            result = result.plus(
+                    totalName,
+                    steps.kind(column),
+                    table.withinGroups(
+                            group,
+                            column,
                             values ->
                                     Collections.nCopies(values.size(), Figures.of(AggregateFunction.MAXIMUM, values))));
         }

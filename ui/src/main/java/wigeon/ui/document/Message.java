@@ -52,6 +52,17 @@ public record Message(
         return new Message(rank, problem.getMessage(), List.of(), problem.details(), Optional.empty());
     }
 
+    /** With a button that does the work again, having agreed to whatever it asked. */
+    public static Message of(Problem problem, Runnable retry) {
+        if (problem instanceof FetchNeeded question) {
+            return of(Rank.HELD_UP, question.getMessage()).with(FetchNeeded.ANSWER, () -> {
+                question.agree();
+                retry.run();
+            });
+        }
+        return of(problem).with("Try again", retry);
+    }
+
     public Message with(String label, Runnable action) {
         List<Action> more = new ArrayList<>(actions);
         more.add(new Action(label, action));

@@ -21,9 +21,8 @@ import wigeon.engine.pivot.PivotSort;
 import wigeon.engine.pivot.PivotSpec;
 import wigeon.engine.pivot.PivotTable;
 import wigeon.engine.pivot.PivotValue;
-import wigeon.engine.problem.Cancelled;
+import wigeon.engine.pivot.UnfitPivot;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.problem.Unexpected;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.Schema;
@@ -184,9 +183,7 @@ final class PivotModel {
 
     private List<Message> messages() {
         return problem.get().stream()
-                .map(failure -> failure instanceof Cancelled || failure instanceof Unexpected
-                        ? Message.of(failure).with("Try again", this::retry)
-                        : Message.of(failure))
+                .map(failure -> failure instanceof UnfitPivot ? Message.of(failure) : Message.of(failure, this::retry))
                 .toList();
     }
 

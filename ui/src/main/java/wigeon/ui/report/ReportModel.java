@@ -277,7 +277,7 @@ final class ReportModel {
                     content.set(Optional.of(report));
                     stale.set(false);
                 },
-                failure -> tell(Message.of(failure).with("Try again", () -> {
+                failure -> tell(Message.of(failure, () -> {
                     news.set(Optional.empty());
                     refresh();
                 })));

@@ -24,6 +24,7 @@ import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.remote.server.FetchNeeded;
 import wigeon.engine.report.ChartCard;
 import wigeon.engine.report.DataCard;
 import wigeon.engine.report.PivotCard;
@@ -82,6 +83,8 @@ public final class ReportBuilder {
                                 List.of(),
                                 List.of(),
                                 List.of());
+            } catch (FetchNeeded question) {
+                throw question;
             } catch (Problem problem) {
                 job.stopIfCancelled();
                 answer = new Answer(card.name(), new Section.Failed(problem), List.of(), List.of(), List.of());

@@ -67,7 +67,7 @@ public final class ReportFiles {
         Destination place = Destination.of(file);
         boolean isSource = project.tables().stream()
                 .flatMap(ProjectTable::sources)
-                .flatMap(source -> source instanceof SourceSpec data ? data.paths().stream() : Stream.empty())
+                .flatMap(source -> source instanceof SourceSpec data ? data.files().stream() : Stream.empty())
                 .anyMatch(path -> Files.exists(path)
                         && place.path().startsWith(Destination.of(path).path()));
         if (isSource) {
