@@ -9,15 +9,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.apache.poi.ss.usermodel.DataFormatter;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.source.SourceSpec;
@@ -42,6 +45,25 @@ class OfficeExamplesTest {
                 .endsWith("York,4,14391.05,11500,2891.05");
         assertThat(accounts.lines()).containsExactly("change,rows", "added,39", "changed,20", "removed,10");
         assertThat(sales.err() + accounts.err()).doesNotContain("Note:");
+    }
+
+    @Test
+    void monthlySalesCountAMonthWithoutAnyAsZeroAndGoToExcelInPounds() throws IOException {
+        Cli monthly = Cli.run("run", SALES);
+        Path workbook = folder.resolve("monthly.xlsx");
+        TestEngine.engine().converter().export(ProjectFile.load(SALES), workbook, false, new Job());
+
+        assertThat(monthly.lines())
+                .hasSize(25)
+                .startsWith(
+                        "month,sales,year before,3-month average", "2024-01-01,14854.40,,", "2024-02-01,15911.95,,");
+        assertThat(monthly.err()).doesNotContain("Note:");
+        try (XSSFWorkbook book = new XSSFWorkbook(Files.newInputStream(workbook))) {
+            assertThat(book.getSheetAt(0).getRow(17).cellIterator())
+                    .toIterable()
+                    .extracting(new DataFormatter(Locale.US)::formatCellValue)
+                    .containsExactly("May 2025", "£15,556.60", "£0.00", "£15,904.93");
+        }
     }
 
     @Test
