@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import wigeon.ui.chart.ChartTab;
+import wigeon.ui.code.CodeTab;
 import wigeon.ui.columns.ColumnsTab;
 import wigeon.ui.columns.ReadingNotices;
 import wigeon.ui.compare.CompareWindow;
@@ -21,7 +22,6 @@ import wigeon.ui.pivot.PivotTab;
 import wigeon.ui.practice.PracticeWindow;
 import wigeon.ui.report.ReportFeature;
 import wigeon.ui.settings.SettingsWindow;
-import wigeon.ui.sql.SqlTab;
 import wigeon.ui.start.Guide;
 import wigeon.ui.start.PastedCells;
 import wigeon.ui.start.StartView;
@@ -78,7 +78,7 @@ record AllFeatures(Workspace workspace) implements Features {
                     case COLUMNS -> InheritedColumns.or(new ColumnsTab(document, shell), document);
                     case CHART -> new ChartTab(document, shell);
                     case PIVOT -> new PivotTab(document, shell);
-                    case SQL -> new SqlTab(document);
+                    case CODE -> new CodeTab(document);
                     case FILES -> new FilesTab(document);
                     case REPORT -> report.page();
                 },

@@ -6,7 +6,7 @@ public enum TabName {
     COLUMNS("Columns"),
     CHART("Chart"),
     PIVOT("Pivot"),
-    SQL("SQL"),
+    CODE("Code"),
     FILES("Files"),
     /** It is the whole project's, so it takes the place of the other tabs, and its cards that of the steps. */
     REPORT("Report");

@@ -221,7 +221,7 @@ class TableModelTest {
     void profilesCoverTheColumnsInViewAndOnlyWhileTheTableShows() {
         openNumbers(700);
         ProfilesModel profiles = new ProfilesModel(document);
-        document.tab().set(TabName.SQL);
+        document.tab().set(TabName.CODE);
         profiles.show(List.of(KIND));
         jobs.settle();
         assertThat(profiles.of(KIND)).isEmpty();

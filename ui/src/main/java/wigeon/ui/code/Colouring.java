@@ -1,4 +1,4 @@
-package wigeon.ui.sql;
+package wigeon.ui.code;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,10 +7,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wigeon.engine.code.Language;
+import wigeon.engine.render.script.Script;
 
-/** SQL cut into lines, and each line into pieces that are coloured alike. */
-final class SqlText {
-    /** What a piece is. The names are the groups of {@link #PIECES} and the classes of the style sheet. */
+/** A script's lines, each cut into pieces that are coloured alike. */
+final class Colouring {
+    /** What a piece is. The names are the groups of the patterns and the classes of the style sheet. */
     enum Kind {
         COMMENT,
         NAME,
@@ -21,26 +23,26 @@ final class SqlText {
 
     record Piece(Kind kind, String text) {}
 
-    /** {@code number} tells equal lines apart. */
-    record Line(int number, List<Piece> pieces) {
+    /** {@code number} tells equal lines apart, and {@code step} is as in {@link Script.Line}. */
+    record Line(int number, int step, List<Piece> pieces) {
         String text() {
             return pieces.stream().map(Piece::text).collect(Collectors.joining());
-        }
-
-        boolean isHeading() {
-            return !pieces.isEmpty() && pieces.get(0).kind() == Kind.COMMENT;
         }
     }
 
     // Wigeon writes keywords, and nothing else outside quotes, in capitals.
-    private static final Pattern PIECES = Pattern.compile("(?<COMMENT>--.*)|(?<NAME>\"[^\"]*\")"
+    private static final Pattern SQL = Pattern.compile("(?<COMMENT>--.*)|(?<NAME>\"[^\"]*\")"
             + "|(?<VALUE>'[^']*'|\\d[\\d.]*)|(?<KEYWORD>[A-Z]{2,}\\b)|(?<PLAIN>\\w+|[^-\"'\\w]+|(?s:.))");
+    private static final Pattern R_OR_PYTHON = Pattern.compile("(?<COMMENT>#.*)|(?<NAME>`(?:[^`\\\\]++|\\\\.)*+`)"
+            + "|(?<VALUE>\"(?:[^\"\\\\]++|\\\\.)*+\"|\\d[\\w.]*|(?:TRUE|FALSE|NULL|NA|NA_[a-z]+_|True|False|None)\\b)"
+            + "|(?<KEYWORD>\\w+(?=\\()|(?:def|return|import|from|as|lambda|if|else|for|in)\\b(?! ?=)|\\|>|<-)"
+            + "|(?<PLAIN>\\w+|[^#`\"|<\\w]+|(?s:.))");
 
-    private SqlText() {}
+    private Colouring() {}
 
-    static List<Line> lines(String sql) {
+    static List<Line> lines(Script script, Language language) {
         List<List<Piece>> lines = new ArrayList<>(List.of(new ArrayList<>()));
-        Matcher found = PIECES.matcher(sql);
+        Matcher found = (language == Language.SQL ? SQL : R_OR_PYTHON).matcher(script.text());
         while (found.find()) {
             Kind kind = Stream.of(Kind.values())
                     .filter(candidate -> found.group(candidate.name()) != null)
@@ -56,8 +58,8 @@ final class SqlText {
                 }
             }
         }
-        return IntStream.range(0, lines.size())
-                .mapToObj(index -> new Line(index + 1, List.copyOf(lines.get(index))))
+        return IntStream.range(0, script.lines().size())
+                .mapToObj(index -> new Line(index + 1, script.lines().get(index).step(), List.copyOf(lines.get(index))))
                 .toList();
     }
 }
