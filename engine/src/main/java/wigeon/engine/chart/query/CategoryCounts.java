@@ -73,7 +73,7 @@ final class CategoryCounts implements AutoCloseable {
         this.chart = chart;
         this.survey = survey;
         this.job = job;
-        numbered = chart.sorted() || survey.rows() <= MOST_ARRANGED_ROWS;
+        numbered = chart.sorted() || (survey.rows() <= MOST_ARRANGED_ROWS && !chart.onServer());
         Expression measure = chart.measure().map(Field::number).orElse(Literal.of(1));
         Expression place = numbered ? new Reference(ChartRows.PLACE) : Literal.of(0);
         total = new Output("total", AggregateFunction.SUM.of(measure));

@@ -1,5 +1,6 @@
 package wigeon.engine.chart.query;
 
+import wigeon.engine.query.ServerWork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -114,7 +115,12 @@ final class ChartRows {
         return planned.ordering().sorted();
     }
 
-    boolean hasShapes() {
+    /** A server's rows have no order to be numbered in, unless a step has sorted them. */
+boolean onServer() {
+return ServerWork.isIn(rows);
+}
+
+boolean hasShapes() {
         return shapes(rows, spec).isPresent();
     }
 

@@ -1,5 +1,6 @@
 package wigeon.engine.chart.query;
 
+import wigeon.engine.query.ServerWork;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +60,10 @@ public final class Charts {
 
     /** For a result that is not stored. A summary is copied first, so that its files are read once, not for each stage. */
     public static ChartData computeFromFiles(Database database, Relation rows, ChartSpec spec, Job job) {
-        check(spec, rows.schema());
+        if (ServerWork.isIn(rows)) {
+return compute(database, rows, rows, spec, job);
+}
+check(spec, rows.schema());
         try (TemporaryTable copy =
                 TemporaryTable.inOrder(database, new LimitNode(rows, MOST_COPIED_ROWS + 1, List.of()), job.quiet())) {
             Relation count =

@@ -45,10 +45,10 @@ final class PointMarks {
         }
         notes.add("The points are a random sample of " + Words.number(MOST_POINTS) + " of " + Words.count(count, "row")
                 + ".");
-        if (count <= MOST_NUMBERED_ROWS) {
+        if (count <= MOST_NUMBERED_ROWS && !query.chart().onServer()) {
             return query.marks(new SampleNode(selected(query, query.chart()), MOST_POINTS, 1));
         }
-        // This sample differs from run to run, but it alone uses every core.
+        // This sample differs from run to run, but it alone uses every core, and runs on a server.
         Relation some = selected(query, query.chart().thinned(SPARE * MOST_POINTS / count));
         List<Row> rows = new ArrayList<>(Queries.someRows(query.database(), some, 2 * MOST_POINTS, query.job()));
         Collections.shuffle(rows, new Random(1));

@@ -1,5 +1,6 @@
 package wigeon.engine.chart.query;
 
+import java.util.stream.Collectors;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -86,35 +87,30 @@ final class TopCategories {
     }
 
     Grouping grouping(Surplus surplus) {
-        List<Category> categories = new ArrayList<>();
-        List<Expression> tests = new ArrayList<>();
-        List<Expression> places = new ArrayList<>();
-        for (CategoryCounts.Count count : shown) {
-            tests.add(Operation.EQUAL.of(
-                    field.category(),
-                    new Literal(count.value(), field.category().type())));
-            places.add(Literal.of(categories.size()));
-            categories.add(Category.of(label(count)));
-        }
-        long folded = tally.total() - shown.size();
-        if (folded > 0 && surplus == Surplus.FOLDED) {
-            categories.add(new Category("Other (" + Words.number(folded) + ")", Category.Kind.OTHER));
-        }
-        tests.add(Operation.IS_MISSING.of(field.category()));
-        places.add(Literal.of(categories.size()));
-        places.add(Literal.of(surplus == Surplus.FOLDED ? shown.size() : Grouping.HIDDEN));
-        if (tally.anyMissing()) {
+        List<Category> categories = shown.stream().map(count -> Category.of(label(count))).collect(Collectors.toCollection(ArrayList::new));
+long folded = tally.total() - shown.size();
+if (folded > 0 && surplus == Surplus.FOLDED) {
+categories.add(new Category("Other (" + Words.number(folded) + ")", Category.Kind.OTHER));
+}
+Expression key = key(surplus == Surplus.FOLDED ? shown.size() : Grouping.HIDDEN, categories.size());
+if (tally.anyMissing()) {
             categories.add(Category.MISSING);
         }
         return new Grouping(
-                Case.of(tests, places),
-                new Scale.Categories(categories),
+                key, new Scale.Categories(categories),
                 categories.size(),
                 folded > 0 ? Optional.of(note(surplus, folded)) : Optional.empty(),
                 inKnownOrder);
     }
 
-    private String note(Surplus surplus, long folded) {
+    private Expression key(int ofSurplus, int ofMissing) {
+Expression value = field.category();
+List<Expression> tests = shown.stream().<Expression>map(count -> Operation.EQUAL.of(value, new Literal(count.value(), value.type()))).toList();
+List<Expression> places = IntStream.concat(IntStream.range(0, shown.size()), IntStream.of(ofSurplus)).<Expression>mapToObj(Literal::of).toList();
+return Case.when(Operation.IS_MISSING.of(value), Literal.of(ofMissing), tests.isEmpty() ? places.get(0) : Case.of(tests, places));
+}
+
+private String note(Surplus surplus, long folded) {
         String which = ranked ? "first " + shown.size() : shown.size() + " " + tally.largest();
         return "Of " + Words.number(tally.total()) + " values of " + field.name() + ", the " + which + " are shown"
                 + switch (surplus) {
