@@ -1,6 +1,5 @@
 package wigeon.engine.chart.query;
 
-import wigeon.engine.query.ServerWork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.expression.Window;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.relation.FilterNode;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
@@ -116,11 +116,11 @@ final class ChartRows {
     }
 
     /** A server's rows have no order to be numbered in, unless a step has sorted them. */
-boolean onServer() {
-return ServerWork.isIn(rows);
-}
+    boolean onServer() {
+        return ServerWork.isIn(rows);
+    }
 
-boolean hasShapes() {
+    boolean hasShapes() {
         return shapes(rows, spec).isPresent();
     }
 

@@ -1,6 +1,5 @@
 package wigeon.engine.chart.query;
 
-import wigeon.engine.query.ServerWork;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.query.Queries;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.query.TemporaryTable;
 import wigeon.engine.relation.AggregateNode;
 import wigeon.engine.relation.LimitNode;
@@ -61,9 +61,9 @@ public final class Charts {
     /** For a result that is not stored. A summary is copied first, so that its files are read once, not for each stage. */
     public static ChartData computeFromFiles(Database database, Relation rows, ChartSpec spec, Job job) {
         if (ServerWork.isIn(rows)) {
-return compute(database, rows, rows, spec, job);
-}
-check(spec, rows.schema());
+            return compute(database, rows, rows, spec, job);
+        }
+        check(spec, rows.schema());
         try (TemporaryTable copy =
                 TemporaryTable.inOrder(database, new LimitNode(rows, MOST_COPIED_ROWS + 1, List.of()), job.quiet())) {
             Relation count =

@@ -1,6 +1,5 @@
 package wigeon.engine.chart.query;
 
-import java.util.stream.Collectors;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.chart.Category;
@@ -87,30 +87,39 @@ final class TopCategories {
     }
 
     Grouping grouping(Surplus surplus) {
-        List<Category> categories = shown.stream().map(count -> Category.of(label(count))).collect(Collectors.toCollection(ArrayList::new));
-long folded = tally.total() - shown.size();
-if (folded > 0 && surplus == Surplus.FOLDED) {
-categories.add(new Category("Other (" + Words.number(folded) + ")", Category.Kind.OTHER));
-}
-Expression key = key(surplus == Surplus.FOLDED ? shown.size() : Grouping.HIDDEN, categories.size());
-if (tally.anyMissing()) {
+        List<Category> categories =
+                shown.stream().map(count -> Category.of(label(count))).collect(Collectors.toCollection(ArrayList::new));
+        long folded = tally.total() - shown.size();
+        if (folded > 0 && surplus == Surplus.FOLDED) {
+            categories.add(new Category("Other (" + Words.number(folded) + ")", Category.Kind.OTHER));
+        }
+        Expression key = key(surplus == Surplus.FOLDED ? shown.size() : Grouping.HIDDEN, categories.size());
+        if (tally.anyMissing()) {
             categories.add(Category.MISSING);
         }
         return new Grouping(
-                key, new Scale.Categories(categories),
+                key,
+                new Scale.Categories(categories),
                 categories.size(),
                 folded > 0 ? Optional.of(note(surplus, folded)) : Optional.empty(),
                 inKnownOrder);
     }
 
     private Expression key(int ofSurplus, int ofMissing) {
-Expression value = field.category();
-List<Expression> tests = shown.stream().<Expression>map(count -> Operation.EQUAL.of(value, new Literal(count.value(), value.type()))).toList();
-List<Expression> places = IntStream.concat(IntStream.range(0, shown.size()), IntStream.of(ofSurplus)).<Expression>mapToObj(Literal::of).toList();
-return Case.when(Operation.IS_MISSING.of(value), Literal.of(ofMissing), tests.isEmpty() ? places.get(0) : Case.of(tests, places));
-}
+        Expression value = field.category();
+        List<Expression> tests = shown.stream()
+                .<Expression>map(count -> Operation.EQUAL.of(value, new Literal(count.value(), value.type())))
+                .toList();
+        List<Expression> places = IntStream.concat(IntStream.range(0, shown.size()), IntStream.of(ofSurplus))
+                .<Expression>mapToObj(Literal::of)
+                .toList();
+        return Case.when(
+                Operation.IS_MISSING.of(value),
+                Literal.of(ofMissing),
+                tests.isEmpty() ? places.get(0) : Case.of(tests, places));
+    }
 
-private String note(Surplus surplus, long folded) {
+    private String note(Surplus surplus, long folded) {
         String which = ranked ? "first " + shown.size() : shown.size() + " " + tally.largest();
         return "Of " + Words.number(tally.total()) + " values of " + field.name() + ", the " + which + " are shown"
                 + switch (surplus) {

@@ -3,6 +3,7 @@ package wigeon.engine.render.sql;
 import java.util.List;
 import java.util.Optional;
 import wigeon.engine.expression.Call;
+import wigeon.engine.expression.Case;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.relation.Relation;
@@ -19,7 +20,9 @@ enum DuckDbDialect implements SqlDialect {
 
     @Override
     public Fragment expression(Expression expression, ExpressionSql sql) {
-        return expression.accept(sql);
+        return expression instanceof Case choice && LookupSql.suits(choice)
+                ? LookupSql.of(choice, sql)
+                : expression.accept(sql);
     }
 
     @Override
