@@ -67,6 +67,30 @@ class OfficeExamplesTest {
     }
 
     @Test
+    void theSalesReportIsWrittenInEachFormatAndReplacesAFileOnlyWhenTold() throws IOException {
+        Path workbook = folder.resolve("sales report.xlsx");
+        Path page = TestEngine.write(folder.resolve("report.html"), "old");
+
+        assertThat(Cli.run("report", SALES, workbook).err()).doesNotContain("Note:");
+        try (XSSFWorkbook book = new XSSFWorkbook(Files.newInputStream(workbook))) {
+            Sheet pivot = book.getSheet("By product and shop");
+            assertThat(book.getAllPictures()).hasSize(2);
+            assertThat(pivot.getRow(pivot.getLastRowNum()).cellIterator())
+                    .toIterable()
+                    .extracting(new DataFormatter(Locale.US)::formatCellValue)
+                    .containsExactly("Total", "£89,690.45", "£98,814.10", "£89,973.45", "£94,420.45", "£372,898.45");
+        }
+        assertThat(Cli.run("report", SALES, page).err()).contains("Add --replace");
+        assertThat(page).hasContent("old");
+        Cli.run("report", SALES, page, "--replace");
+        assertThat(Files.readString(page))
+                .contains("From sales.xlsx (4 sheets, 2,400 rows) and targets.csv (4 rows)", "-£706.45");
+        assertThat(Cli.run("report", SALES, folder.resolve("a.docx")).err())
+                .contains("End the name with .xlsx, .pdf or .html");
+        assertThat(Cli.run("report", ACCOUNTS, folder.resolve("a.pdf")).err()).contains("has no report");
+    }
+
+    @Test
     void everySheetOfNextYearsWorkbookIsReadButNotAHiddenOne() throws IOException {
         Random random = new Random(1);
         List<String> shops = List.of("Wells", "Bath", "King's Lynn", "Ely", "Derby");
@@ -116,6 +140,11 @@ class OfficeExamplesTest {
                                     + "," + BigDecimal.valueOf(quarter.getValue() - target * 100, 2);
                         })
                         .toList());
+        Path page = folder.resolve("next.html");
+        Cli.run("report", SALES, page, "--source", "sales.xlsx=" + workbook);
+        assertThat(Files.readString(page))
+                .contains("next.xlsx (5 of 6 sheets, 1,500 rows)", ">King's Lynn</th>", "class=\"warning\"")
+                .doesNotContain("Old copy<");
     }
 
     @Test

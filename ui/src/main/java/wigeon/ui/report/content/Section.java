@@ -40,7 +40,7 @@ public record Section(int number, String title, boolean half, Body body, List<St
 
         /** A height that suits the width, and at which the labels have room. */
         public int height(Look look, double width) {
-            double usual = Math.min(look.em() * 28, Math.max(look.em() * 20, width * 0.42));
+            double usual = Math.min(look.em() * 28, Math.max(look.em() * 19, width * 0.42));
             return (int) Math.min(look.em() * 80, Math.max(usual, figure(look).panelsHeight() + look.em() * 5));
         }
     }

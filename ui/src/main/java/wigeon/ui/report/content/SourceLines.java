@@ -29,7 +29,14 @@ final class SourceLines {
 
     private static String name(Dataset dataset) {
         List<String> facts = new ArrayList<>();
-        if (dataset.tables().size() > 1) {
+        List<String> stacked = dataset.stackedSheets();
+        if (!stacked.isEmpty()) {
+            facts.add(
+                    stacked.size() == dataset.tables().size()
+                            ? Words.count(stacked.size(), "sheet")
+                            : stacked.size() + " of "
+                                    + Words.count(dataset.tables().size(), "sheet"));
+        } else if (dataset.tables().size() > 1) {
             facts.add(Words.quoted(Objects.requireNonNullElse(
                     dataset.spec().table(), dataset.tables().get(0))));
         }

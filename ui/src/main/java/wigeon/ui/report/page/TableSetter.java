@@ -80,12 +80,9 @@ final class TableSetter {
             strips.add(table.rows().isEmpty() ? heading : heading.kept());
             for (int row = 0; row < table.rows().size(); row++) {
                 Strip strip = row(table.rows().get(row), columns).under(heading);
-                // No row is left alone at the foot or the head of a page.
-                strips.add(
-                        row < table.rows().size() - 1
-                                        && (row == 0 || row == table.rows().size() - 2)
-                                ? strip.kept()
-                                : strip);
+                // A page neither ends nor starts with only a row or two of a table.
+                int following = table.rows().size() - 1 - row;
+                strips.add(following > 0 && (row < 2 || following < 3) ? strip.kept() : strip);
             }
         }
         return strips;
@@ -251,7 +248,7 @@ final class TableSetter {
     }
 
     private double rowHeight(int lines) {
-        return Math.rint(plain.size() * 0.75) + lines * lineHeight();
+        return Math.rint(plain.size() * 0.6) + lines * lineHeight();
     }
 
     private double lineHeight() {
