@@ -2,6 +2,7 @@ package wigeon.engine.plan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -16,10 +17,19 @@ public final class Audit {
     /** The doubts, each naming its step. A {@link Problem} if a step is unfinished or broken, or a check fails. */
     public static List<String> doubts(Plan plan, Database database, Job job) {
         plan.finished();
+        return doubts(plan, probe -> true, database, job);
+    }
+
+    /** A {@link Problem} if a check fails; for what is saved as it is on show, beside the cards' doubts. */
+    public static void requirePassing(Plan plan, Database database, Job job) {
+        doubts(plan, Probe::canFail, database, job);
+    }
+
+    private static List<String> doubts(Plan plan, Predicate<Probe> wanted, Database database, Job job) {
         List<String> doubts = new ArrayList<>();
         List<String> failures = new ArrayList<>();
         plan.probes()
-                .forEach((step, probes) -> run(probes, database, job).stream()
+                .forEach((step, probes) -> run(probes.stream().filter(wanted).toList(), database, job).stream()
                         .filter(Finding::isSerious)
                         .forEach(finding -> (finding.severity() == Finding.Severity.FAILURE ? failures : doubts)
                                 .add(step + ": " + finding.message())));

@@ -4,10 +4,10 @@ import java.util.List;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.step.Filter;
-import wigeon.engine.step.QuickSteps;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.quick.QuickSteps;
 
 /** Turns a click on a profile into a step. */
 public final class BarFilter {

@@ -10,6 +10,7 @@ import wigeon.engine.expression.Case;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
 import wigeon.engine.job.Job;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
@@ -37,7 +38,10 @@ public final class TextSearch {
                                 IntStream.range(0, columns.size()).<Expression>mapToObj(Literal::of),
                                 Stream.of(Literal.MISSING))
                         .toList());
-        String places = SqlRenderer.render(new ProjectNode(rows, List.of(new Output("place", first))))
+        // The places must be those of the rows as the table shows them, so a server is not asked to search.
+        ServerWork.requireRest(rows, Result.PAGE_ROWS, job);
+        String places = SqlRenderer.render(
+                        new ProjectNode(ServerWork.fetched(rows, job), List.of(new Output("place", first))))
                 .sql();
         String select = "SELECT * FROM (SELECT row_number() OVER () - 1 AS position, place FROM (\n" + places
                 + "\n)) WHERE place IS NOT NULL OR position % " + HEARTBEAT_ROWS + " = 0";

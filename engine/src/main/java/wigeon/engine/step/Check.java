@@ -59,6 +59,11 @@ public record Check(Rule that) implements Step {
         }
 
         @Override
+        public boolean canFail() {
+            return true;
+        }
+
+        @Override
         public String caution() {
             return "The rows will be checked before any export.";
         }

@@ -21,6 +21,7 @@ import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.input.Unfinished;
 import wigeon.engine.step.match.EveryPairing;
 import wigeon.engine.step.match.JoinMatch;
+import wigeon.engine.step.match.JoinProbe;
 import wigeon.engine.step.match.NearestEarlier;
 import wigeon.engine.step.match.OtherRows;
 
@@ -120,7 +121,7 @@ public record Join(@Nullable RowSource other, Kind kind, List<Key> keys, List<Re
                 .map(column -> Output.copy(rows.column(column.from()), column.to()))
                 .toList();
         if (!sides.keys().isEmpty()) {
-            input.probe(new JoinProbe(input.rows(), sides.right(), sides.keys(), kind, other.name()));
+            input.probe(new JoinProbe(input.rows(), sides.right(), sides.keys(), kind.joining, other.name()));
         }
         return new JoinNode(input.rows(), sides.right(), kind.joining, sides.keys(), added);
     }

@@ -30,12 +30,12 @@ import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.step.ChangeColumns;
 import wigeon.engine.step.FirstRows;
-import wigeon.engine.step.QuickSteps;
 import wigeon.engine.step.RandomSample;
 import wigeon.engine.step.RemoveDuplicates;
 import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.change.ChangeType;
+import wigeon.engine.step.quick.QuickSteps;
 
 class ResultsTest {
     private static final int ROWS = 30_000;

@@ -16,6 +16,7 @@ import wigeon.engine.schema.Derivation;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.quick.QuickSteps;
 import wigeon.engine.step.recipe.TypedFormula;
 
 class FilterTest {

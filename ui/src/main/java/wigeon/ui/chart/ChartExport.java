@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import wigeon.engine.plan.Audit;
+import wigeon.engine.plan.Plan;
 import wigeon.ui.chart.draw.Figure;
 import wigeon.ui.chart.draw.Look;
 import wigeon.ui.chart.draw.Pictures;
@@ -39,10 +41,12 @@ final class ChartExport {
                 .paths()
                 .get(0)
                 .resolveSibling((name.isEmpty() || name.length() > 80 ? "Chart" : name) + ending);
+        Plan plan = document.plan().get();
         Lane saving = document.lane(Urgency.WRITING);
         Consumer<Path> write = file -> saving.run(
                 "Saving the chart",
                 job -> {
+                    Audit.requirePassing(plan, document.engine().database(), job);
                     ChartFiles.write(figure(chart, zoom), file, job);
                     return file;
                 },

@@ -13,6 +13,8 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.schema.CellFormat;
+import wigeon.engine.schema.Column;
 import wigeon.engine.words.Words;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
@@ -24,11 +26,9 @@ public final class FindingWindow {
     private FindingWindow() {}
 
     public static void show(String heading, String message, Relation rows, FindingsModel model, Shell shell) {
-        TableView<Row> table = Controls.styled(new TableView<>(), Styles.DENSE, "finding-rows");
+        TableView<Row> table = Controls.styled(new TableView<>(), Styles.DENSE);
         table.setAccessibleText(message);
         table.setPlaceholder(Controls.label("Finding the rows…", Styles.TEXT_MUTED));
-        List<String> names = rows.schema().names();
-        IntStream.range(0, names.size()).forEach(place -> table.getColumns().add(column(names.get(place), place)));
         Label note = Controls.label("", Styles.TEXT_MUTED);
         Button close = new Button("Close");
         close.setDefaultButton(true);
@@ -42,6 +42,10 @@ public final class FindingWindow {
                 found -> {
                     table.setPlaceholder(Controls.label("There are none.", Styles.TEXT_MUTED));
                     table.getItems().setAll(found.subList(0, Math.min(found.size(), FindingsModel.MOST_ROWS)));
+                    // A column takes its width from the rows that there are when it is added.
+                    List<Column> columns = rows.schema().columns();
+                    IntStream.range(0, columns.size())
+                            .forEach(place -> table.getColumns().add(column(columns.get(place), place)));
                     note.setText((found.size() > FindingsModel.MOST_ROWS ? "The first " : "")
                             + Words.count(table.getItems().size(), "row"));
                 },
@@ -49,11 +53,11 @@ public final class FindingWindow {
         window.show();
     }
 
-    private static TableColumn<Row, String> column(String name, int place) {
-        TableColumn<Row, String> column = new TableColumn<>(name);
+    private static TableColumn<Row, String> column(Column shown, int place) {
+        TableColumn<Row, String> column = new TableColumn<>(shown.name());
         column.setSortable(false);
-        column.setCellValueFactory(
-                cell -> new SimpleStringProperty(cell.getValue().cell(place)));
+        column.setCellValueFactory(cell -> new SimpleStringProperty(
+                CellFormat.inWords(shown, cell.getValue().cell(place))));
         return column;
     }
 }

@@ -48,6 +48,19 @@ class CleaningInTableTest {
     }
 
     @Test
+    void theFocusStaysOnACorrectedCell() {
+        Document document = open();
+        TableModel table = new TableModel(document);
+        table.select(Selection.cell(2, 1));
+
+        new QuickStepsModel(document, new ScriptedDialogs())
+                .correct(table.sheet().get().orElseThrow(), 2, 1, "A3");
+        jobs.settle();
+
+        assertThat(table.describeFocus()).isEqualTo("Row 3, paper size: A3");
+    }
+
+    @Test
     void correctionsShareAStepUntilOneLooksForWhatAnotherWrote() {
         Document document = open();
         TableModel table = new TableModel(document);

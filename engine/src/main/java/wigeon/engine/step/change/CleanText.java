@@ -16,7 +16,7 @@ public record CleanText(Cleaning how) implements Change {
         TRIM("without extra spaces"),
         UPPER("in CAPITALS"),
         LOWER("in small letters"),
-        SENTENCE("With a capital at the start"),
+        SENTENCE("with a capital at the start"),
         PROPER("With Each Word Capitalised"),
         NO_ACCENTS("without accents"),
         DIGITS("with only its digits");

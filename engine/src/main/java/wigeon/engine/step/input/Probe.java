@@ -22,4 +22,9 @@ public interface Probe {
 
     /** What a card says while its data is too big to be probed unasked. */
     String caution();
+
+    /** Whether it can find a {@link Finding.Severity#FAILURE}. */
+    default boolean canFail() {
+        return false;
+    }
 }

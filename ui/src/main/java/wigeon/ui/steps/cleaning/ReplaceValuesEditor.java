@@ -1,7 +1,6 @@
 package wigeon.ui.steps.cleaning;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -33,16 +32,20 @@ import wigeon.ui.steps.form.ValueList;
 /** Edits a list of replacements. Only a few show at a time, since there may be thousands. */
 public final class ReplaceValuesEditor {
     private static final int MOST_SHOWN = 6;
+    private static final int MORE_SHOWN = 30;
 
     private final Draft<ReplaceValues> list;
     private final Draft<List<ReplaceValues.Pair>> pairs;
     private final Form form;
     private final List<Column> columns;
+    private final VBox rows = Controls.column();
+    private final TextField search;
 
     private ReplaceValuesEditor(Draft<ChangeColumns> step, Form form) {
         this.form = form;
         list = ChangeEditors.change(step, ReplaceValues.class);
         pairs = list.part(ReplaceValues::pairs, (old, changed) -> new ReplaceValues(changed, old.seen()));
+        search = Controls.searchBox("Search " + Words.count(pairs.get().size(), "value"));
         columns = step.get().columns().stream()
                 .flatMap(name -> form.schema().find(name).stream())
                 .toList();
@@ -53,11 +56,10 @@ public final class ReplaceValuesEditor {
     }
 
     private Node editor() {
-        VBox rows = Controls.column();
+
         VBox editor = Controls.column(Controls.shownWhen(rows, Bindings.isNotEmpty(rows.getChildren())));
-        TextField search =
-                Controls.searchBox("Search " + Words.count(pairs.get().size(), "value"));
-        search.textProperty().subscribe(text -> rows.getChildren().setAll(rows(text)));
+
+        search.textProperty().subscribe(text -> show(MOST_SHOWN));
         if (pairs.get().size() > MOST_SHOWN) {
             editor.getChildren().add(0, search);
         }
@@ -69,9 +71,9 @@ public final class ReplaceValuesEditor {
                 new SimpleBooleanProperty(!columns.isEmpty() || !pairs.get().isEmpty()));
     }
 
-    /** The latest pairs that hold the text. */
-    private List<Node> rows(String search) {
-        String wanted = search.toLowerCase(Locale.ROOT);
+    /** The latest pairs that hold the text searched for. */
+    private void show(int most) {
+        String wanted = search.getText().toLowerCase(Locale.ROOT);
         List<ReplaceValues.Pair> all = pairs.get();
         List<Integer> found = IntStream.range(0, all.size())
                 .filter(place -> (ValueList.shown(all.get(place).from()) + "\n"
@@ -80,14 +82,12 @@ public final class ReplaceValuesEditor {
                         .contains(wanted))
                 .boxed()
                 .toList();
-        int left = Math.max(0, found.size() - MOST_SHOWN);
-        List<Node> rows = new ArrayList<>();
-        found.stream().skip(left).forEach(place -> rows.add(row(place)));
+        int left = Math.max(0, found.size() - most);
+        rows.getChildren().setAll(found.stream().skip(left).map(this::row).toList());
         if (left > 0) {
-            rows.add(Controls.paragraph(
-                    "And " + Words.number(left) + " more: search to see them.", Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+            int more = Math.min(left, MORE_SHOWN);
+            rows.getChildren().add(0, Controls.link("Show " + more + " more", () -> show(most + more)));
         }
-        return rows;
     }
 
     private Node row(int place) {

@@ -4,8 +4,11 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -22,6 +25,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.relation.JoinNode;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.spelling.SimilarSpellings;
 import wigeon.engine.spelling.ValueCount;
 import wigeon.engine.step.ChangeColumns;
@@ -69,7 +73,7 @@ public final class SpellingsWindow {
         sheet.getStylesheets()
                 .add(Objects.requireNonNull(SpellingsWindow.class.getResource("spellings.css"))
                         .toExternalForm());
-        Stage window = form.tools().shell().popup("Similar spellings", sheet, 660, 560);
+        Stage window = form.tools().shell().popup("Similar spellings", sheet, 700, 600);
         cancel.setOnAction(event -> window.close());
         replace.setOnAction(event -> {
             window.close();
@@ -80,8 +84,28 @@ public final class SpellingsWindow {
         window.show();
     }
 
-    /** Proposes the other side's spellings for a join's unmatched keys, and puts the agreed list before the join. */
-    public static void forJoin(JoinNode join, JoinNode.Key key, Form form) {
+    /** For a join's editor: a link for each key of text, once some rows are known to have no match. */
+    public static Node joinLinks(Form form) {
+        VBox links = Controls.column();
+        Function<JoinNode, Stream<Node>> forKeys = join -> join.keys().stream()
+                .filter(key -> key.left().type() == ColumnType.TEXT)
+                .map(key -> Controls.link(
+                        "Find similar spellings"
+                                + (join.keys().size() > 1 ? " of " + key.left().name() : "") + "…",
+                        () -> forJoin(join, key, form)));
+        ObjectProperty<Optional<JoinNode>> unmatched = new SimpleObjectProperty<>(Optional.empty());
+        unmatched.subscribe(join ->
+                links.getChildren().setAll(join.stream().flatMap(forKeys).toList()));
+        form.onPlanned(status -> unmatched.set(form.tools().findings().about(form.index()).stream()
+                .flatMap(finding -> finding.rows() instanceof JoinNode rows && rows.kind() == JoinNode.Kind.ANTI
+                        ? Stream.of(rows)
+                        : Stream.empty())
+                .findFirst()));
+        return Controls.shownWhen(links, Bindings.isNotEmpty(links.getChildren()));
+    }
+
+    /** Proposes the other side's spellings for the unmatched keys, and puts the agreed list before the join. */
+    private static void forJoin(JoinNode join, JoinNode.Key key, Form form) {
         SpellingsModel model = SpellingsModel.towards(form.tools().document(), join, key);
         show("Unmatched values of " + key.left().name(), model, form, () -> {
             ReplaceValues list = model.agreed(ReplaceValues.of());
@@ -100,7 +124,11 @@ public final class SpellingsWindow {
         model.likeness.subscribe(now -> likeness.showing(now));
         Hyperlink more = Controls.link("", () -> model.likeness.set(SimilarSpellings.Likeness.TYPOS));
         more.textProperty()
-                .bind(model.moreWithTypos.map(count -> "Add " + Words.count(count.longValue(), "typing mistake")));
+                .bind(model.moreWithTypos.map(
+                        count -> "Include " + Words.count(count.longValue(), "likely typing mistake")));
+        Hyperlink all =
+                Controls.link("", () -> model.tickAll(model.summary.get().isEmpty()));
+        all.textProperty().bind(model.summary.map(text -> text.isEmpty() ? "Tick all" : "Untick all"));
         return Controls.styled(
                 new WrappingRow(
                         Controls.row(Controls.label("Match", Styles.TEXT_MUTED), likeness),
@@ -109,8 +137,7 @@ public final class SpellingsWindow {
                                 model.moreWithTypos
                                         .greaterThan(0)
                                         .and(model.likeness.isEqualTo(SimilarSpellings.Likeness.FORM))),
-                        Controls.link("Tick all", () -> model.tickAll(true)),
-                        Controls.link("Tick none", () -> model.tickAll(false))),
+                        Controls.shownWhen(all, Bindings.isNotEmpty(model.proposals))),
                 "spelling-tools");
     }
 

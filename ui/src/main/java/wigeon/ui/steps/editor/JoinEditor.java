@@ -19,6 +19,7 @@ import wigeon.engine.step.match.NearestEarlier;
 import wigeon.engine.step.match.WithinRange;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.steps.JoinModel;
+import wigeon.ui.steps.cleaning.SpellingsWindow;
 import wigeon.ui.steps.form.ColumnTicks;
 import wigeon.ui.steps.form.Draft;
 import wigeon.ui.steps.form.Form;
@@ -161,6 +162,7 @@ final class JoinEditor {
             nodes.add(new ColumnTicks(theirs, brought)
                     .withRenamingAndMoving(form.schema().names()));
         }
+        nodes.add(SpellingsWindow.joinLinks(form));
         return nodes;
     }
 

@@ -23,7 +23,7 @@ final class CellEditor extends TextField {
         setPromptText("missing");
         setVisible(false);
         addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
-        addEventHandler(KeyEvent.KEY_TYPED, KeyEvent::consume);
+
         focusedProperty().subscribe((before, focused) -> {
             // Going to another program is not leaving the cell.
             if (!focused && getScene() != null && !equals(getScene().getFocusOwner())) {
@@ -59,6 +59,9 @@ final class CellEditor extends TextField {
         KeyCode code = key.getCode();
         if (code == KeyCode.ENTER || code == KeyCode.TAB || code == KeyCode.ESCAPE) {
             finish(code != KeyCode.ESCAPE);
+            int step = key.isShiftDown() ? -1 : 1;
+            model.select(Selection.cell(
+                    cell.row() + (code == KeyCode.ENTER ? step : 0), cell.column() + (code == KeyCode.TAB ? step : 0)));
             key.consume();
         }
     }

@@ -4,11 +4,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Row;
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.StepNode;
 import wigeon.engine.result.Result;
 import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
@@ -52,8 +56,11 @@ public final class ShownRows {
         return result.firstRows().stream().map(row -> row.cell(column));
     }
 
-    /** Whether the same rows seem to be in the same order, as after hiding or adding a column. */
+    /** Whether the same rows seem to be in the same order, as after adding a column or correcting a cell. */
     public boolean beginsLike(ShownRows other) {
+        if (rowsOf(result).equals(rowsOf(other.result))) {
+            return true;
+        }
         List<Row> mine = result.firstRows();
         List<Row> theirs = other.result.firstRows();
         Map<String, Integer> places = new HashMap<>();
@@ -76,5 +83,13 @@ public final class ShownRows {
             }
         }
         return shared > 0 && agreeing == shared;
+    }
+
+    /** The relation without the last steps, if they change only columns. */
+    private static Optional<Relation> rowsOf(Result result) {
+        return result.relation()
+                .mainLine()
+                .filter(node -> !(node instanceof StepNode || node instanceof ProjectNode))
+                .findFirst();
     }
 }

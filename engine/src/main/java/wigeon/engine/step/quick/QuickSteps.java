@@ -1,9 +1,15 @@
-package wigeon.engine.step;
+package wigeon.engine.step.quick;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.Filter;
+import wigeon.engine.step.HideColumns;
+import wigeon.engine.step.RenameColumn;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Conditions;
 import wigeon.engine.step.condition.Operator;

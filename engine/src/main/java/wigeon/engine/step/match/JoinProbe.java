@@ -1,8 +1,9 @@
-package wigeon.engine.step;
+package wigeon.engine.step.match;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.arrow.c.Data;
 import wigeon.engine.relation.JoinNode;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.step.input.Finding;
@@ -10,7 +11,7 @@ import wigeon.engine.step.input.Probe;
 import wigeon.engine.words.Words;
 
 /** Finds the rows that a join leaves unmatched or multiplies. */
-record JoinProbe(Relation mine, Relation theirs, List<JoinNode.Key> keys, Join.Kind kind, String otherName)
+public record JoinProbe(Relation mine, Relation theirs, List<JoinNode.Key> keys, JoinNode.Kind kind, String otherName)
         implements Probe {
 
     @Override
@@ -24,12 +25,12 @@ record JoinProbe(Relation mine, Relation theirs, List<JoinNode.Key> keys, Join.K
                     Finding.Severity.DETAIL, "With a match: " + Words.count(report.matched(), "row") + "."));
             // To tell matched rows from unmatched ones is the whole purpose of the kinds that bring no columns.
             findings.add(new Finding(
-                    kind.bringsColumns() ? Finding.Severity.DOUBT : Finding.Severity.DETAIL,
+                    kind.multiplies() ? Finding.Severity.DOUBT : Finding.Severity.DETAIL,
                     "Without a match: " + Words.count(report.unmatched(), "row") + ", such as "
                             + report.examples().stream().map(Words::quoted).collect(Collectors.joining(", ")) + ".",
                     new JoinNode(mine, theirs, JoinNode.Kind.ANTI, keys, List.of())));
         }
-        if (report.multiplied() > 0 && kind.bringsColumns()) {
+        if (report.multiplied() > 0 && kind.multiplies()) {
             findings.add(new Finding(
                     Finding.Severity.DOUBT,
                     "Several matches: " + Words.count(report.multiplied(), "row") + ". They are repeated, which adds "
@@ -45,8 +46,6 @@ record JoinProbe(Relation mine, Relation theirs, List<JoinNode.Key> keys, Join.K
 
     @Override
     public String caution() {
-        return kind.bringsColumns()
-                ? "Rows with several matches would inflate totals."
-                : "The matches are not counted.";
+        return kind.multiplies() ? "Rows with several matches would inflate totals." : "The matches are not counted.";
     }
 }

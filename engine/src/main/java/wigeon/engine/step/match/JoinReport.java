@@ -1,4 +1,4 @@
-package wigeon.engine.step;
+package wigeon.engine.step.match;
 
 import java.util.List;
 import java.util.Objects;
