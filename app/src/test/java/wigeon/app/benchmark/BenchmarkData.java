@@ -91,12 +91,12 @@ record BenchmarkData(Engine engine, Path folder, double size, int mostRuns) {
                                 + " FROM range(" + scaled(50_000_000) + ")) TO " + Sql.pathToWrite(path)));
     }
 
-    /** Small files that each have 3 of 20 optional columns. Wigeon opens up to 10,000 files. */
+    /** Small files that each have 3 of 20 optional columns.  */
     Path unevenFiles() {
         return made("uneven", path -> {
             path.toFile().mkdirs();
             Random random = new Random(1);
-            for (int file = 0; file < Math.min(10_000, scaled(2000)); file++) {
+            for (int file = 0; file < scaled(2000); file++) {
                 String optional = random.ints(0, 20)
                         .distinct()
                         .limit(3)

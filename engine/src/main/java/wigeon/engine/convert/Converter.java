@@ -8,6 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import wigeon.engine.disk.LockedFolder;
 import wigeon.engine.duckdb.Database;
@@ -93,16 +94,34 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
         Deque<Staging> tries = new ArrayDeque<>();
         List<String> doubts = new ArrayList<>();
         try {
+            BiFunction<Dataset, Job, Target> targetOf = (dataset, preparing) -> Target.of(
+                    conversion,
+                    planner.plan(dataset, conversion.project().pipelines(), job.quiet()),
+                    formats,
+                    preparing);
+            Optional<EarlyWrite<Staged>> early = EarlyWrite.attempt(
+                    conversion,
+                    glimpsed,
+                    sources,
+                    dataset -> targetOf.apply(dataset, job.quiet()),
+                    (guessed, writing) -> {
+                        refuse(guessed, writing);
+                        return stageExactly(guessed, tries, writing);
+                    },
+                    job);
             Staged staged = sources.withData(
                     Addition.readAsKept(conversion, glimpsed).source(),
-                    job.stage("Preparing", 0, checking),
+                    early.isPresent() ? job.quiet() : job.stage("Preparing", 0, checking),
                     dataset -> {
+                        Target target = targetOf.apply(
+                                dataset, early.isPresent() ? job.quiet() : job.stage("Preparing", checking, checking));
+                        if (early.isPresent() && early.get().standsFor(target)) {
+                            Staged written =
+                                    new Staged(target, early.get().written().files());
+                            target.knownRows().ifPresent(known -> Target.verify(known, written.rows()));
+                            return written;
+                        }
                         discard(tries);
-                        Target target = Target.of(
-                                conversion,
-                                planner.plan(dataset, conversion.project().pipelines(), job.quiet()),
-                                formats,
-                                job.stage("Preparing", checking, checking));
                         Job writing = job.stage("Preparing", checking, 1);
                         doubts.clear();
                         doubts.addAll(Audit.doubts(target.plan(), database, writing.stage("Checking the steps", 0, 0)));

@@ -52,7 +52,7 @@ record ProgressNotices(Document document, Runnable locateData) {
         if (state.check() instanceof RowCheck.Running) {
             return Message.of(
                     Message.Rank.HELD_UP,
-                    "Later rows are not like the first ones. The result will follow once every row has been checked.");
+                    "The first rows are not enough for this. The result will follow once every row has been checked.");
         }
         return Message.of(problem).with("Try again", document::retry);
     }

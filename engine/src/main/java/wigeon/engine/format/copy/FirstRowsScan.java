@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import wigeon.engine.expression.Call;
+import wigeon.engine.format.csv.CsvFormat;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Contents;
@@ -14,7 +15,6 @@ import wigeon.engine.sql.Sql;
 /** Reads a copy of a file's first rows, and fails at its last, so that no answer takes them for all the rows. */
 record FirstRowsScan(Scan copy, List<String> names, long rows, String label) implements Scan {
     static final long COPIED_ROWS = 4500;
-    private static final int MOST_GUARDED_COLUMNS = 150;
 
     /** DuckDB reads 2,048 rows at a time, and the first page must not reach the last. */
     private static final long FEWEST_ROWS = 4100;
@@ -23,7 +23,7 @@ record FirstRowsScan(Scan copy, List<String> names, long rows, String label) imp
     static Optional<Contents> of(Contents copied, String label) {
         Part part = copied.parts().get(0);
         long rows = part.rows().orElse(0);
-        if (rows < FEWEST_ROWS || part.columns().size() > MOST_GUARDED_COLUMNS) {
+        if (rows < FEWEST_ROWS || part.columns().size() > CsvFormat.MOST_GUARDED_COLUMNS) {
             return Optional.empty();
         }
         Scan scan = new FirstRowsScan(part.scan(), new Schema(part.columns()).names(), rows, label);
