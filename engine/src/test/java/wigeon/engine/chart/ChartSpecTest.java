@@ -1,5 +1,6 @@
 package wigeon.engine.chart;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,6 +18,10 @@ class ChartSpecTest {
             .with(Role.PANELS, "origin")
             .with(ChartOption.POINTS, true)
             .withMost(20)
+.withPeriod(TimeStep.WEEK)
+.withMore(List.of(new ChartMeasure("speed", Combine.MEDIAN, true)))
+.withReference(new ReferenceLine(15, "Late"))
+.with(ChartStyle.AUTOMATIC.withOrder(List.of("b", "a")).withColour("speed", "#102030"))
             .with(new Captions("Delays", null, "Minutes"));
 
     @TempDir
@@ -38,6 +43,14 @@ class ChartSpecTest {
     }
 
     @Test
+void aRenamedMeasureKeepsItsColour() {
+ChartSpec renamed = BOXES.renamed("speed", "pace");
+
+assertThat(renamed.more()).containsExactly(new ChartMeasure("pace", Combine.MEDIAN, true));
+assertThat(renamed.style().colours()).containsEntry("pace", "#102030");
+}
+
+@Test
     void aRenamedColumnIsFollowedInEveryRole() {
         assertThat(BOXES.with(Role.COLOUR, "origin").renamed("Origin", "airport"))
                 .isEqualTo(BOXES.with(Role.COLOUR, "airport").with(Role.PANELS, "airport"));

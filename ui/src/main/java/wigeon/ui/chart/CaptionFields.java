@@ -33,7 +33,7 @@ final class CaptionFields extends VBox {
                 }));
         model.shown()
                 .subscribe(current -> current.ifPresent(chart -> {
-                    Wording automatic = new Wording(chart.spec().with(Captions.AUTOMATIC), chart.data());
+                    Wording automatic = new Wording(chart.spec().with(Captions.AUTOMATIC), chart.computed());
                     title.setPromptText(automatic.title());
                     x.setPromptText(automatic.x());
                     y.setPromptText(automatic.y());

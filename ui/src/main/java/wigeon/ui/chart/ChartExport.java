@@ -67,6 +67,6 @@ final class ChartExport {
     }
 
     private static Figure figure(Wording chart, Optional<Zoom> zoom) {
-        return new Figure(chart.spec(), chart.data(), Look.PAPER, zoom);
+        return new Figure(chart.spec(), chart.computed(), Look.PAPER, zoom);
     }
 }

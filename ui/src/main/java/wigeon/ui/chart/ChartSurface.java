@@ -128,7 +128,7 @@ final class ChartSurface extends Region {
         if (outdated || em != drawnEm) {
             drawnEm = em;
             Look look = new Look(theme.dark().get(), em);
-            figure = chart.map(words -> new Figure(words.spec(), words.data(), look, zoom.get()));
+            figure = chart.map(words -> new Figure(words.spec(), words.computed(), look, zoom.get()));
             outdated = false;
         }
         // With a chart in it, the canvas would draw once for the width and again for the height.
@@ -147,7 +147,7 @@ final class ChartSurface extends Region {
 
     private static Wording withoutCaptions(Wording words) {
         return new Wording(
-                words.spec().with(Captions.AUTOMATIC).with(ChartStyle.AUTOMATIC).withReference(null), words.data());
+                words.spec().with(Captions.AUTOMATIC).with(ChartStyle.AUTOMATIC).withReference(null), words.computed());
     }
 
     private Optional<Rectangle2D> selection(MouseEvent event) {

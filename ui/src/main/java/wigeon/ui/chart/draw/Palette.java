@@ -22,6 +22,7 @@ public final class Palette {
 
     private final ChartSpec spec;
     private final ChartData data;
+private final ChartData computed;
     private final Look look;
     private final List<Color> series;
     private final Range values;
@@ -30,8 +31,9 @@ public final class Palette {
         this.look = look;
         spec = wording.spec();
         data = wording.data();
+computed = wording.computed();
         series = IntStream.range(0, data.series().size())
-                .mapToObj(index -> own(data.series().label(index)).orElseGet(() -> usual(index)))
+                .mapToObj(index -> own(data.series().label(index)).orElseGet(() -> usual(index < data.firstSeries() ? computed.series().parts().indexOf(data.series().parts().get(index)) : index)))
                 .toList();
         values = data.marks().stream()
                 .map(Palette::shadedBy)
@@ -55,12 +57,12 @@ public final class Palette {
     }
 
     public Color category(int index) {
-        List<Category> categories = ((Scale.Categories) data.x()).categories();
-        Category category = categories.get(index);
+        List<Category> categories = ((Scale.Categories) computed.x()).categories();
+Category category = ((Scale.Categories) data.x()).categories().get(index);
         boolean leftover = category.kind() != Category.Kind.VALUE;
         return own(category.label())
                 .orElseGet(() -> spec.kind() == ChartKind.DONUT || leftover
-                        ? look.series(new ChartSplit(categories, false), index)
+                        ? look.series(new ChartSplit(categories, false), categories.indexOf(category))
                         : series(0));
     }
 
@@ -120,7 +122,7 @@ public final class Palette {
         return Optional.ofNullable(spec.style().colours().get(label)).map(Color::decode);
     }
 
-    /** Bars under a line are paler, so that the line stands out. */
+    /** By the series' place before the user moved it, so that it keeps its colour. Bars under a line are paler, so that the line stands out. */
     private Color usual(int index) {
         IntPredicate over = each -> data.measureOf(each).line()
                 && (spec.kind() != ChartKind.LINE || spec.column(Role.COLOUR).isPresent());
@@ -129,12 +131,12 @@ public final class Palette {
         }
         List<Category> under = IntStream.range(0, data.series().size())
                 .filter(over.negate())
-                .mapToObj(data.series().parts()::get)
+                .mapToObj(computed.series().parts()::get)
                 .toList();
         Color colour = look.series(new ChartSplit(under, data.series().ordered()), (int)
                 IntStream.range(0, index).filter(over.negate()).count());
         return under.size() < data.series().size() && spec.kind() == ChartKind.BAR
-                ? Look.blend(List.of(look.background(), colour), 0.55)
+                ? Look.blend(List.of(look.background(), colour), look.dark() ? 0.75 : 0.55)
                 : colour;
     }
 }

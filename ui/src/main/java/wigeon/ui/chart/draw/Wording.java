@@ -25,8 +25,12 @@ import wigeon.engine.chart.Role;
 import wigeon.engine.chart.Scale;
 import wigeon.engine.words.Words;
 
-/** A chart's numbers in the user's own order, and the words on it: the user's own, or else made from the columns' names. */
-public record Wording(ChartSpec spec, ChartData data) {
+/**
+ * A chart's numbers, and the words on it: the user's own, or else made from the columns' names.
+ *
+ * @param data what was {@code computed}, in the user's own order
+ */
+public record Wording(ChartSpec spec, ChartData computed, ChartData data) {
     static final String NOTHING = "There are no values to chart.";
     private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll}{2})(?=\\p{Lu}\\p{Ll})");
     private static final Pattern CAPITAL = Pattern.compile("(?<=^| )[A-Z](?=[a-z]{2})");
@@ -39,9 +43,9 @@ public record Wording(ChartSpec spec, ChartData data) {
             Combine.MINIMUM, Pattern.compile("(?i)^min(imum)?\\b"),
             Combine.MAXIMUM, Pattern.compile("(?i)^max(imum)?\\b"));
 
-    public Wording {
-        data = Arrangement.of(spec, data);
-    }
+    public Wording(ChartSpec spec, ChartData computed) {
+this(spec, computed, Arrangement.of(spec, computed));
+}
 
     public String title() {
         return Objects.requireNonNullElseGet(spec.captions().title(), this::automaticTitle);
