@@ -1,5 +1,6 @@
 package wigeon.engine.chart;
 
+import wigeon.engine.schema.ColumnFormat;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -75,7 +76,11 @@ public final class Suggestions {
         List<Column> times = meaning(groups, Meaning.TIME);
         Column y = measures.get(0);
         boolean total = meanings.get(y) == Meaning.TOTAL;
-        if (!times.isEmpty()) {
+        // Dated amounts with several labels are single sales or the like, of which a line for each day is only noise.
+if (!grouped && total && labels.size() > 1 && !times.isEmpty() && times.get(0).type() == ColumnType.DATE) {
+return chart(ChartKind.BAR, times.get(0), y).withPeriod(TimeStep.MONTH);
+}
+if (!times.isEmpty()) {
             return chart(ChartKind.LINE, times.get(0), y).with(Role.COLOUR, name(labels, 0));
         }
         if (!calendar.isEmpty()) {
@@ -234,14 +239,15 @@ public final class Suggestions {
                 .toList();
     }
 
-    /** What a table was made for is likely to be what it is sorted by, or else what was made last; but not its count of rows. */
+    /** What a table was made for is likely to be what it is sorted by, or else what was made last, or money; but not its count of rows. */
     private List<Column> measures() {
         Optional<Column> firstSort = rows.ordering().keys().stream().findFirst().map(OrderKey::column);
         return meaning(columns, Meaning.MEASURE, Meaning.STATISTIC, Meaning.TOTAL).stream()
                 .filter(column -> !origin(column).key())
                 .sorted(Comparator.comparing((Column column) -> !firstSort.equals(Optional.of(column)))
                         .thenComparingInt(column -> origin(column).age())
-                        .thenComparing(column -> column.name().equals("rows")))
+                        .thenComparing(column -> column.name().equals("rows"))
+.thenComparing(column -> !(column.format() instanceof ColumnFormat.Numeric format && format.hasUnit())))
                 .toList();
     }
 

@@ -97,6 +97,13 @@ t(shop, seats, price)""");
     }
 
     @Test
+void barsCanStandLargestFirstWhateverTheOrderOfTheRows() {
+ChartSpec spec = ChartSpec.of(ChartKind.BAR, "shop", "price").with(Combine.SUM).with(ChartOption.LARGEST_FIRST, true);
+
+assertThat(TestCharts.amounts(Arrangement.of(spec, TestCharts.chart(spec, SALES)))).containsExactly("b=50", "a=30", "d=9", "c=3");
+}
+
+@Test
     void tenYearsOfDaysStayDays() {
         for (ChartKind kind : List.of(ChartKind.BAR, ChartKind.LINE)) {
             ChartData data = TestCharts.chart(

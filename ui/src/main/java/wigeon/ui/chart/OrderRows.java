@@ -1,5 +1,7 @@
 package wigeon.ui.chart;
 
+import wigeon.engine.chart.ChartOption;
+import javafx.scene.control.CheckBox;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,6 +40,7 @@ final class OrderRows extends VBox {
     private final Label heading = CustomisePane.heading("");
     private final VBox rows = new VBox();
     private final Hyperlink reset;
+private final CheckBox largestFirst = new CheckBox(ChartOption.LARGEST_FIRST.label());
     private List<Entry> entries = List.of();
 
     /** {@code label} is what the chart's style calls it. */
@@ -49,7 +52,8 @@ final class OrderRows extends VBox {
         this.role = role;
         getStyleClass().addAll("stack", "chart-order");
         reset = Controls.link("Reset", () -> model.change(spec -> spec.with(plain(spec.style()))));
-        getChildren().addAll(Controls.row(Controls.growing(heading), reset), rows);
+        getChildren().addAll(Controls.row(Controls.growing(heading), reset), largestFirst, rows);
+largestFirst.setOnAction(event -> model.choose(ChartOption.LARGEST_FIRST, largestFirst.isSelected()));
         model.onEitherChange(choices -> show());
     }
 
@@ -71,7 +75,9 @@ final class OrderRows extends VBox {
             String what =
                     entries.stream().noneMatch(Entry::movable) ? "Colours" : coloured ? "Order and colours" : "Order";
             heading.setText(what + spec.column(role).map(name -> " of " + name).orElse(""));
-            CustomisePane.include(reset, !plain(spec.style()).equals(spec.style()));
+            largestFirst.setSelected(spec.has(ChartOption.LARGEST_FIRST));
+CustomisePane.include(largestFirst, role == Role.X && spec.kind().options().contains(ChartOption.LARGEST_FIRST));
+CustomisePane.include(reset, !plain(spec.style()).equals(spec.style()));
         });
     }
 
@@ -137,7 +143,7 @@ final class OrderRows extends VBox {
                             .map(Entry::label)
                             .collect(Collectors.toCollection(ArrayList::new));
                     Collections.swap(labels, index, index + step);
-                    model.change(this, spec -> spec.with(ordered(spec.style(), labels)));
+                    model.change(this, spec -> spec.with(ordered(spec.style(), labels)).with(ChartOption.LARGEST_FIRST, role != Role.X && spec.has(ChartOption.LARGEST_FIRST)));
                     // The rows are new by now, and the keyboard goes on with the one that moved.
                     Node moved = rows.getChildren().get(index + step);
                     moved.lookupAll(".button.flat").stream()

@@ -171,7 +171,7 @@ void sharesFillEachStackAndAreLabelledUnlessAValueIsBelowZero() {
 ChartSpec spec = BARS.with(Role.COLOUR, "c").with(ChartOption.SHARES, true);
 String rows = "FROM (VALUES ('a', 'p', 1), ('b', 'p', 50), ('a', 'q', 3), ('b', 'q', 0)) t(k, c, v)";
 
-assertThat(tips(spec, rows)).containsExactly(0.25, 1.0, 1.0, 1.0);
+assertThat(tips(spec, rows)).containsExactly(1.0, 0.25, 1.0, 1.0);
 assertThat(texts(figure(spec, rows))).contains("Shares of c by k", "25%", "75%", "100%");
 assertThat(texts(figure(spec, rows.replace(", 0)", ", -1)")))).contains("Not shown as shares, as some values are below zero.").doesNotContain("100%");
 }
