@@ -1,11 +1,11 @@
 package wigeon.engine.chart;
 
-import java.util.stream.IntStream;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a chart's categories and series in the user's own order, without asking the data again. */
@@ -15,7 +15,9 @@ public final class Arrangement {
     public static ChartData of(ChartSpec spec, ChartData data) {
         List<Category> places = data.x() instanceof Scale.Categories named ? named.categories() : List.of();
         List<Category> parts = data.series().parts();
-        List<Category> newPlaces = spec.has(ChartOption.LARGEST_FIRST) ? largestFirst(places, data) : ordered(places, spec.style().order());
+        List<Category> newPlaces = spec.has(ChartOption.LARGEST_FIRST)
+                ? largestFirst(places, data)
+                : ordered(places, spec.style().order());
         List<Category> newParts = new ArrayList<>(
                 ordered(parts.subList(0, data.firstSeries()), spec.style().seriesOrder()));
         if (newPlaces.equals(places) && newParts.equals(parts.subList(0, newParts.size()))) {
@@ -52,17 +54,21 @@ public final class Arrangement {
     }
 
     /** By the first measure, over all its series and panels. "Other" and the missing stay last. */
-private static List<Category> largestFirst(List<Category> places, ChartData data) {
-Map<Integer, Double> sizes = data.marks(Mark.Amount.class).stream()
-.filter(amount -> amount.series() < data.firstSeries() && !Double.isNaN(amount.value()))
-.collect(Collectors.groupingBy(amount -> (int) amount.x(), Collectors.summingDouble(Mark.Amount::value)));
-return IntStream.range(0, places.size()).boxed()
-.sorted(Comparator.comparing((Integer place) -> places.get(place).kind()).thenComparingDouble(place -> -sizes.getOrDefault(place, Double.NEGATIVE_INFINITY)))
-.map(places::get)
-.toList();
-}
+    private static List<Category> largestFirst(List<Category> places, ChartData data) {
+        Map<Integer, Double> sizes = data.marks(Mark.Amount.class).stream()
+                .filter(amount -> amount.series() < data.firstSeries() && !Double.isNaN(amount.value()))
+                .collect(Collectors.groupingBy(
+                        amount -> (int) amount.x(), Collectors.summingDouble(Mark.Amount::value)));
+        return IntStream.range(0, places.size())
+                .boxed()
+                .sorted(Comparator.comparing(
+                                (Integer place) -> places.get(place).kind())
+                        .thenComparingDouble(place -> -sizes.getOrDefault(place, Double.NEGATIVE_INFINITY)))
+                .map(places::get)
+                .toList();
+    }
 
-private static List<Category> ordered(List<Category> categories, List<String> labels) {
+    private static List<Category> ordered(List<Category> categories, List<String> labels) {
         return categories.stream()
                 .sorted(Comparator.comparingInt(
                         category -> Math.floorMod(labels.indexOf(category.label()), labels.size() + 1)))

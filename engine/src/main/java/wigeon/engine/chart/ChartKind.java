@@ -35,7 +35,8 @@ public enum ChartKind {
                         ChartOption.STACKED,
                         ChartOption.SHARES,
                         ChartOption.HORIZONTAL,
-                        ChartOption.HIDE_OTHER, ChartOption.LARGEST_FIRST,
+                        ChartOption.HIDE_OTHER,
+                        ChartOption.LARGEST_FIRST,
                         ChartOption.TREND,
                         ChartOption.SECOND_AXIS);
             case LINE -> List.of(ChartOption.LOG_Y, ChartOption.TREND, ChartOption.SECOND_AXIS);
@@ -45,7 +46,7 @@ public enum ChartKind {
             case BOX -> List.of(ChartOption.POINTS, ChartOption.HORIZONTAL, ChartOption.LOG_Y);
             case MAP -> List.of(ChartOption.TRIMMED);
             case DONUT -> List.of(ChartOption.LARGEST_FIRST);
-case HEAT_MAP -> List.of();
+            case HEAT_MAP -> List.of();
         };
     }
 

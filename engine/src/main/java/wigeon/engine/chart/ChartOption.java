@@ -16,8 +16,8 @@ public enum ChartOption {
     TREND("Trend line"),
     /** For further measures that are drawn as lines, and are of another size than the first. */
     SECOND_AXIS("Second axis"),
-/** Whatever the order of the rows, and in place of the user's own. */
-LARGEST_FIRST("Largest first");
+    /** Whatever the order of the rows, and in place of the user's own. */
+    LARGEST_FIRST("Largest first");
 
     private final String label;
 

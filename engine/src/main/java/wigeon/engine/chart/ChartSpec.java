@@ -167,7 +167,8 @@ public record ChartSpec(
                 .withReference(null)
                 .with(ChartOption.STACKED, false)
                 .with(ChartOption.SHARES, false)
-                .with(ChartOption.SECOND_AXIS, false).with(ChartOption.LARGEST_FIRST, false)
+                .with(ChartOption.SECOND_AXIS, false)
+                .with(ChartOption.LARGEST_FIRST, false)
                 .with(ChartOption.HORIZONTAL, false);
     }
 

@@ -46,7 +46,8 @@ public enum Meaning {
             AggregateFunction.MAXIMUM,
             AggregateFunction.STANDARD_DEVIATION,
             AggregateFunction.DISTINCT_COUNT);
-    private static final Set<String> TOTALS = Set.of("sum", "total", "count", "rows", "filled", "n", "amount", "sales", "revenue", "units", "quantity");
+    private static final Set<String> TOTALS =
+            Set.of("sum", "total", "count", "rows", "filled", "n", "amount", "sales", "revenue", "units", "quantity");
     private static final Set<String> PARTS = Set.of("quarter", "month", "week", "weekday", "day", "hour", "minute");
     private static final Set<String> IDS = Set.of("id", "key", "code", "zip", "postcode", "isbn", "no", "index");
 

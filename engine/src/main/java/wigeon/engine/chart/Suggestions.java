@@ -1,6 +1,5 @@
 package wigeon.engine.chart;
 
-import wigeon.engine.schema.ColumnFormat;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.OrderKey;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 
 /** Chooses charts that suit a table's columns, and what its steps made of them. */
@@ -77,10 +77,14 @@ public final class Suggestions {
         Column y = measures.get(0);
         boolean total = meanings.get(y) == Meaning.TOTAL;
         // Dated amounts with several labels are single sales or the like, of which a line for each day is only noise.
-if (!grouped && total && labels.size() > 1 && !times.isEmpty() && times.get(0).type() == ColumnType.DATE) {
-return chart(ChartKind.BAR, times.get(0), y).withPeriod(TimeStep.MONTH);
-}
-if (!times.isEmpty()) {
+        if (!grouped
+                && total
+                && labels.size() > 1
+                && !times.isEmpty()
+                && times.get(0).type() == ColumnType.DATE) {
+            return chart(ChartKind.BAR, times.get(0), y).withPeriod(TimeStep.MONTH);
+        }
+        if (!times.isEmpty()) {
             return chart(ChartKind.LINE, times.get(0), y).with(Role.COLOUR, name(labels, 0));
         }
         if (!calendar.isEmpty()) {
@@ -247,7 +251,8 @@ if (!times.isEmpty()) {
                 .sorted(Comparator.comparing((Column column) -> !firstSort.equals(Optional.of(column)))
                         .thenComparingInt(column -> origin(column).age())
                         .thenComparing(column -> column.name().equals("rows"))
-.thenComparing(column -> !(column.format() instanceof ColumnFormat.Numeric format && format.hasUnit())))
+                        .thenComparing(column ->
+                                !(column.format() instanceof ColumnFormat.Numeric format && format.hasUnit())))
                 .toList();
     }
 

@@ -1,12 +1,12 @@
 package wigeon.engine.chart;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.project.Project;
@@ -18,10 +18,10 @@ class ChartSpecTest {
             .with(Role.PANELS, "origin")
             .with(ChartOption.POINTS, true)
             .withMost(20)
-.withPeriod(TimeStep.WEEK)
-.withMore(List.of(new ChartMeasure("speed", Combine.MEDIAN, true)))
-.withReference(new ReferenceLine(15, "Late"))
-.with(ChartStyle.AUTOMATIC.withOrder(List.of("b", "a")).withColour("speed", "#102030"))
+            .withPeriod(TimeStep.WEEK)
+            .withMore(List.of(new ChartMeasure("speed", Combine.MEDIAN, true)))
+            .withReference(new ReferenceLine(15, "Late"))
+            .with(ChartStyle.AUTOMATIC.withOrder(List.of("b", "a")).withColour("speed", "#102030"))
             .with(new Captions("Delays", null, "Minutes"));
 
     @TempDir
@@ -43,14 +43,14 @@ class ChartSpecTest {
     }
 
     @Test
-void aRenamedMeasureKeepsItsColour() {
-ChartSpec renamed = BOXES.renamed("speed", "pace");
+    void aRenamedMeasureKeepsItsColour() {
+        ChartSpec renamed = BOXES.renamed("speed", "pace");
 
-assertThat(renamed.more()).containsExactly(new ChartMeasure("pace", Combine.MEDIAN, true));
-assertThat(renamed.style().colours()).containsEntry("pace", "#102030");
-}
+        assertThat(renamed.more()).containsExactly(new ChartMeasure("pace", Combine.MEDIAN, true));
+        assertThat(renamed.style().colours()).containsEntry("pace", "#102030");
+    }
 
-@Test
+    @Test
     void aRenamedColumnIsFollowedInEveryRole() {
         assertThat(BOXES.with(Role.COLOUR, "origin").renamed("Origin", "airport"))
                 .isEqualTo(BOXES.with(Role.COLOUR, "airport").with(Role.PANELS, "airport"));

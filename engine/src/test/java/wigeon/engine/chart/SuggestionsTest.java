@@ -44,11 +44,14 @@ class SuggestionsTest {
     }
 
     @Test
-void singleSalesAreAddedUpByMonth() {
-assertThat(best("shop:t date:d product:t amount:n")).isEqualTo(ChartSpec.of(ChartKind.BAR, "date", "amount").with(Combine.SUM).withPeriod(TimeStep.MONTH));
-}
+    void singleSalesAreAddedUpByMonth() {
+        assertThat(best("shop:t date:d product:t amount:n"))
+                .isEqualTo(ChartSpec.of(ChartKind.BAR, "date", "amount")
+                        .with(Combine.SUM)
+                        .withPeriod(TimeStep.MONTH));
+    }
 
-@Test
+    @Test
     void idsAreNotMeasures() {
         assertThat(best("id:w height:n weight:n")).isEqualTo(ChartSpec.of(ChartKind.SCATTER, "height", "weight"));
         assertThat(best("customerId:w spent:n")).isEqualTo(ChartSpec.of(ChartKind.HISTOGRAM, "spent", null));

@@ -97,13 +97,15 @@ t(shop, seats, price)""");
     }
 
     @Test
-void barsCanStandLargestFirstWhateverTheOrderOfTheRows() {
-ChartSpec spec = ChartSpec.of(ChartKind.BAR, "shop", "price").with(Combine.SUM).with(ChartOption.LARGEST_FIRST, true);
+    void barsCanStandLargestFirstWhateverTheOrderOfTheRows() {
+        ChartSpec spec =
+                ChartSpec.of(ChartKind.BAR, "shop", "price").with(Combine.SUM).with(ChartOption.LARGEST_FIRST, true);
 
-assertThat(TestCharts.amounts(Arrangement.of(spec, TestCharts.chart(spec, SALES)))).containsExactly("b=50", "a=30", "d=9", "c=3");
-}
+        assertThat(TestCharts.amounts(Arrangement.of(spec, TestCharts.chart(spec, SALES))))
+                .containsExactly("b=50", "a=30", "d=9", "c=3");
+    }
 
-@Test
+    @Test
     void tenYearsOfDaysStayDays() {
         for (ChartKind kind : List.of(ChartKind.BAR, ChartKind.LINE)) {
             ChartData data = TestCharts.chart(

@@ -79,7 +79,8 @@ final class ChartPickers extends FlowPane {
         period.onPick(step -> model.change(spec -> spec.withPeriod(step.orElse(null))));
         Objects.requireNonNull(columns.get(Role.X)).getChildren().add(period);
         // These are chosen in the pane that customises the chart.
-        for (ChartOption option : EnumSet.complementOf(EnumSet.of(ChartOption.TREND, ChartOption.SECOND_AXIS, ChartOption.LARGEST_FIRST))) {
+        for (ChartOption option : EnumSet.complementOf(
+                EnumSet.of(ChartOption.TREND, ChartOption.SECOND_AXIS, ChartOption.LARGEST_FIRST))) {
             CheckBox box = new CheckBox(option.label());
             box.setOnAction(event -> model.choose(option, box.isSelected()));
             options.put(option, box);

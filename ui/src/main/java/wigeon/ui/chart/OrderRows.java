@@ -1,7 +1,5 @@
 package wigeon.ui.chart;
 
-import wigeon.engine.chart.ChartOption;
-import javafx.scene.control.CheckBox;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -21,6 +20,7 @@ import javafx.scene.paint.Color;
 import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.chart.ChartData;
 import wigeon.engine.chart.ChartKind;
+import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartStyle;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.Scale;
@@ -40,7 +40,7 @@ final class OrderRows extends VBox {
     private final Label heading = CustomisePane.heading("");
     private final VBox rows = new VBox();
     private final Hyperlink reset;
-private final CheckBox largestFirst = new CheckBox(ChartOption.LARGEST_FIRST.label());
+    private final CheckBox largestFirst = new CheckBox(ChartOption.LARGEST_FIRST.label());
     private List<Entry> entries = List.of();
 
     /** {@code label} is what the chart's style calls it. */
@@ -53,7 +53,7 @@ private final CheckBox largestFirst = new CheckBox(ChartOption.LARGEST_FIRST.lab
         getStyleClass().addAll("stack", "chart-order");
         reset = Controls.link("Reset", () -> model.change(spec -> spec.with(plain(spec.style()))));
         getChildren().addAll(Controls.row(Controls.growing(heading), reset), largestFirst, rows);
-largestFirst.setOnAction(event -> model.choose(ChartOption.LARGEST_FIRST, largestFirst.isSelected()));
+        largestFirst.setOnAction(event -> model.choose(ChartOption.LARGEST_FIRST, largestFirst.isSelected()));
         model.onEitherChange(choices -> show());
     }
 
@@ -76,8 +76,9 @@ largestFirst.setOnAction(event -> model.choose(ChartOption.LARGEST_FIRST, larges
                     entries.stream().noneMatch(Entry::movable) ? "Colours" : coloured ? "Order and colours" : "Order";
             heading.setText(what + spec.column(role).map(name -> " of " + name).orElse(""));
             largestFirst.setSelected(spec.has(ChartOption.LARGEST_FIRST));
-CustomisePane.include(largestFirst, role == Role.X && spec.kind().options().contains(ChartOption.LARGEST_FIRST));
-CustomisePane.include(reset, !plain(spec.style()).equals(spec.style()));
+            CustomisePane.include(
+                    largestFirst, role == Role.X && spec.kind().options().contains(ChartOption.LARGEST_FIRST));
+            CustomisePane.include(reset, !plain(spec.style()).equals(spec.style()));
         });
     }
 
@@ -143,7 +144,12 @@ CustomisePane.include(reset, !plain(spec.style()).equals(spec.style()));
                             .map(Entry::label)
                             .collect(Collectors.toCollection(ArrayList::new));
                     Collections.swap(labels, index, index + step);
-                    model.change(this, spec -> spec.with(ordered(spec.style(), labels)).with(ChartOption.LARGEST_FIRST, role != Role.X && spec.has(ChartOption.LARGEST_FIRST)));
+                    model.change(
+                            this,
+                            spec -> spec.with(ordered(spec.style(), labels))
+                                    .with(
+                                            ChartOption.LARGEST_FIRST,
+                                            role != Role.X && spec.has(ChartOption.LARGEST_FIRST)));
                     // The rows are new by now, and the keyboard goes on with the one that moved.
                     Node moved = rows.getChildren().get(index + step);
                     moved.lookupAll(".button.flat").stream()

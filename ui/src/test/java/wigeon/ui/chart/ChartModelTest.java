@@ -1,7 +1,5 @@
 package wigeon.ui.chart;
 
-import wigeon.engine.chart.ChartMeasure;
-import wigeon.engine.chart.ChartOption;
 import static org.assertj.core.api.Assertions.assertThat;
 import static wigeon.engine.chart.TestCharts.amounts;
 
@@ -13,6 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.chart.Captions;
+import wigeon.engine.chart.ChartMeasure;
+import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.chart.Role;
@@ -67,27 +67,27 @@ class ChartModelTest {
     }
 
     @Test
-void stackingMakesSumsOfAveragesAndSharesGoWithTheStack() {
-show();
-model.choose(ChartOption.SHARES, true);
-assertThat(shown()).containsExactly("a=1", "b=8");
+    void stackingMakesSumsOfAveragesAndSharesGoWithTheStack() {
+        show();
+        model.choose(ChartOption.SHARES, true);
+        assertThat(shown()).containsExactly("a=1", "b=8");
 
-model.choose(ChartOption.STACKED, false);
-assertThat(document.project().get().chart().has(ChartOption.SHARES)).isFalse();
-}
+        model.choose(ChartOption.STACKED, false);
+        assertThat(document.project().get().chart().has(ChartOption.SHARES)).isFalse();
+    }
 
-@Test
-void aMeasureIsAddedChangedAndRemoved() {
-show();
-model.addMeasure(new Column("total_sold", "INTEGER"));
-assertThat(shown()).containsExactly("a=1", "b=4", "a=10", "b=50");
-model.replaceMeasure(0, new ChartMeasure("total_sold", Combine.MAXIMUM, true));
-assertThat(shown()).containsExactly("a=1", "b=4", "a=10", "b=30");
-model.replaceMeasure(0, null);
-assertThat(shown()).containsExactly("a=1", "b=4");
-}
+    @Test
+    void aMeasureIsAddedChangedAndRemoved() {
+        show();
+        model.addMeasure(new Column("total_sold", "INTEGER"));
+        assertThat(shown()).containsExactly("a=1", "b=4", "a=10", "b=50");
+        model.replaceMeasure(0, new ChartMeasure("total_sold", Combine.MAXIMUM, true));
+        assertThat(shown()).containsExactly("a=1", "b=4", "a=10", "b=30");
+        model.replaceMeasure(0, null);
+        assertThat(shown()).containsExactly("a=1", "b=4");
+    }
 
-@Test
+    @Test
     void typingATitleIsOneEditAndALabelGoesWithItsColumn() {
         show();
         model.change("typing", spec -> spec.with(new Captions("S", "Shop", "Pounds")));

@@ -22,7 +22,7 @@ public final class Palette {
 
     private final ChartSpec spec;
     private final ChartData data;
-private final ChartData computed;
+    private final ChartData computed;
     private final Look look;
     private final List<Color> series;
     private final Range values;
@@ -31,9 +31,15 @@ private final ChartData computed;
         this.look = look;
         spec = wording.spec();
         data = wording.data();
-computed = wording.computed();
+        computed = wording.computed();
         series = IntStream.range(0, data.series().size())
-                .mapToObj(index -> own(data.series().label(index)).orElseGet(() -> usual(index < data.firstSeries() ? computed.series().parts().indexOf(data.series().parts().get(index)) : index)))
+                .mapToObj(index -> own(data.series().label(index))
+                        .orElseGet(() -> usual(
+                                index < data.firstSeries()
+                                        ? computed.series()
+                                                .parts()
+                                                .indexOf(data.series().parts().get(index))
+                                        : index)))
                 .toList();
         values = data.marks().stream()
                 .map(Palette::shadedBy)
@@ -58,7 +64,7 @@ computed = wording.computed();
 
     public Color category(int index) {
         List<Category> categories = ((Scale.Categories) computed.x()).categories();
-Category category = ((Scale.Categories) data.x()).categories().get(index);
+        Category category = ((Scale.Categories) data.x()).categories().get(index);
         boolean leftover = category.kind() != Category.Kind.VALUE;
         return own(category.label())
                 .orElseGet(() -> spec.kind() == ChartKind.DONUT || leftover

@@ -44,8 +44,8 @@ public record Wording(ChartSpec spec, ChartData computed, ChartData data) {
             Combine.MAXIMUM, Pattern.compile("(?i)^max(imum)?\\b"));
 
     public Wording(ChartSpec spec, ChartData computed) {
-this(spec, computed, Arrangement.of(spec, computed));
-}
+        this(spec, computed, Arrangement.of(spec, computed));
+    }
 
     public String title() {
         return Objects.requireNonNullElseGet(spec.captions().title(), this::automaticTitle);

@@ -1,10 +1,5 @@
 package wigeon.ui.chart.draw;
 
-import java.util.function.BiPredicate;
-import wigeon.engine.chart.ChartStyle;
-import wigeon.engine.schema.ColumnFormat;
-import java.util.stream.DoubleStream;
-import wigeon.engine.chart.ReferenceLine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Rectangle2D;
@@ -13,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.data.Range;
@@ -23,11 +20,14 @@ import wigeon.engine.chart.ChartKind;
 import wigeon.engine.chart.ChartMeasure;
 import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartSpec;
+import wigeon.engine.chart.ChartStyle;
 import wigeon.engine.chart.Combine;
+import wigeon.engine.chart.ReferenceLine;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.TestCharts;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.Schema;
 
 class FigureTest {
@@ -153,101 +153,139 @@ class FigureTest {
     }
 
     @Test
-void averagesAndAreasThatChangeSignAreNotStackedAndTheChartSaysWhy() {
-ChartSpec spec = BARS.with(Role.COLOUR, "c").with(ChartOption.STACKED, true);
-String shared = "FROM (VALUES (1, 'p', 2), (1, 'p', 4), (1, 'q', 5)) t(k, c, v)";
-String signed = "FROM (VALUES (1, 'p', 2), (2, 'p', 2), (1, 'q', 1), (2, 'q', -1)) t(k, c, v)";
+    void averagesAndAreasThatChangeSignAreNotStackedAndTheChartSaysWhy() {
+        ChartSpec spec = BARS.with(Role.COLOUR, "c").with(ChartOption.STACKED, true);
+        String shared = "FROM (VALUES (1, 'p', 2), (1, 'p', 4), (1, 'q', 5)) t(k, c, v)";
+        String signed = "FROM (VALUES (1, 'p', 2), (2, 'p', 2), (1, 'q', 1), (2, 'q', -1)) t(k, c, v)";
 
-assertThat(tips(spec, shared)).containsExactly(3.0, 5.0);
-assertThat(figure(spec, shared).wording().notes()).containsExactly("Not stacked, as figures such as averages do not add up.");
-assertThat(tips(spec.with(Combine.SUM), shared)).containsExactly(6.0, 11.0);
-assertThat(tips(spec.with(Role.Y, "mean_v"), "FROM (VALUES (1, 'p', 2), (1, 'q', 5)) t(k, c, mean_v)")).containsExactly(2.0, 5.0);
-assertThat(tips(spec.with(ChartKind.AREA), signed)).containsExactly(2.0, 2.0, 1.0, -1.0);
-assertThat(figure(spec.with(ChartKind.AREA), signed).wording().notes()).singleElement().asString().contains("change sign");
-}
+        assertThat(tips(spec, shared)).containsExactly(3.0, 5.0);
+        assertThat(figure(spec, shared).wording().notes())
+                .containsExactly("Not stacked, as figures such as averages do not add up.");
+        assertThat(tips(spec.with(Combine.SUM), shared)).containsExactly(6.0, 11.0);
+        assertThat(tips(spec.with(Role.Y, "mean_v"), "FROM (VALUES (1, 'p', 2), (1, 'q', 5)) t(k, c, mean_v)"))
+                .containsExactly(2.0, 5.0);
+        assertThat(tips(spec.with(ChartKind.AREA), signed)).containsExactly(2.0, 2.0, 1.0, -1.0);
+        assertThat(figure(spec.with(ChartKind.AREA), signed).wording().notes())
+                .singleElement()
+                .asString()
+                .contains("change sign");
+    }
 
-@Test
-void sharesFillEachStackAndAreLabelledUnlessAValueIsBelowZero() {
-ChartSpec spec = BARS.with(Role.COLOUR, "c").with(ChartOption.SHARES, true);
-String rows = "FROM (VALUES ('a', 'p', 1), ('b', 'p', 50), ('a', 'q', 3), ('b', 'q', 0)) t(k, c, v)";
+    @Test
+    void sharesFillEachStackAndAreLabelledUnlessAValueIsBelowZero() {
+        ChartSpec spec = BARS.with(Role.COLOUR, "c").with(ChartOption.SHARES, true);
+        String rows = "FROM (VALUES ('a', 'p', 1), ('b', 'p', 50), ('a', 'q', 3), ('b', 'q', 0)) t(k, c, v)";
 
-assertThat(tips(spec, rows)).containsExactly(1.0, 0.25, 1.0, 1.0);
-assertThat(texts(figure(spec, rows))).contains("Shares of c by k", "25%", "75%", "100%");
-assertThat(texts(figure(spec, rows.replace(", 0)", ", -1)")))).contains("Not shown as shares, as some values are below zero.").doesNotContain("100%");
-}
+        assertThat(tips(spec, rows)).containsExactly(1.0, 0.25, 1.0, 1.0);
+        assertThat(texts(figure(spec, rows))).contains("Shares of c by k", "25%", "75%", "100%");
+        assertThat(texts(figure(spec, rows.replace(", 0)", ", -1)"))))
+                .contains("Not shown as shares, as some values are below zero.")
+                .doesNotContain("100%");
+    }
 
-@Test
-void anAverageOfAveragesIsNotInTheTitleButInTheSmallPrint() {
-Wording wording = figure(BARS.with(Role.Y, "mean_delay"), "FROM (VALUES ('a', 1), ('a', 3)) t(k, mean_delay)").wording();
+    @Test
+    void anAverageOfAveragesIsNotInTheTitleButInTheSmallPrint() {
+        Wording wording = figure(BARS.with(Role.Y, "mean_delay"), "FROM (VALUES ('a', 1), ('a', 3)) t(k, mean_delay)")
+                .wording();
 
-assertThat(wording.title()).isEqualTo("Mean delay by k");
-assertThat(wording.notes()).singleElement().asString().contains("the plain average of their mean_delay");
-}
+        assertThat(wording.title()).isEqualTo("Mean delay by k");
+        assertThat(wording.notes()).singleElement().asString().contains("the plain average of their mean_delay");
+    }
 
-@Test
-void daysThatAreGroupedAreCalledByTheirPeriod() {
-ChartSpec spec = ChartSpec.of(ChartKind.HISTOGRAM, "day", null);
+    @Test
+    void daysThatAreGroupedAreCalledByTheirPeriod() {
+        ChartSpec spec = ChartSpec.of(ChartKind.HISTOGRAM, "day", null);
 
-assertThat(texts(figure(spec, "SELECT DATE '2010-01-01' + i::INT AS day FROM range(3660) t(i)"))).contains("Number of rows by quarter", "Quarter");
-}
+        assertThat(texts(figure(spec, "SELECT DATE '2010-01-01' + i::INT AS day FROM range(3660) t(i)")))
+                .contains("Number of rows by quarter", "Quarter");
+    }
 
-@Test
-void formatsReachBothAxesTheReferenceLineAndTheTips() {
-Schema schema = Schema.of(
-new Column("k", "VARCHAR"),
-new Column("v", "DOUBLE").formatted(ColumnFormat.Numeric.currency("£")),
-new Column("margin", "DOUBLE").formatted(ColumnFormat.Numeric.percent(1)));
-ChartSpec spec = BARS.withMore(List.of(new ChartMeasure("margin", Combine.AVERAGE, true))).with(ChartOption.SECOND_AXIS, true).withReference(new ReferenceLine(25_000, "Target"));
-ChartData data = TestCharts.chart(spec, TestCharts.sorted("SELECT 'a' AS k, 20000.5::DOUBLE AS v, 0.125::DOUBLE AS margin", schema));
-Figure figure = new Figure(spec, data, SCREEN, Optional.empty());
+    @Test
+    void formatsReachBothAxesTheReferenceLineAndTheTips() {
+        Schema schema = Schema.of(
+                new Column("k", "VARCHAR"),
+                new Column("v", "DOUBLE").formatted(ColumnFormat.Numeric.currency("£")),
+                new Column("margin", "DOUBLE").formatted(ColumnFormat.Numeric.percent(1)));
+        ChartSpec spec = BARS.withMore(List.of(new ChartMeasure("margin", Combine.AVERAGE, true)))
+                .with(ChartOption.SECOND_AXIS, true)
+                .withReference(new ReferenceLine(25_000, "Target"));
+        ChartData data = TestCharts.chart(
+                spec, TestCharts.sorted("SELECT 'a' AS k, 20000.5::DOUBLE AS v, 0.125::DOUBLE AS margin", schema));
+        Figure figure = new Figure(spec, data, SCREEN, Optional.empty());
 
-assertThat(texts(figure)).contains("£0", "£25k", "25%", "Target: £25,000", "Margin (right)");
-assertThat(data.marks()).map(figure.wording()::describe).containsExactly("k: a\nv: £20,000.50", "k: a\nMargin: 12.5%");
-assertThat(texts(new Figure(spec.with(ChartOption.SECOND_AXIS, false), data, SCREEN, Optional.empty()))).contains("25k").doesNotContain("£25k");
-}
+        assertThat(texts(figure)).contains("£0", "£25k", "25%", "Target: £25,000", "Margin (right)");
+        assertThat(data.marks())
+                .map(figure.wording()::describe)
+                .containsExactly("k: a\nv: £20,000.50", "k: a\nMargin: 12.5%");
+        assertThat(texts(new Figure(spec.with(ChartOption.SECOND_AXIS, false), data, SCREEN, Optional.empty())))
+                .contains("25k")
+                .doesNotContain("£25k");
+    }
 
-@Test
-void aSeriesKeepsItsColourWhenItIsMovedAndTakesTheUsersOwn() {
-ChartSpec spec = BARS.with(Role.COLOUR, "c");
-ChartData data = TestCharts.chart(spec, "FROM (VALUES ('a', 'p', 1), ('a', 'q', 3)) t(k, c, v)");
-Palette moved = new Palette(new Wording(spec.with(ChartStyle.AUTOMATIC.withSeriesOrder(List.of("q")).withColour("p", "#123456")), data), SCREEN);
+    @Test
+    void aSeriesKeepsItsColourWhenItIsMovedAndTakesTheUsersOwn() {
+        ChartSpec spec = BARS.with(Role.COLOUR, "c");
+        ChartData data = TestCharts.chart(spec, "FROM (VALUES ('a', 'p', 1), ('a', 'q', 3)) t(k, c, v)");
+        Palette moved = new Palette(
+                new Wording(
+                        spec.with(ChartStyle.AUTOMATIC
+                                .withSeriesOrder(List.of("q"))
+                                .withColour("p", "#123456")),
+                        data),
+                SCREEN);
 
-assertThat(moved.series(0)).isEqualTo(new Palette(new Wording(spec, data), SCREEN).series(1));
-assertThat(moved.series(1).getRGB()).isEqualTo(0xFF123456);
-}
+        assertThat(moved.series(0)).isEqualTo(new Palette(new Wording(spec, data), SCREEN).series(1));
+        assertThat(moved.series(1).getRGB()).isEqualTo(0xFF123456);
+    }
 
-@Test
-void aDonutGivesSharesOfATotalAndRefusesWhatHasNone() {
-ChartSpec donut = BARS.with(ChartKind.DONUT);
-String rows = "FROM (VALUES ('a', 10), ('a', 20), ('b', 10)) t(k, v)";
+    @Test
+    void aDonutGivesSharesOfATotalAndRefusesWhatHasNone() {
+        ChartSpec donut = BARS.with(ChartKind.DONUT);
+        String rows = "FROM (VALUES ('a', 10), ('a', 20), ('b', 10)) t(k, v)";
 
-assertThat(texts(figure(donut.with(Combine.SUM), rows))).contains("40", "75%", "25%");
-assertThat(texts(figure(donut, rows))).anyMatch(text -> text.contains("not parts of a whole")).doesNotContain("60%");
-assertThat(texts(figure(donut, "SELECT 'a' AS k, -1 AS v"))).contains("A donut cannot show values below zero. Use bars.");
-}
+        assertThat(texts(figure(donut.with(Combine.SUM), rows))).contains("40", "75%", "25%");
+        assertThat(texts(figure(donut, rows)))
+                .anyMatch(text -> text.contains("not parts of a whole"))
+                .doesNotContain("60%");
+        assertThat(texts(figure(donut, "SELECT 'a' AS k, -1 AS v")))
+                .contains("A donut cannot show values below zero. Use bars.");
+    }
 
-@Test
-void aMapOfThePacificIsNotCutInTwo() {
-Figure figure = figure(ChartSpec.of(ChartKind.MAP, "lon", "lat"), "FROM (VALUES (178.4, -18.1, 'Suva'), (-171.8, -13.8, 'Apia')) t(lon, lat, town)");
+    @Test
+    void aMapOfThePacificIsNotCutInTwo() {
+        Figure figure = figure(
+                ChartSpec.of(ChartKind.MAP, "lon", "lat"),
+                "FROM (VALUES (178.4, -18.1, 'Suva'), (-171.8, -13.8, 'Apia')) t(lon, lat, town)");
 
-assertThat(texts(figure)).contains("Outlines: Natural Earth.", "175°W");
-assertThat(IntStream.range(0, 90 * 50).mapToObj(place -> figure.markAt(place / 50 * 10, place % 50 * 10)).flatMap(Optional::stream).map(Figure.Hit::description).distinct())
-.containsExactly("town: Suva\n-18.1°, 178.4°", "town: Apia\n-13.8°, -171.8°");
-}
+        assertThat(texts(figure)).contains("Outlines: Natural Earth.", "175°W");
+        assertThat(IntStream.range(0, 90 * 50)
+                        .mapToObj(place -> figure.markAt(place / 50 * 10, place % 50 * 10))
+                        .flatMap(Optional::stream)
+                        .map(Figure.Hit::description)
+                        .distinct())
+                .containsExactly("town: Suva\n-18.1°, 178.4°", "town: Apia\n-13.8°, -171.8°");
+    }
 
-@Test
-void theCountriesAreWhereTheyBelong() {
-BiPredicate<Double, Double> land = (lon, lat) -> Countries.ALL.stream().anyMatch(country -> DoubleStream.of(-360, 0, 360).anyMatch(turn -> country.path().contains(lon + turn, lat)));
+    @Test
+    void theCountriesAreWhereTheyBelong() {
+        BiPredicate<Double, Double> land = (lon, lat) -> Countries.ALL.stream()
+                .anyMatch(country -> DoubleStream.of(-360, 0, 360)
+                        .anyMatch(turn -> country.path().contains(lon + turn, lat)));
 
-assertThat(List.of(land.test(2.35, 48.86), land.test(-177.0, 67.0), land.test(100.0, 67.0), land.test(0.0, -80.0))).containsOnly(true);
-assertThat(List.of(land.test(-30.0, 40.0), land.test(0.0, 67.0), land.test(0.0, -16.5))).containsOnly(false);
-}
+        assertThat(List.of(
+                        land.test(2.35, 48.86), land.test(-177.0, 67.0), land.test(100.0, 67.0), land.test(0.0, -80.0)))
+                .containsOnly(true);
+        assertThat(List.of(land.test(-30.0, 40.0), land.test(0.0, 67.0), land.test(0.0, -16.5)))
+                .containsOnly(false);
+    }
 
-private static List<Double> tips(ChartSpec spec, String select) {
-return Pieces.of(spec, TestCharts.chart(spec, select)).stream().map(Piece::tip).toList();
-}
+    private static List<Double> tips(ChartSpec spec, String select) {
+        return Pieces.of(spec, TestCharts.chart(spec, select)).stream()
+                .map(Piece::tip)
+                .toList();
+    }
 
-private static ChartSpec randomChart(ChartKind kind, Schema schema, Random random) {
+    private static ChartSpec randomChart(ChartKind kind, Schema schema, Random random) {
         ChartSpec spec = ChartSpec.of(kind, null, null).with(Combine.values()[random.nextInt(Combine.values().length)]);
         for (Role role : Role.values()) {
             List<Column> suitable = schema.columns().stream()
