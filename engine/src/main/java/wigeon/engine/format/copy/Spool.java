@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -19,6 +20,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wigeon.engine.job.Job;
@@ -46,6 +49,7 @@ public final class Spool implements Closeable {
     /** The row in hand: its length, then each field's column, length and bytes. */
     private ByteBuffer row = ByteBuffer.allocate(BUFFER_BYTES).putInt(0);
 
+    private final List<Stretch> appended = new ArrayList<>();
     private long rows;
 
     private long bytesWritten;
@@ -61,7 +65,7 @@ public final class Spool implements Closeable {
         this.mostRows = mostRows;
         this.source = source;
         this.csv = csv;
-        file = csv.resolveSibling("spool");
+        file = csv.resolveSibling("spool-" + UUID.randomUUID());
         out = new BufferedOutputStream(Files.newOutputStream(file), BUFFER_BYTES);
     }
 
@@ -144,6 +148,19 @@ public final class Spool implements Closeable {
         return rows < mostRows;
     }
 
+    /** Rows in another spool's file, and what each of its columns is here. */
+    private record Stretch(Path file, long rows, IntUnaryOperator columns) {}
+
+    /** Ends with the rows of a spool that holds no amounts, which must stay open until this one is finished. */
+    public void append(Spool later, int[] columns) throws IOException {
+        later.out.close();
+        appended.add(new Stretch(later.file, later.rows, column -> columns[column]));
+        later.filled.stream().forEach(column -> filled.set(columns[column]));
+        later.unquoted.stream().forEach(column -> unquoted.set(columns[column]));
+        row = later.row.capacity() > row.capacity() ? later.row : row;
+        rows += later.rows;
+    }
+
     public long rows() {
         return rows;
     }
@@ -159,36 +176,54 @@ public final class Spool implements Closeable {
         refuseIfAbsurd(rows * columns.size());
         int[] positions = new int[Math.max(filled.length(), Collections.max(columns) + 1)];
         IntStream.range(0, columns.size()).forEach(position -> positions[columns.get(position)] = position);
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES);
-                OutputStream text = new BufferedOutputStream(Files.newOutputStream(csv), BUFFER_BYTES)) {
+        try (OutputStream text = new BufferedOutputStream(Files.newOutputStream(csv), BUFFER_BYTES)) {
             if (!names.isEmpty()) {
                 text.write(names.stream()
                         .map(name -> '"' + name.replace("\"", "\"\"") + '"')
                         .collect(Collectors.joining(",", "", "\n"))
                         .getBytes(StandardCharsets.UTF_8));
             }
-            int[] places = new int[columns.size()];
-            ByteBuffer line = ByteBuffer.allocate(BUFFER_BYTES);
-            for (long done = 0; done < rows; done++) {
-                if (done % 4096 == 0) {
-                    job.stopIfCancelled();
-                    job.report((double) done / rows);
-                }
-                in.readNBytes(row.array(), 0, Integer.BYTES);
-                int length = row.getInt(0);
-                in.readNBytes(row.array(), 0, length);
-                Arrays.fill(places, -1);
-                for (int at = 0; at < length; at += 2 * Integer.BYTES + row.getInt(at + Integer.BYTES)) {
-                    places[positions[row.getInt(at)]] = at;
-                }
-                line = asLine(places, line.clear());
-                text.write(line.array(), 0, line.position());
+            List<Stretch> all = new ArrayList<>(appended);
+            all.add(
+                    0,
+                    new Stretch(
+                            file,
+                            rows - appended.stream().mapToLong(Stretch::rows).sum(),
+                            column -> column));
+            for (int index = 0; index < all.size(); index++) {
+                write(
+                        all.get(index),
+                        positions,
+                        new int[columns.size()],
+                        text,
+                        job.stage(job.progress().stage(), (double) index / all.size(), (index + 1.0) / all.size()));
             }
         }
         return IntStream.range(0, columns.size())
                 .filter(position -> !unquoted.get(columns.get(position)))
                 .boxed()
                 .toList();
+    }
+
+    private void write(Stretch stretch, int[] positions, int[] places, OutputStream text, Job job) throws IOException {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(stretch.file()), BUFFER_BYTES)) {
+            ByteBuffer line = ByteBuffer.allocate(BUFFER_BYTES);
+            for (long done = 0; done < stretch.rows(); done++) {
+                if (done % 4096 == 0) {
+                    job.stopIfCancelled();
+                    job.report((double) done / stretch.rows());
+                }
+                in.readNBytes(row.array(), 0, Integer.BYTES);
+                int length = row.getInt(0);
+                in.readNBytes(row.array(), 0, length);
+                Arrays.fill(places, -1);
+                for (int at = 0; at < length; at += 2 * Integer.BYTES + row.getInt(at + Integer.BYTES)) {
+                    places[positions[stretch.columns().applyAsInt(row.getInt(at))]] = at;
+                }
+                line = asLine(places, line.clear());
+                text.write(line.array(), 0, line.position());
+            }
+        }
     }
 
     /** {@code places} has where each field of the line is in the row in hand, or -1. */

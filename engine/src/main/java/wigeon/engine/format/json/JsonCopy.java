@@ -61,7 +61,7 @@ final class JsonCopy {
         this.keptWhole = keptWhole;
     }
 
-    private static final class LookUpTable extends RuntimeException {
+    static final class LookUpTable extends RuntimeException {
         private final transient List<String> path;
 
         LookUpTable(List<String> path) {
@@ -89,6 +89,23 @@ final class JsonCopy {
                 throw JsonFile.explain(file.label(), file.path(), failure);
             }
         }
+    }
+
+    /** Reads the stretch of JSON Lines that is open, as one of several that are to be {@link #append}ed. */
+    static JsonCopy ofStretch(FoundFile file, JsonFile json, Spool spool, boolean keepsNested) throws IOException {
+        JsonCopy copy = new JsonCopy(file, json, spool, field -> keepsNested);
+        copy.records(null);
+        return copy;
+    }
+
+    /** Adds the rows of the next stretch. False if together they have so many fields that some must be kept whole or refused. */
+    boolean append(JsonCopy later) throws IOException {
+        int[] columns = new int[later.fields];
+        root.merge(later.root, () -> fields++, columns);
+        spool.append(later.spool, columns);
+        later.nested.forEach(nested::putIfAbsent);
+        listRows += later.listRows;
+        return fields <= Contents.MOST_COLUMNS && root.widestInside() <= MOST_INNER_FIELDS;
     }
 
     private void fill(@Nullable String list) throws IOException {
@@ -298,7 +315,7 @@ final class JsonCopy {
         return text.toString();
     }
 
-    private TextCopies.Learnt finish(Job job) throws IOException {
+    TextCopies.Learnt finish(Job job) throws IOException {
         List<RecordField> columns = root.columns(Set.copyOf(spool.filled())).toList();
         if (columns.isEmpty()) {
             throw new Problem(file.label() + " holds no records.");

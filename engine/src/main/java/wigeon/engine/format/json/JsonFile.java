@@ -10,11 +10,12 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.apache.commons.compress.utils.BoundedSeekableByteChannelInputStream;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Unreadable;
@@ -34,15 +35,24 @@ final class JsonFile implements Closeable {
     final JsonParser tokens;
     private final FileChannel channel;
     private final Job job;
+    private final long start;
+    private final long length;
     private int steps;
 
     JsonFile(Path path, Job job) throws IOException {
+        this(path, 0, Files.size(path), job);
+    }
+
+    /** Only the bytes from {@code start} to {@code end}. */
+    JsonFile(Path path, long start, long end, Job job) throws IOException {
         this.job = job;
+        this.start = start;
+        length = end - start;
         channel = FileChannel.open(path);
         try {
             ByteBuffer magic = ByteBuffer.allocate(2);
             boolean gzipped = channel.read(magic, 0) == 2 && magic.getShort(0) == (short) 0x1F8B;
-            InputStream bytes = Channels.newInputStream(channel);
+            InputStream bytes = new BoundedSeekableByteChannelInputStream(start, length, channel);
             tokens = FACTORY.createParser(gzipped ? new GZIPInputStream(bytes, 1 << 16) : bytes);
         } catch (IOException failure) {
             channel.close();
@@ -54,7 +64,7 @@ final class JsonFile implements Closeable {
     void step() throws IOException {
         job.stopIfCancelled();
         if (++steps % 1024 == 0 && channel.isOpen()) {
-            job.report((double) channel.position() / channel.size());
+            job.report((double) (channel.position() - start) / (double) length);
         }
     }
 

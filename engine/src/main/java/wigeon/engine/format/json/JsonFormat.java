@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -75,8 +76,15 @@ public record JsonFormat(Database database) implements Format {
                 database,
                 request,
                 AS_WRITTEN.withHeader(request.options().header()),
-                (file, csv, mostRows, copying) ->
-                        JsonCopy.write(file, request.table(), keepsNested, csv, mostRows, copying),
+                (file, csv, mostRows, copying) -> (mostRows == Long.MAX_VALUE && request.table() == null
+                                ? JsonLines.copy(
+                                        file,
+                                        keepsNested,
+                                        csv,
+                                        database.limits().threads(),
+                                        copying)
+                                : Optional.<TextCopies.Learnt>empty())
+                        .orElseGet(() -> JsonCopy.write(file, request.table(), keepsNested, csv, mostRows, copying)),
                 counts -> notices(counts.keySet(), keepsNested),
                 job);
         contents.evidence().values().forEach(Evidence::forgetLines);

@@ -1,0 +1,106 @@
+package wigeon.engine.format.json;
+
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import wigeon.engine.format.copy.Spool;
+import wigeon.engine.format.copy.TextCopies;
+import wigeon.engine.job.Job;
+import wigeon.engine.problem.Problem;
+import wigeon.engine.source.folder.FoundFile;
+
+/** Copies a large file of JSON Lines on several cores, a stretch of lines on each. */
+final class JsonLines {
+    private static final long SHORTEST_STRETCH_BYTES = 1_000_000;
+    private static final int SEARCHED_BYTES = 1 << 16;
+
+    /** How a record starts in plain UTF-8, and not in UTF-16 or gzip. */
+    private static final String RECORD = "{\"";
+
+    private JsonLines() {}
+
+    /**
+     * Empty if the file is not of that kind or anything in it is amiss, such as a record that spans two stretches. It is
+     * then to be read from end to end, which alone knows the number of a line.
+     */
+    static Optional<TextCopies.Learnt> copy(FoundFile file, boolean keepsNested, Path csv, int cores, Job job)
+            throws IOException {
+        List<Long> bounds = bounds(file, (int) Math.min(cores, file.bytes() / SHORTEST_STRETCH_BYTES));
+        if (bounds.size() <= 2) {
+            return Optional.empty();
+        }
+        String stage = "Reading " + file.label();
+        Job reading = job.stage(stage, 0, 0.8).branch();
+        List<Spool> spools = new ArrayList<>();
+        try {
+            List<CompletableFuture<Optional<JsonCopy>>> stretches = new ArrayList<>();
+            for (int index = 1; index < bounds.size(); index++) {
+                spools.add(new Spool(file, csv, Long.MAX_VALUE));
+            }
+            for (int index = 0; index < spools.size(); index++) {
+                int at = index;
+                stretches.add(CompletableFuture.supplyAsync(
+                        () -> read(
+                                file,
+                                bounds.get(at),
+                                bounds.get(at + 1),
+                                spools.get(at),
+                                keepsNested,
+                                at == 0 ? reading : reading.quiet()),
+                        task -> new Thread(task, "wigeon-json").start()));
+            }
+            CompletableFuture.allOf(stretches.toArray(CompletableFuture<?>[]::new))
+                    .join();
+            job.stopIfCancelled();
+            List<JsonCopy> copies = stretches.stream()
+                    .flatMap(stretch -> stretch.join().stream())
+                    .toList();
+            boolean fine = copies.size() == spools.size();
+            for (int index = 1; fine && index < copies.size(); index++) {
+                fine = copies.get(0).append(copies.get(index));
+            }
+            return fine ? Optional.of(copies.get(0).finish(job.stage(stage, 0.8, 1))) : Optional.empty();
+        } finally {
+            for (Spool spool : spools) {
+                spool.close();
+            }
+        }
+    }
+
+    private static Optional<JsonCopy> read(
+            FoundFile file, long start, long end, Spool spool, boolean keepsNested, Job job) {
+        try (JsonFile json = new JsonFile(file.path(), start, end, job)) {
+            return Optional.of(JsonCopy.ofStretch(file, json, spool, keepsNested));
+        } catch (IOException | Problem | JsonCopy.LookUpTable amiss) {
+            job.cancel();
+            return Optional.empty();
+        }
+    }
+
+    /** Where each stretch starts, then the end of the file. */
+    private static List<Long> bounds(FoundFile file, int stretches) throws IOException {
+        if (!file.extension().matches("jsonl|ndjson")
+                || !new String(file.head(), StandardCharsets.ISO_8859_1).startsWith(RECORD)) {
+            return List.of();
+        }
+        List<Long> bounds = new ArrayList<>(List.of(0L));
+        try (FileChannel channel = FileChannel.open(file.path())) {
+            for (int index = 1; index < stretches; index++) {
+                long near = channel.size() * index / stretches;
+                byte[] ahead = Channels.newInputStream(channel.position(near)).readNBytes(SEARCHED_BYTES);
+                int lineEnd = new String(ahead, StandardCharsets.ISO_8859_1).indexOf("\n" + RECORD);
+                if (lineEnd >= 0) {
+                    bounds.add(near + lineEnd + 1);
+                }
+            }
+            bounds.add(channel.size());
+        }
+        return bounds;
+    }
+}
