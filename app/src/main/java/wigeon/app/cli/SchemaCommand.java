@@ -1,5 +1,6 @@
 package wigeon.app.cli;
 
+import wigeon.engine.project.Project;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
@@ -23,7 +24,7 @@ final class SchemaCommand extends EngineCommand {
 
     @Override
     void run(Engine engine, Terminal terminal) {
-        Plan plan = checkedPlan(project(location, engine, terminal).withSteps(List.of()), engine, terminal);
+        Plan plan = checkedPlan(Project.of(project(location, engine, terminal).source()), engine, terminal);
         Dataset data = plan.dataset();
         long rows = data.rows()
                 .orElseGet(() -> terminal.withProgress(job -> engine.results().count(plan, 0, job)));

@@ -28,7 +28,7 @@ public final class UsualLayouts {
         Converter converter = engine.converter();
         Plan plan = Forecaster.plan(engine, project, job.stage("Checking the data", 0, 0.05));
         Dataset data = plan.dataset();
-        Project all = project.withSteps(List.of());
+        Project all = Project.of(project.source());
         boolean csv = data.format().equals("CSV");
         boolean parquet = data.isParquet();
         boolean many = data.files().size() > 1;

@@ -1,5 +1,6 @@
 package wigeon.engine.convert;
 
+import wigeon.engine.source.TableReference;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class Addition {
      */
     public static Project readAsKept(Conversion conversion, Dataset data) {
         Project project = conversion.project();
-        if (!conversion.append() || !project.steps().isEmpty()) {
+        if (!conversion.append() || !project.steps().isEmpty() || project.table().start() instanceof TableReference) {
             return project;
         }
         Schema kept = new Schema(FolderManifest.read(conversion.destination())

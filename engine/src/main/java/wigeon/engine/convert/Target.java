@@ -75,7 +75,7 @@ public record Target(
 
     /** Whether every row of the source is written, unchanged by steps. */
     public boolean isAllTheData() {
-        return plan.finished().equals(plan.after(0));
+        return plan.isAllTheData();
     }
 
     /** The number of rows, where that is known without reading them. */

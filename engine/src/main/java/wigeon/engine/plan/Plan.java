@@ -1,5 +1,10 @@
 package wigeon.engine.plan;
 
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.ScanNode;
+import wigeon.engine.relation.SortNode;
+import wigeon.engine.relation.StepNode;
+import wigeon.engine.relation.TableNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,7 +120,17 @@ public record Plan(
         return after(count).streams();
     }
 
-    /** Whether a step still waits for data to be read, as it may in an {@link Planner#outline}. */
+    /** Whether the first {@code count} steps, and any tables before them, only tidy the data rather than ask a question of it. */
+public boolean keepsEveryRow(int count) {
+return after(count).mainLine().allMatch(node -> node instanceof ScanNode || node instanceof TableNode || node instanceof StepNode || node instanceof ProjectNode || node instanceof SortNode);
+}
+
+/** Whether the result is the data just as it was read. */
+public boolean isAllTheData() {
+return Lineage.untouched(after(steps.size())).isPresent();
+}
+
+/** Whether a step still waits for data to be read, as it may in an {@link Planner#outline}. */
     public boolean isPending() {
         return stages.stream().anyMatch(stage -> stage.status() instanceof Status.Pending);
     }

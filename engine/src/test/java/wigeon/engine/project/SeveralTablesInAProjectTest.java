@@ -1,5 +1,7 @@
 package wigeon.engine.project;
 
+import wigeon.engine.step.Append;
+import wigeon.engine.step.RenameColumn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -122,4 +124,24 @@ class SeveralTablesInAProjectTest {
         assertThatThrownBy(() -> plan(project).finished())
                 .hasMessageStartingWith("In the table “Sales”: Step 1 (Sort) cannot run");
     }
+
+@Test
+void anAppendedColumnStaysUnderMineWhenRenamedUnlessItIsRenamedToMatchAnother() {
+Project project = Project.of(
+ProjectTable.of("Later", TestTable.of(folder, "a, typo", "(3, 4)").source()),
+ProjectTable.of("All", TestTable.of(folder, "a, b", "(1, 2)").source(), new Append(table("Later"), List.of())));
+Project renamed = project.showing("Later")
+.withSteps(List.of(new RenameColumn("a", "z"), new RenameColumn("typo", "b")))
+.followRename(2, "a", "z").followRename(2, "typo", "b").showing("All");
+
+assertThat(TestEngine.lines(plan(renamed).finished())).containsExactly("1|2", "3|4");
+}
+
+@Test
+void aTableWithoutStepsIsExportedAsTheResultThatItStartsFrom() {
+Project project = TableEdits.add(shares(6), table("By shop"));
+
+assertThat(TestEngine.engine().converter().export(project, folder.resolve("out.parquet"), false, new Job()).rows()).isEqualTo(2);
+assertThat(plan(project).isAllTheData()).isFalse();
+}
 }

@@ -216,7 +216,10 @@ final class ColumnEditor {
         if (column.origin() instanceof SourceColumn.Origin.InFolderNames) {
             return "Taken from the names of folders. A filter on it skips whole files.";
         }
-        if (column.origin() instanceof SourceColumn.Origin.FileName) {
+        if (column.origin() instanceof SourceColumn.Origin.SheetName) {
+return "The name of the sheet that each row comes from.";
+}
+if (column.origin() instanceof SourceColumn.Origin.FileName) {
             return "The name of the file that each row comes from.";
         }
         return column.original().equals(column.column().name())

@@ -1,5 +1,6 @@
 package wigeon.ui.convert;
 
+import wigeon.engine.relation.ScanNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,7 +27,6 @@ import wigeon.engine.source.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
-import wigeon.ui.document.StepEffects;
 import wigeon.ui.kit.Dialogs;
 
 /** The choices in the Convert window. */
@@ -55,8 +55,8 @@ final class ConvertModel {
         place = new PlaceModel(document, dialogs, layout.get());
         forecasts = new ForecastModel(document);
         writing = new WritingModel(document, dialogs);
-        List<Step> steps = document.project().get().steps();
-        ofResult.set(StepEffects.keepEveryRow(steps) && !StepEffects.doNothing(steps));
+        Plan plan = document.plan().get();
+ofResult.set(plan.keepsEveryRow(plan.steps().size()) && !plan.isAllTheData());
         dataChanged();
         ofResult.subscribe(this::rowsChanged);
         layout.subscribe(this::layoutChanged);
@@ -86,31 +86,30 @@ final class ConvertModel {
     /** The length of the steps' result or of all the data, once it is known. */
     Optional<Long> rowCount(boolean result) {
         OptionalLong known =
-                result ? OptionalLong.empty() : document.plan().get().dataset().rows();
+                result ? OptionalLong.empty() : document.plan().get().after(0).bounds().exact();
         return known.isPresent() ? Optional.of(known.getAsLong()) : Optional.ofNullable(forecasts.rows.get(result));
     }
 
-    private List<Step> applied() {
-        return ofResult.get() ? document.project().get().steps() : List.of();
-    }
+    private boolean keepsEveryRow(boolean result) {
+Plan plan = document.plan().get();
+return plan.keepsEveryRow(result ? plan.steps().size() : 0);
+}
 
     /** Whether what is written can stand in for the data in a race: it keeps all of its rows or all of its columns. */
     boolean comparable() {
-        return StepEffects.keepEveryRow(applied())
-                || schema.get()
-                        .names()
-                        .containsAll(document.plan().get().dataset().schema().names());
+        Plan plan = document.plan().get();
+return plan.after(0) instanceof ScanNode && (keepsEveryRow(ofResult.get()) || schema.get().names().containsAll(plan.dataset().schema().names()));
     }
 
     /** Whether a question is waiting to be raced on what is written. */
     boolean hasQuestion() {
         return !ofResult.get()
-                && !StepEffects.keepEveryRow(document.project().get().steps());
+                && !keepsEveryRow(true);
     }
 
     /** Whether what is written holds as much as the original, so that their sizes say something about the format. */
     boolean likeOriginal() {
-        return StepEffects.keepEveryRow(applied())
+        return keepsEveryRow(ofResult.get())
                 && schema.get().size()
                         == document.plan().get().dataset().columns().size();
     }

@@ -1,5 +1,7 @@
 package wigeon.ui.convert;
 
+import wigeon.engine.remote.LocalNames;
+import wigeon.engine.project.Project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +58,7 @@ final class ExportModel {
     /** "The result of your steps: 36 rows × 3 columns". */
     String summary() {
         Plan plan = document.plan().get();
-        return (plan.steps().isEmpty() ? "All the data: " : "The result of your steps: ")
+        return (plan.isAllTheData() ? "All the data: " : "The result of your steps: ")
                 + rows().map(count -> Words.roughCount(count, "row") + " × ").orElse("")
                 + Words.count(plan.after(plan.steps().size()).schema().size(), "column");
     }
@@ -106,6 +108,7 @@ final class ExportModel {
     }
 
     private String stem() {
-        return Conversion.stem(document.project().get().source().paths().get(0)) + "-result";
+        Project project = document.project().get();
+return (project.tables().size() > 1 ? LocalNames.safe(project.current()) : Conversion.stem(project.source().paths().get(0))) + "-result";
     }
 }

@@ -1,5 +1,6 @@
 package wigeon.ui.document;
 
+import wigeon.engine.relation.ScanNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +49,7 @@ public record DroppedColumn(Column column, int index, boolean showable) {
             passesOn &= dropped.size() == before || step instanceof HideColumns;
         }
         for (SourceColumn column : plan.dataset().columns()) {
-            if (column.hidden() && seen.add(column.column().name())) {
+            if (plan.after(0) instanceof ScanNode && column.hidden() && seen.add(column.column().name())) {
                 dropped.add(new DroppedColumn(column.column(), -1, passesOn));
             }
         }

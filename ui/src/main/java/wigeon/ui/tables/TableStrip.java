@@ -1,5 +1,7 @@
 package wigeon.ui.tables;
 
+import javafx.application.Platform;
+import javafx.scene.control.ScrollPane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -32,7 +34,9 @@ import wigeon.ui.kit.Theme;
 public final class TableStrip extends HBox {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
-    private final Document document;
+    private static final double MOST_LINES = 3.5;
+
+private final Document document;
     private final TablesModel model;
     private final FlowPane names = Controls.styled(new FlowPane(), "table-names");
     private final ContextMenu menu = new ContextMenu();
@@ -43,7 +47,15 @@ public final class TableStrip extends HBox {
         getStyleClass().add("table-strip");
         Theme.style(this, "tables.css");
         names.setMinWidth(0);
-        getChildren().addAll(Controls.growing(names), reportTab());
+Button reportTab = reportTab();
+        // Many tables scroll, so that they never crowd out the cards.
+ScrollPane scroll = new ScrollPane(names);
+scroll.setFitToWidth(true);
+scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+scroll.setPrefWidth(0);
+scroll.setMinHeight(USE_PREF_SIZE);
+names.heightProperty().subscribe(height -> Platform.runLater(() -> scroll.setPrefHeight(Math.min(height.doubleValue() + 1, MOST_LINES * (reportTab.getHeight() + names.getVgap())))));
+getChildren().addAll(Controls.growing(scroll), reportTab);
         Controls.shownWhen(
                 this,
                 document.project()
@@ -128,7 +140,8 @@ public final class TableStrip extends HBox {
                 model.rename(name);
             }
         });
-        return Controls.described(tab, "Table " + name);
+        tab.setAccessibleText("Table " + name);
+return tab;
     }
 
     private Button reportTab() {

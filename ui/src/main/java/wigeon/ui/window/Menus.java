@@ -25,7 +25,6 @@ import wigeon.engine.project.DataSwap;
 import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.History;
-import wigeon.ui.document.StepEffects;
 import wigeon.ui.document.TabName;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Theme;
@@ -111,7 +110,7 @@ final class Menus {
                             ? "Save the report as a workbook, a PDF or a web page"
                             : "Save the rows that your steps give");
             accent(convert, converts);
-            accent(export, report || (!converts && !StepEffects.doNothing(plan.steps())));
+            accent(export, report || (!converts && !plan.isAllTheData()));
         };
         document.plan().subscribe(plan -> follow.run());
         document.tab().subscribe(tab -> follow.run());
@@ -140,7 +139,7 @@ final class Menus {
     private static boolean worthConverting(Plan plan) {
         return !plan.dataset().isParquet()
                 && plan.dataset().bytes() >= SLOW_BYTES
-                && StepEffects.keepEveryRow(plan.steps());
+                && plan.keepsEveryRow(plan.steps().size());
     }
 
     private static void accent(Button button, boolean loud) {

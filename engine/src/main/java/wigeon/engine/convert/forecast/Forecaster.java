@@ -50,7 +50,7 @@ public final class Forecaster implements AutoCloseable {
         Converter converter = engine.converter();
         Query result = SqlRenderer.render(ServerWork.fetched(plan.finished(), job));
         boolean counted =
-                plan.finished().equals(plan.after(0)) && plan.dataset().rows().isPresent();
+                plan.isAllTheData() && plan.dataset().rows().isPresent();
         long rows = engine.results().count(plan, plan.steps().size(), job.stage("Counting rows", 0, counted ? 0 : 0.4));
         Path file = converter.database().scratch().resolve("sample-" + UUID.randomUUID());
         try {

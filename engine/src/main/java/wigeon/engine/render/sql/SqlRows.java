@@ -142,7 +142,7 @@ public record SqlRows(
         }
         String select = alias.isEmpty()
                 ? "SELECT " + starred(items) + "\n  FROM " + from()
-                : "SELECT " + SelectItem.list(items) + "\n  FROM " + from(alias);
+                : "SELECT " + beside(items, alias) + "\n  FROM " + from(alias);
         Schema columns = new Schema(visible.stream().map(SelectItem::column).toList());
         return new SqlRows(select, false, columns, carried, SelectItem.suspects(items), dialect);
     }
@@ -160,7 +160,16 @@ public record SqlRows(
                 .toList();
     }
 
-    /** Says "*" where the items are everything that came in, with a few changed or added. */
+    /** Says "mine.*" where the items are everything that came in, unchanged, and some more. */
+private String beside(List<SelectItem> items, String alias) {
+Map<Boolean, List<SelectItem>> own = items.stream().collect(Collectors.partitioningBy(item -> item.isUntouched() && item.value().equals(alias + "." + Sql.name(item.name()))));
+List<SelectItem> added = own.getOrDefault(false, List.of());
+boolean whole = own.getOrDefault(true, List.of()).stream().map(SelectItem::name).toList().equals(columnNames())
+&& items.stream().limit(schema.size()).map(SelectItem::name).toList().equals(schema.names());
+return whole && dialect.hasShorthands() ? alias + ".*" + (added.isEmpty() ? "" : ", " + SelectItem.list(added)) : SelectItem.list(items);
+}
+
+/** Says "*" where the items are everything that came in, with a few changed or added. */
     private String starred(List<SelectItem> items) {
         Set<String> incoming = new HashSet<>(columnNames());
         Map<Boolean, List<SelectItem>> staying =

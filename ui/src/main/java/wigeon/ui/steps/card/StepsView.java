@@ -83,7 +83,9 @@ public final class StepsView extends VBox {
                         document.rowCounts().counting())
                 .forEach(input -> input.addListener((property, before, after) -> refresh()));
         document.selected().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
-        scroller.heightProperty().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
+        // What a step finds stands at the foot of its card, which may be out of sight.
+tools.findings().changes().addListener(changed -> Platform.runLater(this::revealSelected));
+scroller.heightProperty().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
         refresh();
     }
 

@@ -40,7 +40,7 @@ final class OtherTableChooser {
 
     /**
      * @param step makes the step anew when another table is chosen
-     * @param details the rest of the editor, made once the other table's columns are known
+     * @param details the rest of the editor, made whenever the other table's columns are known anew
      */
     static Node with(
             @Nullable RowSource other,
@@ -50,15 +50,12 @@ final class OtherTableChooser {
         OtherTableChooser chooser = new OtherTableChooser(form, step);
         form.onClose(chooser.model::stopChoosing);
         VBox rest = Controls.column();
-        Runnable fill = () -> {
-            if (rest.getChildren().isEmpty()) {
-                chooser.model.columns(other).ifPresent(columns -> {
-                    chooser.sheets(other).ifPresent(rest.getChildren()::add);
-                    rest.getChildren().addAll(details.apply(columns));
-                });
-            }
-        };
-        fill.run();
+        Runnable fill = () -> chooser.model.columns(other).filter(columns -> !columns.equals(rest.getUserData())).ifPresent(columns -> {
+rest.setUserData(columns);
+rest.getChildren().setAll(chooser.sheets(other).stream().toList());
+rest.getChildren().addAll(details.apply(columns));
+});
+fill.run();
         form.onPlanned(status -> fill.run());
         return Controls.column(
                 chooser.control(other), Controls.shownWhen(rest, Bindings.isNotEmpty(rest.getChildren())));
