@@ -1,11 +1,11 @@
 package wigeon.app.cli;
 
-import wigeon.engine.project.Project;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 import wigeon.engine.Engine;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.project.Project;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.words.Words;

@@ -1,6 +1,5 @@
 package wigeon.engine.convert;
 
-import wigeon.engine.source.TableReference;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +14,7 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
+import wigeon.engine.source.TableReference;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.source.values.Decimal;
 import wigeon.engine.sql.Query;
@@ -51,7 +51,9 @@ public final class Addition {
      */
     public static Project readAsKept(Conversion conversion, Dataset data) {
         Project project = conversion.project();
-        if (!conversion.append() || !project.steps().isEmpty() || project.table().start() instanceof TableReference) {
+        if (!conversion.append()
+                || !project.steps().isEmpty()
+                || project.table().start() instanceof TableReference) {
             return project;
         }
         Schema kept = new Schema(FolderManifest.read(conversion.destination())

@@ -1,10 +1,5 @@
 package wigeon.engine.plan;
 
-import wigeon.engine.relation.ProjectNode;
-import wigeon.engine.relation.ScanNode;
-import wigeon.engine.relation.SortNode;
-import wigeon.engine.relation.StepNode;
-import wigeon.engine.relation.TableNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +10,12 @@ import wigeon.engine.expression.Reference;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.FilterNode;
 import wigeon.engine.relation.Lineage;
+import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.ScanNode;
+import wigeon.engine.relation.SortNode;
+import wigeon.engine.relation.StepNode;
+import wigeon.engine.relation.TableNode;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.input.Probe;
@@ -121,16 +121,22 @@ public record Plan(
     }
 
     /** Whether the first {@code count} steps, and any tables before them, only tidy the data rather than ask a question of it. */
-public boolean keepsEveryRow(int count) {
-return after(count).mainLine().allMatch(node -> node instanceof ScanNode || node instanceof TableNode || node instanceof StepNode || node instanceof ProjectNode || node instanceof SortNode);
-}
+    public boolean keepsEveryRow(int count) {
+        return after(count)
+                .mainLine()
+                .allMatch(node -> node instanceof ScanNode
+                        || node instanceof TableNode
+                        || node instanceof StepNode
+                        || node instanceof ProjectNode
+                        || node instanceof SortNode);
+    }
 
-/** Whether the result is the data just as it was read. */
-public boolean isAllTheData() {
-return Lineage.untouched(after(steps.size())).isPresent();
-}
+    /** Whether the result is the data just as it was read. */
+    public boolean isAllTheData() {
+        return Lineage.untouched(after(steps.size())).isPresent();
+    }
 
-/** Whether a step still waits for data to be read, as it may in an {@link Planner#outline}. */
+    /** Whether a step still waits for data to be read, as it may in an {@link Planner#outline}. */
     public boolean isPending() {
         return stages.stream().anyMatch(stage -> stage.status() instanceof Status.Pending);
     }

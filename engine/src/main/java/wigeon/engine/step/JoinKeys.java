@@ -35,38 +35,47 @@ public final class JoinKeys {
         List<Sample> ours = samples(mine, theirs.schema(), MY_ROWS, database, job);
         List<Sample> others = samples(theirs, mine.schema(), THEIR_ROWS, database, job);
         List<Pair> pairs = ours.stream()
-                .flatMap(one -> others.stream()
-                        
-                        .map(other -> new Pair(one, other)))
+                .flatMap(one -> others.stream().map(other -> new Pair(one, other)))
                 .toList();
         Optional<Pair> best = pairs.stream()
                 // Amounts often differ in every row, but are no key.
                 .filter(pair -> pair.other().column().type() != ColumnType.DECIMAL_NUMBER)
                 .filter(Pair::sameKind)
-.filter(pair -> pair.other().uniqueness() > 0.95 && pair.score() > ENOUGH)
+                .filter(pair -> pair.other().uniqueness() > 0.95 && pair.score() > ENOUGH)
                 .max(Comparator.comparingDouble(Pair::score));
-        return best.map(Stream::of).orElseGet(() -> severalKeys(pairs).stream())
+        return best.map(Stream::of)
+                .orElseGet(() -> severalKeys(pairs).stream())
                 .map(pair -> new Join.Key(
                         pair.one().column().name(), pair.other().column().name()))
                 .toList();
     }
 
     /**
- * Where no one column tells the other rows apart, the key is likely to be all the names that the two share, and
- * the columns with the very same values. Keys of different kinds are suggested too, as the card offers to mend them.
- */
-private static List<Pair> severalKeys(List<Pair> pairs) {
-List<Pair> named = pairs.stream().filter(pair -> pair.sameName() && pair.overlap() > 0).toList();
-List<Pair> keys = new ArrayList<>(named);
-for (Pair pair : pairs) {
-if (pair.sameValues() && keys.stream().noneMatch(key -> key.one().equals(pair.one()) || key.other().equals(pair.other()))) {
-keys.add(pair);
-}
-}
-return keys.isEmpty() ? pairs.stream().filter(pair -> pair.sameName() && !pair.sameKind()).limit(1).toList() : keys;
-}
+     * Where no one column tells the other rows apart, the key is likely to be all the names that the two share, and
+     * the columns with the very same values. Keys of different kinds are suggested too, as the card offers to mend them.
+     */
+    private static List<Pair> severalKeys(List<Pair> pairs) {
+        List<Pair> named = pairs.stream()
+                .filter(pair -> pair.sameName() && pair.overlap() > 0)
+                .toList();
+        List<Pair> keys = new ArrayList<>(named);
+        for (Pair pair : pairs) {
+            if (pair.sameValues()
+                    && keys.stream()
+                            .noneMatch(key ->
+                                    key.one().equals(pair.one()) || key.other().equals(pair.other()))) {
+                keys.add(pair);
+            }
+        }
+        return keys.isEmpty()
+                ? pairs.stream()
+                        .filter(pair -> pair.sameName() && !pair.sameKind())
+                        .limit(1)
+                        .toList()
+                : keys;
+    }
 
-private static List<Sample> samples(Relation table, Schema opposite, int count, Database database, Job job) {
+    private static List<Sample> samples(Relation table, Schema opposite, int count, Database database, Job job) {
         List<Column> columns = table.schema().columns().stream()
                 .sorted(Comparator.comparing(
                         column -> opposite.find(column.name()).isEmpty()))
@@ -104,16 +113,19 @@ private static List<Sample> samples(Relation table, Schema opposite, int count, 
         }
 
         boolean sameKind() {
-return one.column().type().goesWith(other.column().type());
-}
+            return one.column().type().goesWith(other.column().type());
+        }
 
-/** Two columns of yes and no, or of the same few numbers, agree by chance. */
-boolean sameValues() {
-return one.values().size() > 2 && one.values().equals(other.values())
-&& (one.column().type() == ColumnType.TEXT || other.column().type() == ColumnType.TEXT || one.column().type().hasDate());
-}
+        /** Two columns of yes and no, or of the same few numbers, agree by chance. */
+        boolean sameValues() {
+            return one.values().size() > 2
+                    && one.values().equals(other.values())
+                    && (one.column().type() == ColumnType.TEXT
+                            || other.column().type() == ColumnType.TEXT
+                            || one.column().type().hasDate());
+        }
 
-double overlap() {
+        double overlap() {
             return one.values().stream().filter(other.values()::contains).count()
                     / (double) Math.max(
                             1, Math.min(one.values().size(), other.values().size()));

@@ -1,7 +1,5 @@
 package wigeon.engine.project;
 
-import wigeon.engine.step.Append;
-import wigeon.engine.step.RenameColumn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,8 +15,10 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.TableReference;
+import wigeon.engine.step.Append;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.Join;
+import wigeon.engine.step.RenameColumn;
 import wigeon.engine.step.Sort;
 import wigeon.engine.step.Summarise;
 import wigeon.engine.step.TestTable;
@@ -125,23 +125,31 @@ class SeveralTablesInAProjectTest {
                 .hasMessageStartingWith("In the table “Sales”: Step 1 (Sort) cannot run");
     }
 
-@Test
-void anAppendedColumnStaysUnderMineWhenRenamedUnlessItIsRenamedToMatchAnother() {
-Project project = Project.of(
-ProjectTable.of("Later", TestTable.of(folder, "a, typo", "(3, 4)").source()),
-ProjectTable.of("All", TestTable.of(folder, "a, b", "(1, 2)").source(), new Append(table("Later"), List.of())));
-Project renamed = project.showing("Later")
-.withSteps(List.of(new RenameColumn("a", "z"), new RenameColumn("typo", "b")))
-.followRename(2, "a", "z").followRename(2, "typo", "b").showing("All");
+    @Test
+    void anAppendedColumnStaysUnderMineWhenRenamedUnlessItIsRenamedToMatchAnother() {
+        Project project = Project.of(
+                ProjectTable.of(
+                        "Later", TestTable.of(folder, "a, typo", "(3, 4)").source()),
+                ProjectTable.of(
+                        "All", TestTable.of(folder, "a, b", "(1, 2)").source(), new Append(table("Later"), List.of())));
+        Project renamed = project.showing("Later")
+                .withSteps(List.of(new RenameColumn("a", "z"), new RenameColumn("typo", "b")))
+                .followRename(2, "a", "z")
+                .followRename(2, "typo", "b")
+                .showing("All");
 
-assertThat(TestEngine.lines(plan(renamed).finished())).containsExactly("1|2", "3|4");
-}
+        assertThat(TestEngine.lines(plan(renamed).finished())).containsExactly("1|2", "3|4");
+    }
 
-@Test
-void aTableWithoutStepsIsExportedAsTheResultThatItStartsFrom() {
-Project project = TableEdits.add(shares(6), table("By shop"));
+    @Test
+    void aTableWithoutStepsIsExportedAsTheResultThatItStartsFrom() {
+        Project project = TableEdits.add(shares(6), table("By shop"));
 
-assertThat(TestEngine.engine().converter().export(project, folder.resolve("out.parquet"), false, new Job()).rows()).isEqualTo(2);
-assertThat(plan(project).isAllTheData()).isFalse();
-}
+        assertThat(TestEngine.engine()
+                        .converter()
+                        .export(project, folder.resolve("out.parquet"), false, new Job())
+                        .rows())
+                .isEqualTo(2);
+        assertThat(plan(project).isAllTheData()).isFalse();
+    }
 }

@@ -125,16 +125,22 @@ class JoinTest {
     }
 
     @Test
-void severalKeysAreSuggestedByTheirValuesEvenIfOneNeedsMending() {
-TestTable sales = TestTable.select(folder, "SELECT 'shop ' || range % 3 AS sheet, range // 3 AS quarter FROM range(12)");
-TestTable targets = TestTable.select(folder, "SELECT 'shop ' || range % 3 AS shop, (range // 3)::VARCHAR AS name FROM range(12)");
+    void severalKeysAreSuggestedByTheirValuesEvenIfOneNeedsMending() {
+        TestTable sales =
+                TestTable.select(folder, "SELECT 'shop ' || range % 3 AS sheet, range // 3 AS quarter FROM range(12)");
+        TestTable targets = TestTable.select(
+                folder, "SELECT 'shop ' || range % 3 AS shop, (range // 3)::VARCHAR AS name FROM range(12)");
 
-assertThat(JoinKeys.suggest(sales.plan().finished(), targets.plan().finished(), TestEngine.engine().database(), new Job()))
-.containsExactly(new Join.Key("sheet", "shop"), new Join.Key("quarter", "name"));
-}
+        assertThat(JoinKeys.suggest(
+                        sales.plan().finished(),
+                        targets.plan().finished(),
+                        TestEngine.engine().database(),
+                        new Job()))
+                .containsExactly(new Join.Key("sheet", "shop"), new Join.Key("quarter", "name"));
+    }
 
-@Test
-void aDoubtAboutTheOtherFileIsPassedOn() {
+    @Test
+    void aDoubtAboutTheOtherFileIsPassedOn() {
         Path file = TestEngine.write(folder.resolve("days.csv"), "id,day\na,03/04/2022\nb,05/06/2022\n");
 
         assertThat(mine.plan(new Join(

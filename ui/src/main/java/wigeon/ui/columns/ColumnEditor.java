@@ -217,9 +217,9 @@ final class ColumnEditor {
             return "Taken from the names of folders. A filter on it skips whole files.";
         }
         if (column.origin() instanceof SourceColumn.Origin.SheetName) {
-return "The name of the sheet that each row comes from.";
-}
-if (column.origin() instanceof SourceColumn.Origin.FileName) {
+            return "The name of the sheet that each row comes from.";
+        }
+        if (column.origin() instanceof SourceColumn.Origin.FileName) {
             return "The name of the file that each row comes from.";
         }
         return column.original().equals(column.column().name())

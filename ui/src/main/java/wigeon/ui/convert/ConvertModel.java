@@ -1,6 +1,5 @@
 package wigeon.ui.convert;
 
-import wigeon.engine.relation.ScanNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,9 +21,9 @@ import wigeon.engine.format.OutputFormat;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
+import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
-import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Dialogs;
@@ -56,7 +55,7 @@ final class ConvertModel {
         forecasts = new ForecastModel(document);
         writing = new WritingModel(document, dialogs);
         Plan plan = document.plan().get();
-ofResult.set(plan.keepsEveryRow(plan.steps().size()) && !plan.isAllTheData());
+        ofResult.set(plan.keepsEveryRow(plan.steps().size()) && !plan.isAllTheData());
         dataChanged();
         ofResult.subscribe(this::rowsChanged);
         layout.subscribe(this::layoutChanged);
@@ -85,26 +84,30 @@ ofResult.set(plan.keepsEveryRow(plan.steps().size()) && !plan.isAllTheData());
 
     /** The length of the steps' result or of all the data, once it is known. */
     Optional<Long> rowCount(boolean result) {
-        OptionalLong known =
-                result ? OptionalLong.empty() : document.plan().get().after(0).bounds().exact();
+        OptionalLong known = result
+                ? OptionalLong.empty()
+                : document.plan().get().after(0).bounds().exact();
         return known.isPresent() ? Optional.of(known.getAsLong()) : Optional.ofNullable(forecasts.rows.get(result));
     }
 
     private boolean keepsEveryRow(boolean result) {
-Plan plan = document.plan().get();
-return plan.keepsEveryRow(result ? plan.steps().size() : 0);
-}
+        Plan plan = document.plan().get();
+        return plan.keepsEveryRow(result ? plan.steps().size() : 0);
+    }
 
     /** Whether what is written can stand in for the data in a race: it keeps all of its rows or all of its columns. */
     boolean comparable() {
         Plan plan = document.plan().get();
-return plan.after(0) instanceof ScanNode && (keepsEveryRow(ofResult.get()) || schema.get().names().containsAll(plan.dataset().schema().names()));
+        return plan.after(0) instanceof ScanNode
+                && (keepsEveryRow(ofResult.get())
+                        || schema.get()
+                                .names()
+                                .containsAll(plan.dataset().schema().names()));
     }
 
     /** Whether a question is waiting to be raced on what is written. */
     boolean hasQuestion() {
-        return !ofResult.get()
-                && !keepsEveryRow(true);
+        return !ofResult.get() && !keepsEveryRow(true);
     }
 
     /** Whether what is written holds as much as the original, so that their sizes say something about the format. */

@@ -1,7 +1,5 @@
 package wigeon.ui.convert;
 
-import wigeon.engine.remote.LocalNames;
-import wigeon.engine.project.Project;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +15,8 @@ import wigeon.engine.convert.Layout;
 import wigeon.engine.format.OutputFormat;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.project.Project;
+import wigeon.engine.remote.LocalNames;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Lane;
@@ -109,6 +109,9 @@ final class ExportModel {
 
     private String stem() {
         Project project = document.project().get();
-return (project.tables().size() > 1 ? LocalNames.safe(project.current()) : Conversion.stem(project.source().paths().get(0))) + "-result";
+        return (project.tables().size() > 1
+                        ? LocalNames.safe(project.current())
+                        : Conversion.stem(project.source().paths().get(0)))
+                + "-result";
     }
 }

@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import wigeon.engine.Engine;
 import wigeon.engine.plan.Pipelines;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.problem.Cancelled;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.step.Step;
@@ -63,7 +64,7 @@ public final class Document {
                 planning.abandon();
             }
         });
-        store.part(DocumentState::answer).subscribe(this::updateRowCounts);
+        store.part(DocumentState::answer).subscribe(this::answered);
         CopyHolder.holdUntilClosed(this);
         planned(firstPlan, false);
         if (firstPlan.isPending()) {
@@ -190,6 +191,7 @@ public final class Document {
             replan();
         } else {
             preview.refresh();
+            allowQuickScans();
         }
     }
 
@@ -200,6 +202,14 @@ public final class Document {
     public void close() {
         lanes.forEach(Lane::abandon);
         cleanUps.forEach(Runnable::run);
+    }
+
+    /** Counts and checks would start the very work that the user has just stopped. */
+    private void answered(Phase.Answer answer) {
+        if (answer instanceof Phase.Failed failed && failed.problem() instanceof Cancelled) {
+            scansAllowed.set(false);
+        }
+        updateRowCounts();
     }
 
     private void edited(Project before, Project after) {

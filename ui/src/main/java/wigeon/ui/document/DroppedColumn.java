@@ -1,6 +1,5 @@
 package wigeon.ui.document;
 
-import wigeon.engine.relation.ScanNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.plan.Renames;
+import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.SourceColumn;
@@ -49,7 +49,9 @@ public record DroppedColumn(Column column, int index, boolean showable) {
             passesOn &= dropped.size() == before || step instanceof HideColumns;
         }
         for (SourceColumn column : plan.dataset().columns()) {
-            if (plan.after(0) instanceof ScanNode && column.hidden() && seen.add(column.column().name())) {
+            if (plan.after(0) instanceof ScanNode
+                    && column.hidden()
+                    && seen.add(column.column().name())) {
                 dropped.add(new DroppedColumn(column.column(), -1, passesOn));
             }
         }

@@ -16,8 +16,8 @@ enum Example {
     POSTS_TAGS("posts-tags", "Count the tags of posts", "Expand JSON lists · made-up data"),
     TAXI_TIPS("taxi-tips", "Tips on expensive trips", "New column · made-up data"),
     TAXI_FARES("taxi-fares", "Fares by passengers", "126 Parquet files · made-up data"),
-ACCOUNTS("accounts-changes", "Which accounts changed?", "Compare two files · made-up data"),
-SALES("sales-report", "Sales against target", "Several tables · made-up data");
+    ACCOUNTS("accounts-changes", "Which accounts changed?", "Compare two files · made-up data"),
+    SALES("sales-report", "Sales against target", "Several tables · made-up data");
 
     private final String fileName;
     private final String title;

@@ -1,19 +1,19 @@
 package wigeon.ui.tables;
 
-import javafx.application.Platform;
-import javafx.scene.control.ScrollPane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
-import javafx.geometry.Side;
+import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
@@ -36,7 +36,7 @@ public final class TableStrip extends HBox {
 
     private static final double MOST_LINES = 3.5;
 
-private final Document document;
+    private final Document document;
     private final TablesModel model;
     private final FlowPane names = Controls.styled(new FlowPane(), "table-names");
     private final ContextMenu menu = new ContextMenu();
@@ -47,15 +47,17 @@ private final Document document;
         getStyleClass().add("table-strip");
         Theme.style(this, "tables.css");
         names.setMinWidth(0);
-Button reportTab = reportTab();
+        Button reportTab = reportTab();
         // Many tables scroll, so that they never crowd out the cards.
-ScrollPane scroll = new ScrollPane(names);
-scroll.setFitToWidth(true);
-scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-scroll.setPrefWidth(0);
-scroll.setMinHeight(USE_PREF_SIZE);
-names.heightProperty().subscribe(height -> Platform.runLater(() -> scroll.setPrefHeight(Math.min(height.doubleValue() + 1, MOST_LINES * (reportTab.getHeight() + names.getVgap())))));
-getChildren().addAll(Controls.growing(scroll), reportTab);
+        ScrollPane scroll = new ScrollPane(names);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setPrefWidth(0);
+        scroll.setMinHeight(USE_PREF_SIZE);
+        names.heightProperty()
+                .subscribe(height -> Platform.runLater(() -> scroll.setPrefHeight(
+                        Math.min(height.doubleValue() + 1, MOST_LINES * (reportTab.getHeight() + names.getVgap())))));
+        getChildren().addAll(Controls.growing(scroll), reportTab);
         Controls.shownWhen(
                 this,
                 document.project()
@@ -141,7 +143,7 @@ getChildren().addAll(Controls.growing(scroll), reportTab);
             }
         });
         tab.setAccessibleText("Table " + name);
-return tab;
+        return tab;
     }
 
     private Button reportTab() {
@@ -159,7 +161,9 @@ return tab;
 
     private void showMenu(Node tab, String name) {
         menu.getItems().setAll(actions(() -> name));
-        menu.show(tab, Side.BOTTOM, 0, 0);
+        // Owned by the tab, the menu would take its bold type.
+        Bounds place = tab.localToScreen(tab.getLayoutBounds());
+        menu.show(names, place.getMinX(), place.getMaxY());
     }
 
     private void markCurrent() {

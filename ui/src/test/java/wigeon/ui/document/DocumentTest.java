@@ -18,10 +18,12 @@ import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.folder.MissingData;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.Sort;
+import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Operator;
+import wigeon.ui.job.Activity;
 import wigeon.ui.job.TestJobs;
 
 class DocumentTest {
@@ -173,5 +175,22 @@ class DocumentTest {
 
         assertThat(shown()).hasSize(3);
         assertThat(dimmed).isEmpty();
+    }
+
+    @Test
+    void nothingIsCountedAfterCancelUntilTheRowsAreAskedForAgain() {
+        document.addStep(SqlStep.of(
+                "SELECT count(*) AS n FROM previous, range(100000) AS a, range(100000) AS b, range(100000) AS c"));
+        jobs.runUntil(() -> document.state().get().answer() instanceof Phase.Running);
+        jobs.jobs().running().forEach(Activity::cancel);
+        jobs.runUntil(() -> document.state().get().answer() instanceof Phase.Failed);
+
+        assertThat(document.rowCounts().counting().get()).isFalse();
+        assertThat(document.scansAllowed().get()).isFalse();
+
+        document.retry();
+        assertThat(document.scansAllowed().get()).isTrue();
+        document.close();
+        jobs.settle();
     }
 }

@@ -49,8 +49,7 @@ public final class Forecaster implements AutoCloseable {
     public static Forecaster of(Engine engine, Plan plan, Job job) {
         Converter converter = engine.converter();
         Query result = SqlRenderer.render(ServerWork.fetched(plan.finished(), job));
-        boolean counted =
-                plan.isAllTheData() && plan.dataset().rows().isPresent();
+        boolean counted = plan.isAllTheData() && plan.dataset().rows().isPresent();
         long rows = engine.results().count(plan, plan.steps().size(), job.stage("Counting rows", 0, counted ? 0 : 0.4));
         Path file = converter.database().scratch().resolve("sample-" + UUID.randomUUID());
         try {

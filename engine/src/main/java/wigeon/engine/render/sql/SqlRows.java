@@ -161,15 +161,26 @@ public record SqlRows(
     }
 
     /** Says "mine.*" where the items are everything that came in, unchanged, and some more. */
-private String beside(List<SelectItem> items, String alias) {
-Map<Boolean, List<SelectItem>> own = items.stream().collect(Collectors.partitioningBy(item -> item.isUntouched() && item.value().equals(alias + "." + Sql.name(item.name()))));
-List<SelectItem> added = own.getOrDefault(false, List.of());
-boolean whole = own.getOrDefault(true, List.of()).stream().map(SelectItem::name).toList().equals(columnNames())
-&& items.stream().limit(schema.size()).map(SelectItem::name).toList().equals(schema.names());
-return whole && dialect.hasShorthands() ? alias + ".*" + (added.isEmpty() ? "" : ", " + SelectItem.list(added)) : SelectItem.list(items);
-}
+    private String beside(List<SelectItem> items, String alias) {
+        Map<Boolean, List<SelectItem>> own = items.stream()
+                .collect(Collectors.partitioningBy(
+                        item -> item.isUntouched() && item.value().equals(alias + "." + Sql.name(item.name()))));
+        List<SelectItem> added = own.getOrDefault(false, List.of());
+        boolean whole = own.getOrDefault(true, List.of()).stream()
+                        .map(SelectItem::name)
+                        .toList()
+                        .equals(columnNames())
+                && items.stream()
+                        .limit(schema.size())
+                        .map(SelectItem::name)
+                        .toList()
+                        .equals(schema.names());
+        return whole && dialect.hasShorthands()
+                ? alias + ".*" + (added.isEmpty() ? "" : ", " + SelectItem.list(added))
+                : SelectItem.list(items);
+    }
 
-/** Says "*" where the items are everything that came in, with a few changed or added. */
+    /** Says "*" where the items are everything that came in, with a few changed or added. */
     private String starred(List<SelectItem> items) {
         Set<String> incoming = new HashSet<>(columnNames());
         Map<Boolean, List<SelectItem>> staying =

@@ -19,7 +19,9 @@ public record JoinProbe(Relation mine, Relation theirs, List<JoinNode.Key> keys,
         JoinReport report = JoinReport.of(mine, theirs, keys, data);
         List<Finding> findings = new ArrayList<>();
         if (report.unmatched() == 0) {
-            findings.add(new Finding(Finding.Severity.GOOD, "Every row has a match."));
+            boolean clean = report.multiplied() == 0 || !kind.multiplies();
+            findings.add(
+                    new Finding(clean ? Finding.Severity.GOOD : Finding.Severity.DETAIL, "Every row has a match."));
         } else {
             findings.add(new Finding(
                     Finding.Severity.DETAIL, "With a match: " + Words.count(report.matched(), "row") + "."));

@@ -84,8 +84,8 @@ public final class StepsView extends VBox {
                 .forEach(input -> input.addListener((property, before, after) -> refresh()));
         document.selected().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
         // What a step finds stands at the foot of its card, which may be out of sight.
-tools.findings().changes().addListener(changed -> Platform.runLater(this::revealSelected));
-scroller.heightProperty().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
+        tools.findings().changes().addListener(changed -> Platform.runLater(this::revealSelected));
+        scroller.heightProperty().addListener((property, before, after) -> Platform.runLater(this::revealSelected));
         refresh();
     }
 

@@ -139,11 +139,15 @@ final class JoinEditor {
                     rule.as(EveryPairing.class).part(EveryPairing::large, (old, on) -> new EveryPairing(on))));
         } else {
             nodes.addAll(keys(step.part(Join::keys, Join::withKeys), match.fewestKeys(), theirs, form));
-// The buttons that mend the keys then come straight below them.
-if (step.get().keys().stream().anyMatch(key -> theirs.find(key.otherColumn())
-.flatMap(other -> form.schema().find(key.column()).filter(mine -> !mine.type().goesWith(other.type()))).isPresent())) {
-return nodes;
-}
+            // The buttons that mend the keys then come straight below them.
+            if (step.get().keys().stream()
+                    .anyMatch(key -> theirs.find(key.otherColumn())
+                            .flatMap(other -> form.schema()
+                                    .find(key.column())
+                                    .filter(mine -> !mine.type().goesWith(other.type())))
+                            .isPresent())) {
+                return nodes;
+            }
             nodes.add(matches);
             if (match instanceof NearestEarlier) {
                 nodes.add(nearest(rule.as(NearestEarlier.class), theirs, form));

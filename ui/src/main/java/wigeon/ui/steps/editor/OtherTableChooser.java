@@ -50,12 +50,15 @@ final class OtherTableChooser {
         OtherTableChooser chooser = new OtherTableChooser(form, step);
         form.onClose(chooser.model::stopChoosing);
         VBox rest = Controls.column();
-        Runnable fill = () -> chooser.model.columns(other).filter(columns -> !columns.equals(rest.getUserData())).ifPresent(columns -> {
-rest.setUserData(columns);
-rest.getChildren().setAll(chooser.sheets(other).stream().toList());
-rest.getChildren().addAll(details.apply(columns));
-});
-fill.run();
+        Runnable fill = () -> chooser.model
+                .columns(other)
+                .filter(columns -> !columns.equals(rest.getUserData()))
+                .ifPresent(columns -> {
+                    rest.setUserData(columns);
+                    rest.getChildren().setAll(chooser.sheets(other).stream().toList());
+                    rest.getChildren().addAll(details.apply(columns));
+                });
+        fill.run();
         form.onPlanned(status -> fill.run());
         return Controls.column(
                 chooser.control(other), Controls.shownWhen(rest, Bindings.isNotEmpty(rest.getChildren())));
