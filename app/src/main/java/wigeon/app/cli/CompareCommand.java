@@ -51,7 +51,9 @@ final class CompareCommand extends EngineCommand {
     }
 
     @Override
-    void run(Engine engine, Terminal terminal) {
+ boolean runsOnServers() { return false; }
+
+@Override void run(Engine engine, Terminal terminal) {
         Project project = project(location, engine, terminal);
         List<Contender> contenders = layouts.stream()
                 .map(layout -> new Contender(

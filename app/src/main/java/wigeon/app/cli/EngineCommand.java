@@ -128,7 +128,7 @@ abstract class EngineCommand implements Runnable {
         Locations locations = new Locations(engine, terminal, System.getenv());
         for (SourceOptions.Swap swap : swaps) {
             String wanted = paths.isEmpty() ? table : null;
-            if (Login.isAddress(swap.location())) {
+            if (Login.isAddress(swap.location()) && runsOnServers()) {
                 remote.put(swap.old(), locations.onServer(swap.location(), wanted));
             }
             Locations.Found found = Optional.ofNullable(remote.get(swap.old()))
@@ -158,6 +158,11 @@ abstract class EngineCommand implements Runnable {
                 job));
         done.remarks().forEach(terminal::notice);
         return done.project();
+    }
+
+    /** False for a command that needs files, so that a server's table is copied for it. */
+    boolean runsOnServers() {
+        return true;
     }
 
     private SourceSpec withOptions(SourceSpec source) {

@@ -59,7 +59,7 @@ final class Locations {
         }
         if (AddressText.isAddress(location)) {
             throw new Problem("Wigeon cannot open the address " + Words.quoted(AddressText.shown(location))
-                    + ". It opens files, folders, and addresses that start with postgresql://, s3:// or https://.");
+                    + ". It opens files, folders, and addresses that start with postgresql://, trino://, s3:// or https://.");
         }
         return new Found(Path.of(location), table);
     }

@@ -13,7 +13,7 @@ import wigeon.engine.words.Words;
 @CommandLine.Command(name = "app/benchmark")
 public final class Benchmark {
     private static final List<String> SECTIONS =
-            List.of("rivals", "questions", "pivot", "convert", "scale", "spill", "window");
+            List.of("rivals", "questions", "pivot", "convert", "scale", "spill", "window", "trino");
 
     @CommandLine.Option(names = "--data", required = true)
     private Path dataFolder;
@@ -62,7 +62,8 @@ public final class Benchmark {
                     case "convert" -> Conversions.measure(data);
                     case "scale" -> Conversions.measureAtScale(data);
                     case "spill" -> Spilling.measure(data);
-                    case "window" -> WindowProbe.measure(data);
+                    case "trino" -> OnTrino.measure(data);
+ case "window" -> WindowProbe.measure(data);
                     default -> throw new IllegalArgumentException("No section is called " + section);
                 }
             }

@@ -1,5 +1,7 @@
 package wigeon.engine.query;
 
+import wigeon.engine.relation.ProjectNode;
+import wigeon.engine.relation.TableNode;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +28,8 @@ import wigeon.engine.words.Words;
  * and its rows take its place. A relation that reads no server is left as it is.
  */
 public final class ServerWork {
+    private static final String NO_STEP = "This needs the rows on this computer.";
+
     private ServerWork() {}
 
     public static boolean isIn(Relation relation) {
@@ -39,18 +43,23 @@ public final class ServerWork {
 
     /** The same rows, in a relation that DuckDB can run. It throws {@link FetchNeeded} rather than fetch many unasked. */
     public static Relation fetched(Relation relation, Job job) {
-        return new Fetching(job).all(relation, "This needs the rows on this computer.");
+        return new Fetching(job).all(relation, NO_STEP);
     }
 
-    /** Likewise, for a reader of no more than {@code rows} of them: the first, or any if no step has sorted them. */
+    /** Whether {@link #firstFetched} can do without the rest of the rows. */
+    public static boolean givesFirstRows(Relation relation) {
+        return rowForRowFrom(relation).isPresent();
+    }
+
+    /** Like {@link #fetched}, for a reader of no more than {@code rows}: the first, or any if no step has sorted them. */
     public static Relation firstFetched(Relation relation, long rows, Job job) {
-        Optional<ServerSql.Runs> whole = isIn(relation) ? request(relation, true) : Optional.empty();
-        if (whole.isEmpty() || whole.get().link().isAgreed(whole.get().request())) {
+        Optional<Relation> start = rowForRowFrom(relation).filter(part -> !request(part, true).orElseThrow().isAgreed());
+        if (start.isEmpty()) {
             return fetched(relation, job);
         }
-        return request(relation, false)
-                .map(runs -> stored(relation, runs.link().fetch(runs.request().first(rows), "", job)))
-                .orElseThrow();
+        ServerSql.Runs runs = request(start.get(), false).orElseThrow();
+        Relation some = stored(start.get(), runs.link().fetch(runs.request().first(rows), NO_STEP, job));
+        return relation.replace(part -> Optional.of(some).filter(same -> part.equals(start.get())));
     }
 
     /**
@@ -58,15 +67,22 @@ public final class ServerWork {
      * second time, so the user is asked however few they are, and they are then shown afresh.
      */
     public static void requireRest(Relation relation, long seen, Job job) {
-        if (isIn(relation) && !relation.ordering().sorted()) {
-            request(relation, true)
-                    .ifPresent(runs -> runs.link()
-                            .requireAgreement(
-                                    runs.request(),
-                                    "Only the first " + Words.number(seen) + " rows are here, and this needs the rest.",
-                                    seen,
-                                    job));
+        String purpose = "Only the first " + Words.number(seen) + " rows are here, and this needs the rest.";
+        rowForRowFrom(relation)
+                .filter(part -> !part.ordering().sorted())
+                .flatMap(part -> request(part, true))
+                .ifPresent(runs -> runs.link().requireAgreement(runs.request(), purpose, seen, job));
+    }
+
+    /** The part that a server runs, if all that follows makes each row from just one of its rows. */
+    private static Optional<Relation> rowForRowFrom(Relation relation) {
+        if (!isIn(relation) || isAllOf(relation)) {
+            return Optional.of(relation).filter(ServerWork::isIn);
         }
+        boolean rowForRow = relation instanceof StepNode
+                || relation instanceof TableNode
+                || (relation instanceof ProjectNode project && project.windows().findAny().isEmpty());
+        return rowForRow ? rowForRowFrom(relation.inputs().get(0)) : Optional.empty();
     }
 
     /** Why a step's work moves to this computer, if it does so at this very step; it completes "because …". */

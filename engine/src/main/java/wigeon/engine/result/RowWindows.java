@@ -132,7 +132,7 @@ final class RowWindows {
     }
 
     private long openingRows() {
-        if (ServerWork.isAllOf(fromStoredRows())) {
+        if (ServerWork.givesFirstRows(fromStoredRows())) {
             return (key.ordering().sorted() ? SORTED_SERVER_ROWS : SERVER_ROWS) + 1;
         }
         Optional<Stored> start = storedStart();

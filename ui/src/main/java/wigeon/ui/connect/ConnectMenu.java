@@ -23,7 +23,7 @@ public final class ConnectMenu {
 
     /** {@code engine} may wait for DuckDB to start, so it is called only from background work. */
     public static List<MenuItem> items(Supplier<Engine> engine, Jobs jobs, Shell shell) {
-        Stream<MenuItem> servers = Stream.of(ServerKind.POSTGRESQL)
+        Stream<MenuItem> servers = Stream.of(ServerKind.values())
                 .map(kind -> Controls.item(
                         kind.label() + "…",
                         () -> withDownloads(

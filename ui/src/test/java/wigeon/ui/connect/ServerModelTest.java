@@ -1,5 +1,6 @@
 package wigeon.ui.connect;
 
+import wigeon.engine.step.Append;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -53,7 +54,53 @@ class ServerModelTest {
     }
 
     @Test
-    void anExistingFileIsReplacedOnlyIfTheUserSaysSo() {
+    void aTableOpensWhereItIsAndShowsNewRowsOnlyOnceRefreshed() throws SQLException {
+        List<SourceSpec> opened = new ArrayList<>();
+        model.connect();
+        jobs.settle();
+        model.columns.get(0).wanted().set(false);
+        model.open(opened::add);
+        jobs.settle();
+        Document document = jobs.open(Project.of(opened.get(0)));
+        ServerNoticesModel.post(document, dialogs, Map.of(), login -> {});
+        TestPostgres.execute(server, "INSERT INTO orders VALUES (2, 'cake')");
+        assertThat(shown(document)).containsExactly("tea");
+        assertThat(document.scansAllowed().get()).isFalse();
+
+        press(document, "Refresh");
+        assertThat(shown(document)).containsExactly("tea", "cake");
+    }
+
+    @Test
+    void aServerThatAStepNamesIsReachedOnlyOnceTheUserAgreesAndSignsIn(@TempDir Path folder) {
+        SourceSpec file = SourceSpec.of(TestEngine.write(folder.resolve("more.csv"), "id,item\n2,cake\n"));
+        Document document = jobs.open(Project.of(file, new Append(SourceSpec.on(server, "orders"), List.of())));
+        ServerNoticesModel.post(document, dialogs, Map.of(), login -> {});
+
+        press(document, "Connect…");
+        assertThat(dialogs.questions).containsExactly("Connect to " + server.place() + "?");
+        assertThat(TestEngine.engine().sources().servers().find(server)).isEmpty();
+
+        dialogs.answers.addAll(List.of("Connect", TestPostgres.PASSWORD));
+        press(document, "Connect…");
+        assertThat(shown(document)).containsExactly("2|cake", "1|tea");
+    }
+
+    private void press(Document document, String button) {
+        document.notices().board().get().shown().get(0).actions().stream()
+                .filter(action -> action.label().equals(button))
+                .findFirst()
+                .orElseThrow()
+                .run()
+                .run();
+        jobs.settle();
+    }
+
+    private static List<String> shown(Document document) {
+        return TestEngine.lines(document.state().get().currentRows().orElseThrow().firstRows());
+    }
+
+    @Test void anExistingFileIsReplacedOnlyIfTheUserSaysSo() {
         connectAndCopy();
         connectAndCopy();
         assertThat(dialogs.questions).containsExactly("orders.parquet already exists");

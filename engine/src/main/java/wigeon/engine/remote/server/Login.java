@@ -27,7 +27,7 @@ public record Login(Server server, Optional<String> password, Optional<String> t
     private static final int UNENCRYPTED_TRINO_PORT = 8080;
 
     public static boolean isAddress(String text) {
-        return text.strip().matches("(?is)(postgres(ql)?):/.*");
+        return text.strip().matches("(?is)(postgres(ql)?|trino):/.*");
     }
 
     /**

@@ -1,5 +1,6 @@
 package wigeon.engine.remote.server;
 
+import java.sql.ResultSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -48,11 +49,21 @@ public final class TestPostgres {
         return server(name);
     }
 
-    public static void execute(Server server, String statements) throws SQLException {
+    /** Gives the first cell of each row, if the first statement has any. */
+public static List<String> execute(Server server, String statements) throws SQLException {
         try (Connection connection = DriverManager.getConnection(server.jdbcAddress(), USER, PASSWORD);
                 Statement statement = connection.createStatement()) {
-            statement.execute(statements);
+            return firstCells(statement, statements);
         }
+    }
+
+    static List<String> firstCells(Statement statement, String sql) throws SQLException {
+        List<String> cells = new ArrayList<>();
+        ResultSet rows = statement.execute(sql) ? statement.getResultSet() : null;
+        while (rows != null && rows.next()) {
+            cells.add(rows.getString(1));
+        }
+        return cells;
     }
 
     public static String address(Server server) {

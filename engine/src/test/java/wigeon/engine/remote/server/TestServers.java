@@ -42,8 +42,7 @@ public final class TestServers {
         TestEngine.engine()
                 .sources()
                 .servers()
-                .agree(Login.of(server, kind == ServerKind.TRINO ? "" : TestPostgres.PASSWORD, Map.of()));
-        return source;
+                .agree(Login.of(server, kind == ServerKind.TRINO ? "" : TestPostgres.PASSWORD, Map.of())).fetchUnasked(); return source;
     }
 
     private static String type(Column column) {

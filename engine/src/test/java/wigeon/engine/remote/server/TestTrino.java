@@ -51,13 +51,8 @@ public final class TestTrino {
     public static List<String> execute(String sql) {
         try (Connection connection = DriverManager.getConnection(server().jdbcAddress(), "analyst", null);
                 Statement statement = connection.createStatement()) {
-            List<String> cells = new ArrayList<>();
-            ResultSet rows = statement.execute(sql) ? statement.getResultSet() : null;
-            while (rows != null && rows.next()) {
-                cells.add(rows.getString(1));
-            }
-            return cells;
-        } catch (SQLException failure) {
+            return TestPostgres.firstCells(statement, sql);
+} catch (SQLException failure) {
             throw new AssertionError(failure);
         }
     }

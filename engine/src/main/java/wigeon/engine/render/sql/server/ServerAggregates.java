@@ -48,6 +48,12 @@ record ServerAggregates(Aggregate figure, ExpressionSql sql, ServerDialect diale
             case SUM -> dialect.as(sum(figures), figure.type());
             case AVERAGE -> average(figures);
             case STANDARD_DEVIATION -> figures.of("stddev_samp($1)$3", sql.value(value().as(DataType.FLOATING)));
+            case CORRELATION ->
+                dialect.withoutNaN(dialect.fill(
+                        "corr($1, $2)$3",
+                        sql.value(value().as(DataType.FLOATING)),
+                        sql.value(figure.arguments().get(1).as(DataType.FLOATING)),
+                        figures.over));
             case MINIMUM, MAXIMUM -> {
                 Fragment key = figures.of(own(value().type(), over), sql.sortKey(value()));
                 yield figure.kind() == ColumnType.TEXT

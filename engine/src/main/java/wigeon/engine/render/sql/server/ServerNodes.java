@@ -194,9 +194,11 @@ record ServerNodes(ServerDialect dialect, boolean ordered, SqlDialect.Inputs inp
         }
         SqlRows mine = inputs.rows(node.left(), ordered);
         SqlRows other = inputs.rows(node.right(), false);
-        return Optional.of(mine.as("SELECT *\n  FROM " + mine.from("mine") + "\n  WHERE "
+        // In a subquery, Trino takes a name for one of the inner columns before it looks for an outer table.
+        String outer = new Names(other.columnNames()).claim("mine");
+        return Optional.of(mine.as("SELECT *\n  FROM " + mine.from(outer) + "\n  WHERE "
                 + (node.kind() == JoinNode.Kind.ANTI ? "NOT " : "") + "EXISTS (SELECT 1 FROM " + other.from("other")
-                + " WHERE " + CombiningSql.condition(node, mine.sql("mine."), other.sql("other.")) + ")"));
+                + " WHERE " + CombiningSql.condition(node, mine.sql(outer + "."), other.sql("other.")) + ")"));
     }
 
     private SqlRows unpivot(UnpivotNode node) {

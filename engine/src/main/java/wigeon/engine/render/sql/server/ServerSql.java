@@ -19,7 +19,8 @@ import wigeon.engine.sql.Query;
 /** Writes a relation for the server that holds all its data, or says why that server cannot run it. */
 public sealed interface ServerSql {
 
-    record Runs(ServerLink link, ServerLink.Request request) implements ServerSql {}
+    record Runs(ServerLink link, ServerLink.Request request) implements ServerSql {
+ public boolean isAgreed() { return link.isAgreed(request); } }
 
     /** @param reason completes "because …" */
     record Cannot(String reason) implements ServerSql {}

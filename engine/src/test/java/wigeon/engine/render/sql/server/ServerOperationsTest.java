@@ -52,7 +52,7 @@ class ServerOperationsTest {
     private static final OperationCases CASES = new OperationCases();
     private static final Set<String> NOT_ON_SERVERS =
             Set.of("TINYINT", "UBIGINT", "HUGEINT", "TIMESTAMP_MS", "TIMESTAMP_NS");
-    private static final int BATCH = 40;
+    private static final int BATCH = 100;
     private static final Map<ServerKind, Relation> TABLES = new EnumMap<>(ServerKind.class);
 
     /** The widest whole numbers are what sums give, so they are made there from decimals. */
@@ -180,6 +180,7 @@ class ServerOperationsTest {
                                 AggregateFunction.STANDARD_DEVIATION)
                         .forEach(function -> figures.add(function.of(finite)));
                 figures.add(AggregateFunction.PERCENTILE.of(finite, Literals.number("0.9")));
+figures.add(AggregateFunction.CORRELATION.of(finite, new Reference(OperationCases.PATTERN)));
                 figures.add(AggregateFunction.AVERAGE.of(finite).where(Operation.LESS.of(finite, Literal.of(1))));
             }
             List<Output> keys = List.of(
