@@ -211,9 +211,9 @@ assertThat(relay.relayed()).isLessThan(2_000_000);
 
         TestPostgres.execute(server, "INSERT INTO t VALUES (0.0001)");
         Step total = Summarise.by(List.of(), Measure.of("total", Statistic.SUM, "price"));
-        assertThatThrownBy(() -> result(marked, total)).hasMessageContaining("refresh");
+        assertThatThrownBy(() -> result(SourceSpec.on(server, "t"), total)).hasMessageContaining("Refresh to read them");
         link.refresh();
-        assertThat(TestEngine.lines(result(marked, total).firstRows())).containsExactly("1.6251");
+        assertThat(TestEngine.lines(result(SourceSpec.on(server, "t"), total).firstRows())).containsExactly("1.6251");
     }
 
     @ParameterizedTest

@@ -12,6 +12,9 @@ import wigeon.engine.sql.Sql;
 final class PostgresTypes {
     private static final String TEXT = DataType.TEXT.sqlName();
 
+    /** Stands in the error of a query that meets a number unlike those that were measured. */
+    static final String OUTGROWN = "outgrown";
+
     private PostgresTypes() {}
 
     /**
@@ -96,9 +99,15 @@ final class PostgresTypes {
                     String largest = figures.text(place).replaceFirst("^0$", "");
                     int scale = (int) figures.whole(place + 1);
                     return largest.matches("\\d*") && largest.length() + scale <= DataType.MOST_DIGITS
-                            ? column.as(ServerColumn.decimal(largest.length(), scale), column.value())
+                            ? column.as(ServerColumn.decimal(largest.length(), scale), guarded(column.value(), scale))
                             : column.as(TEXT, column.value() + "::text");
                 })
                 .toList();
+    }
+
+    /** A later row may have more places, which must not be rounded away. Reading a word as a number is what fails. */
+    private static String guarded(String number, int places) {
+        return ("CASE WHEN $ <> round($, " + places + ") OR $ = 'NaN' THEN CAST('" + OUTGROWN + " ' || $ AS numeric) ELSE $ END")
+                .replace("$", number);
     }
 }

@@ -39,6 +39,9 @@ final class ServerErrors {
         if (code.startsWith("08") || code.startsWith("57P")) {
             return lost(server, failure);
         }
+        if (code.equals("22P02") && reason(failure).contains(PostgresTypes.OUTGROWN)) {
+            return new Problem("A column now holds numbers with more decimals than when the table was opened. Refresh to read them.", failure);
+        }
         if (failure.getCause() instanceof OutOfMemoryError) {
             return new Problem(
                     "Some rows are too large for the memory that Wigeon has. Leave out the columns that hold documents or pictures.",

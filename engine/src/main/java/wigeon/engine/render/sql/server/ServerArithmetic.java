@@ -59,6 +59,11 @@ record ServerArithmetic(Call call, ExpressionSql sql, ServerDialect dialect) {
     }
 
     Fragment remainder() {
+        // PostgreSQL has no remainder of doubles, but what is after the point can be found exactly.
+        if (call.type().isFloating() && Literal.number(call.argument(1)).filter(by -> by.compareTo(BigDecimal.ONE) == 0).isPresent()) {
+            String fraction = "($1 - " + truncate(dialect) + "($1))";
+            return dialect.fill(fraction, dialect.fill("($1 + 1)", inResultType(fraction)));
+        }
         return call.type().isFloating()
                 ? dialect.fill(ServerDialect.Piece.FLOATING_REMAINDER, sides(call.type()))
                 : inResultType("mod(mod($1, nullif($2, 0)) + $2, nullif($2, 0))");

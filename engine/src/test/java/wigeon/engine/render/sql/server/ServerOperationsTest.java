@@ -96,7 +96,10 @@ class ServerOperationsTest {
         Set<Operation> run = EnumSet.noneOf(Operation.class);
         Map<String, String> mistakes = new TreeMap<>();
         for (Operation operation : EnumSet.complementOf(EnumSet.of(Operation.RANDOM))) {
-            List<Expression> calls = OperationCases.of(operation).stream()
+            Stream<Expression> fractions = OperationCases.columns("a").stream()
+    .filter(number -> operation == Operation.REMAINDER && number.type().isFloating())
+    .map(number -> operation.of(number, Literal.of(1)));
+ List<Expression> calls = Stream.concat(OperationCases.of(operation).stream(), fractions)
                     .flatMap(call -> call.kind() == ColumnType.YES_NO
                                     && call.children().stream().anyMatch(Literal.class::isInstance)
                             ? Stream.of(call, Case.when(call, Literal.of(1), Literal.of(0)))
