@@ -1,5 +1,6 @@
 package wigeon.engine.query;
 
+import java.util.OptionalLong;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.TableNode;
 import java.util.IdentityHashMap;
@@ -66,12 +67,12 @@ public final class ServerWork {
      * Before reading on from the {@code seen} rows of {@link #firstFetched}. Unsorted rows may come in another order the
      * second time, so the user is asked however few they are, and they are then shown afresh.
      */
-    public static void requireRest(Relation relation, long seen, Job job) {
-        String purpose = "Only the first " + Words.number(seen) + " rows are here, and this needs the rest.";
+    public static void requireRest(Relation relation, long seen, OptionalLong counted, Job job) {
+        String purpose = "Only the first " + Words.number(seen) + " rows are here.";
         rowForRowFrom(relation)
                 .filter(part -> !part.ordering().sorted())
                 .flatMap(part -> request(part, true))
-                .ifPresent(runs -> runs.link().requireAgreement(runs.request(), purpose, seen, job));
+                .ifPresent(runs -> runs.link().requireAgreement(runs.request(), purpose, seen, counted, job));
     }
 
     /** The part that a server runs, if all that follows makes each row from just one of its rows. */
@@ -90,19 +91,6 @@ public final class ServerWork {
         boolean bringsIn =
                 ServerSql.tables(after).count() > ServerSql.tables(before).count();
         return isIn(after) && (bringsIn || isAllOf(before)) && !isAllOf(after) ? reason(after) : Optional.empty();
-    }
-
-    /** The SQL that servers are sent for a relation. */
-    public static List<ServerSql.Runs> requests(Relation relation) {
-        if (!isIn(relation)) {
-            return List.of();
-        }
-        return request(relation, true)
-                .map(List::of)
-                .orElseGet(() -> relation.inputs().stream()
-                        .flatMap(input -> requests(input).stream())
-                        .distinct()
-                        .toList());
     }
 
     /** Unsorted rows are asked for in the order of a copy where the server knows it, but only if all are wanted. */

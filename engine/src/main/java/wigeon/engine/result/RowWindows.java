@@ -120,7 +120,7 @@ final class RowWindows {
     /** A table that holds the rows from {@code first}: {@code count} of them, or as many as there are. */
     Stored covering(long first, long count, Job job) {
         return cache.covering(key, first, count).orElseGet(() -> {
-            ServerWork.requireRest(fromStoredRows(), SERVER_ROWS, job);
+            ServerWork.requireRest(fromStoredRows(), SERVER_ROWS, knownRows(), job);
             if (fits() && !jumps()) {
                 return storeUnchanged(0, Long.MAX_VALUE, job);
             }

@@ -1,5 +1,8 @@
 package wigeon.engine.query;
 
+import wigeon.engine.source.options.ColumnEdit;
+import wigeon.engine.source.ColumnTrials;
+import wigeon.engine.source.Dataset;
 import org.junit.jupiter.api.AfterEach;
 import java.util.concurrent.Callable;
 import wigeon.engine.problem.Cancelled;
@@ -207,6 +210,10 @@ assertThat(relay.relayed()).isLessThan(2_000_000);
         SourceSpec marked = SourceSpec.on(server, "t").withColumn("code", edit -> edit.withMissing("NA"));
 
         assertThat(TestEngine.lines(result(marked).firstRows())).containsExactly("1.500|007|a  |[1, 2]", "0.125|∅|∅|∅");
+        ColumnTrials trials = new ColumnTrials(ENGINE.sources());
+        Dataset plain = ENGINE.sources().open(SourceSpec.on(server, "t"), new Job());
+        assertThat(trials.examples(plain, new Job()).get("code")).containsExactly("007", "NA");
+        assertThat(trials.misfits(plain, ColumnEdit.of("code").withMissing().withType(ColumnType.WHOLE_NUMBER), new Job()).examples()).containsExactly("NA");
         assertThat(result(marked.withColumn("code", edit -> edit.withType(ColumnType.WHOLE_NUMBER))).firstRows().get(0).cell(1)).isEqualTo("7");
 
         TestPostgres.execute(server, "INSERT INTO t VALUES (0.0001)");

@@ -1,5 +1,6 @@
 package wigeon.ui.compare;
 
+import wigeon.engine.problem.Problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,17 +12,23 @@ import wigeon.ui.kit.Shell;
 
 /** A document's Compare speed window. */
 public final class CompareWindow {
-    private final Shell shell;
+    private final Document document;
+private final Shell shell;
     private final CompareModel model;
     private @Nullable Stage stage;
 
     public CompareWindow(Document document, Shell shell) {
-        this.shell = shell;
+        this.document = document;
+this.shell = shell;
         model = new CompareModel(document, shell.dialogs());
         document.onClose(() -> Optional.ofNullable(stage).ifPresent(Stage::close));
     }
 
     public void show() {
+        if (onServer()) {
+            shell.dialogs().show(new Problem("Compare speed times files on this computer, and this data is on a server. Open a copy of it to compare."));
+            return;
+        }
         if (stage == null) {
             stage = shell.popup(
                     "Compare speed", new CompareView(model, shell.theme().textSize()), 1120, 680);
@@ -39,6 +46,9 @@ public final class CompareWindow {
     public void race() {
         model.mode.set(CompareModel.Mode.LAYOUTS);
         show();
-        model.run();
+        if (!onServer()) { model.run(); } }
+
+    private boolean onServer() {
+        return document.plan().get().datasets().stream().anyMatch(data -> data.remote().isPresent());
     }
 }

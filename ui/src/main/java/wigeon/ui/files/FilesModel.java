@@ -182,7 +182,13 @@ final class FilesModel {
 
     private void list() {
         List<DataFile> files = document.source().dataset().get().files();
-        if (document.tab().get() == TabName.FILES && !files.equals(listed)) {
+        if (document.source().dataset().get().remote().isPresent()) {
+            listing.abandon();
+            listed = List.of();
+            tree.set(Optional.empty());
+            layout.set(Optional.empty());
+            instead.set("This table is on a server, so it has no files on this computer.");
+        } else if (document.tab().get() == TabName.FILES && !files.equals(listed)) {
             listing.run(
                     "Listing files",
                     job -> FileNode.of(files),

@@ -47,7 +47,7 @@ public final class Banner extends VBox {
             agree.addEventHandler(
                     ActionEvent.ACTION,
                     event -> asking.getChildren()
-                            .setAll(Controls.paragraph("They will be fetched when they are next needed.")));
+                            .setAll(Controls.paragraph("Wigeon may now fetch them. Start this again to go on.")));
             asking.addAction(agree);
             return asking;
         }

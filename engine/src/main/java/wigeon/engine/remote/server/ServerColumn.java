@@ -1,5 +1,7 @@
 package wigeon.engine.remote.server;
 
+import java.util.stream.Collectors;
+import java.util.List;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
@@ -19,6 +21,11 @@ public record ServerColumn(String name, String elementType, boolean array, Strin
         boolean narrow = wholeDigits + places <= DataType.NARROW_DIGITS;
         return DataType.decimal(narrow ? DataType.NARROW_DIGITS : DataType.MOST_DIGITS, places)
                 .sqlName();
+    }
+
+    /** The SELECT of a copy. */
+    static String requests(List<ServerColumn> columns, String from) {
+        return columns.stream().map(ServerColumn::request).collect(Collectors.joining(", ", "SELECT ", " FROM " + from));
     }
 
     public String sqlType() {

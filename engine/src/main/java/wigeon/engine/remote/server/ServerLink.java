@@ -1,5 +1,8 @@
 package wigeon.engine.remote.server;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.OptionalLong;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -139,9 +142,9 @@ public final class ServerLink {
     }
 
     /** Asks however few the rows are, of which {@code seen} have come. */
-    public void requireAgreement(Request request, String purpose, long seen, Job job) {
+ public void requireAgreement(Request request, String purpose, long seen, OptionalLong counted, Job job) {
         if (!mayFetch(request.select())) {
-            throw question(request.select(), purpose, size(request, seen, job));
+            throw question(request.select(), purpose, counted.orElseGet(() -> size(request, seen, job)));
         }
     }
 
@@ -183,7 +186,7 @@ public final class ServerLink {
 
     private FetchNeeded question(String select, String purpose, long rows) {
         return new FetchNeeded(
-                purpose + " That means fetching about " + Words.roughCount(rows, "row") + " from " + server().place()
+                purpose + " Going on means fetching about " + Words.roughCount(BigDecimal.valueOf(rows).round(new MathContext(2)).longValue(), "row") + " from " + server().place()
                         + ".",
                 () -> {
                     agreed.add(select);

@@ -35,10 +35,8 @@ public record TableCopy(Database database, ServerConnection connection) {
         try (StagedRows staged = new StagedRows(database)) {
             Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
             String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-            String request = columns.stream()
-                    .map(ServerColumn::request)
-                    .collect(Collectors.joining(", ", "SELECT ", " FROM " + connection.from(table)));
-            String activity = "Copying " + table.label();
+            String request = ServerColumn.requests(columns, connection.from(table));
+String activity = "Copying " + table.label();
             staged.receive(
                     connection, request, columns.size(), table.estimatedRows(), activity, job.stage(activity, 0, 0.8));
             CopyNote note;
