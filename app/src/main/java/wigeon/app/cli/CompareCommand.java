@@ -51,9 +51,12 @@ final class CompareCommand extends EngineCommand {
     }
 
     @Override
- boolean runsOnServers() { return false; }
+    boolean runsOnServers() {
+        return false;
+    }
 
-@Override void run(Engine engine, Terminal terminal) {
+    @Override
+    void run(Engine engine, Terminal terminal) {
         Project project = project(location, engine, terminal);
         List<Contender> contenders = layouts.stream()
                 .map(layout -> new Contender(

@@ -58,8 +58,9 @@ final class Locations {
             return new Found(download(Address.of(location, environment)), table);
         }
         if (AddressText.isAddress(location)) {
-            throw new Problem("Wigeon cannot open the address " + Words.quoted(AddressText.shown(location))
-                    + ". It opens files, folders, and addresses that start with postgresql://, trino://, s3:// or https://.");
+            throw new Problem(
+                    "Wigeon cannot open the address " + Words.quoted(AddressText.shown(location))
+                            + ". It opens files, folders, and addresses that start with postgresql://, trino://, s3:// or https://.");
         }
         return new Found(Path.of(location), table);
     }

@@ -63,7 +63,7 @@ public final class Benchmark {
                     case "scale" -> Conversions.measureAtScale(data);
                     case "spill" -> Spilling.measure(data);
                     case "trino" -> OnTrino.measure(data);
- case "window" -> WindowProbe.measure(data);
+                    case "window" -> WindowProbe.measure(data);
                     default -> throw new IllegalArgumentException("No section is called " + section);
                 }
             }

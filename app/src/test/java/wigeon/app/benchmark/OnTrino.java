@@ -1,26 +1,27 @@
 package wigeon.app.benchmark;
 
-import java.util.ArrayList;
-import java.sql.Connection;
-import wigeon.engine.source.Dataset;
-import java.sql.DriverManager;
-import wigeon.engine.Engine;
 import java.nio.file.Files;
-import wigeon.engine.job.Job;
-import java.util.List;
-import wigeon.engine.remote.server.Login;
-import java.util.Map;
 import java.nio.file.Path;
-import wigeon.engine.remote.Relay;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.ResultSet;
-import wigeon.engine.duckdb.Row;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import wigeon.engine.Engine;
+import wigeon.engine.duckdb.Row;
+import wigeon.engine.job.Job;
+import wigeon.engine.remote.Relay;
+import wigeon.engine.remote.server.Login;
 import wigeon.engine.remote.server.ServerLink;
+import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.sql.Sql;
-import java.sql.Statement;
 import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
+
 /** A summary of 50 million rows on Trino, beside the same figures from SQL written by hand. */
 final class OnTrino {
     private static final int RUNS = 7;
@@ -38,12 +39,14 @@ final class OnTrino {
         long rows = data.scaled(50_000_000);
         int port = Integer.parseInt(Files.readString(Path.of(folder, "port")).strip());
         try (Relay relay = new Relay(port);
-                Connection byHand = DriverManager.getConnection("jdbc:trino://127.0.0.1:" + relay.port(), "analyst", null)) {
+                Connection byHand =
+                        DriverManager.getConnection("jdbc:trino://127.0.0.1:" + relay.port(), "analyst", null)) {
             String table = trips(data, Path.of(folder, "lake"), rows, byHand);
             Engine engine = data.engine();
             Login login = Login.parse("trino://analyst@127.0.0.1:" + relay.port() + "/hive?SSL=false", Map.of());
             ServerLink link = engine.sources().servers().agree(login);
-            List<Step> steps = BenchmarkData.example("taxi-fares", data.folder()).steps();
+            List<Step> steps =
+                    BenchmarkData.example("taxi-fares", data.folder()).steps();
             List<Double> ours = new ArrayList<>();
             List<Double> theirs = new ArrayList<>();
             long sent = 0;
@@ -53,10 +56,12 @@ final class OnTrino {
                 long before = relay.relayed();
                 Dataset dataset = engine.sources().open(SourceSpec.on(login.server(), table), new Job());
                 List<Row> answer = new ArrayList<>();
-                double wigeon = Timings.seconds(() -> answer.addAll(Questions.ask(engine, dataset, steps).firstRows()));
+                double wigeon = Timings.seconds(() ->
+                        answer.addAll(Questions.ask(engine, dataset, steps).firstRows()));
                 sent = Math.max(sent, relay.relayed() - before);
                 List<String> counts = new ArrayList<>();
-                double hand = Timings.seconds(() -> counts.addAll(secondCells(byHand, BY_HAND.formatted("hive." + table))));
+                double hand =
+                        Timings.seconds(() -> counts.addAll(secondCells(byHand, BY_HAND.formatted("hive." + table))));
                 if (!answer.stream().map(row -> row.text(1)).toList().equals(counts)) {
                     throw new IllegalStateException("The answers differ");
                 }
@@ -79,13 +84,19 @@ final class OnTrino {
         String name = "benchmark.trips_" + rows;
         Path file = Files.createDirectories(lake.resolve(name)).resolve("rows.parquet");
         if (!Files.exists(file)) {
-            data.engine().database().run(new Job(), "COPY (SELECT CAST(hash(range) % 9 AS BIGINT) AS passenger_count,"
-                    + " (hash(range, 1) % 10000) / 100 AS total_amount FROM range(" + rows + ")) TO " + Sql.pathToWrite(file));
+            data.engine()
+                    .database()
+                    .run(
+                            new Job(),
+                            "COPY (SELECT CAST(hash(range) % 9 AS BIGINT) AS passenger_count,"
+                                    + " (hash(range, 1) % 10000) / 100 AS total_amount FROM range(" + rows + ")) TO "
+                                    + Sql.pathToWrite(file));
         }
         try (Statement statement = trino.createStatement()) {
             statement.execute("CREATE SCHEMA IF NOT EXISTS hive.benchmark");
-            statement.execute("CREATE TABLE IF NOT EXISTS hive." + name + " (passenger_count bigint, total_amount double)"
-                    + " WITH (format = 'PARQUET', external_location = 'local:///" + name + "')");
+            statement.execute(
+                    "CREATE TABLE IF NOT EXISTS hive." + name + " (passenger_count bigint, total_amount double)"
+                            + " WITH (format = 'PARQUET', external_location = 'local:///" + name + "')");
         }
         return name;
     }

@@ -88,6 +88,12 @@ public record DataSwap(Project project, List<String> remarks) {
             SourceSpec wanted = settings.apply(old, old.swappedFor(swapped(old.paths(), swaps)));
             boolean severalSheets = uses(project)
                     .anyMatch(data -> data.paths().equals(old.paths()) && !Objects.equals(data.table(), old.table()));
+            boolean namesakes = uses(project)
+                    .anyMatch(data -> data.paths().equals(old.paths()) && !Objects.equals(data.server(), old.server()));
+            if (namesakes || (severalSheets && wanted.server() != null)) {
+                throw new Problem("The project reads several tables as " + Words.quoted(old.name())
+                        + ", and one cannot stand in for them all. Add the new table in the window.");
+            }
             Dataset data = open(wanted, old.table(), severalSheets, sources, job);
             if (old.table() != null
                     && data.spec().table() == null

@@ -16,7 +16,8 @@ public final class TableEdits {
     /** Adds a table without steps at the end. */
     public static Project add(Project project, RowSource start) {
         String wanted = start instanceof SourceSpec data
-                ? Objects.requireNonNullElseGet(data.table(), () -> ProjectTable.nameFor(data))
+                ? Objects.requireNonNullElseGet(
+                        data.server() == null ? data.table() : data.name(), () -> ProjectTable.nameFor(data))
                 : start.name();
         return added(project, ProjectTable.of(unusedName(project, wanted), start));
     }

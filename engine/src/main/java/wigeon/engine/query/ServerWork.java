@@ -1,20 +1,19 @@
 package wigeon.engine.query;
 
-import java.util.OptionalLong;
-import wigeon.engine.relation.ProjectNode;
-import wigeon.engine.relation.TableNode;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.AggregateNode;
 import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.SortNode;
 import wigeon.engine.relation.StepNode;
 import wigeon.engine.relation.StoredNode;
+import wigeon.engine.relation.TableNode;
 import wigeon.engine.remote.server.FetchNeeded;
 import wigeon.engine.remote.server.FetchedRows;
 import wigeon.engine.remote.server.ServerLink;
@@ -54,7 +53,8 @@ public final class ServerWork {
 
     /** Like {@link #fetched}, for a reader of no more than {@code rows}: the first, or any if no step has sorted them. */
     public static Relation firstFetched(Relation relation, long rows, Job job) {
-        Optional<Relation> start = rowForRowFrom(relation).filter(part -> !request(part, true).orElseThrow().isAgreed());
+        Optional<Relation> start = rowForRowFrom(relation)
+                .filter(part -> !request(part, true).orElseThrow().isAgreed());
         if (start.isEmpty()) {
             return fetched(relation, job);
         }
@@ -82,7 +82,8 @@ public final class ServerWork {
         }
         boolean rowForRow = relation instanceof StepNode
                 || relation instanceof TableNode
-                || (relation instanceof ProjectNode project && project.windows().findAny().isEmpty());
+                || (relation instanceof ProjectNode project
+                        && project.windows().findAny().isEmpty());
         return rowForRow ? rowForRowFrom(relation.inputs().get(0)) : Optional.empty();
     }
 

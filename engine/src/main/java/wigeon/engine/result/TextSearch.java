@@ -1,6 +1,7 @@
 package wigeon.engine.result;
 
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,7 +40,7 @@ public final class TextSearch {
                                 Stream.of(Literal.MISSING))
                         .toList());
         // The places must be those of the rows as the table shows them, so a server is not asked to search.
-        ServerWork.requireRest(rows, Result.PAGE_ROWS, job);
+        ServerWork.requireRest(rows, Result.PAGE_ROWS, OptionalLong.empty(), job);
         String places = SqlRenderer.render(
                         new ProjectNode(ServerWork.fetched(rows, job), List.of(new Output("place", first))))
                 .sql();

@@ -25,13 +25,18 @@ public record ColumnTrials(Sources sources) {
     public Map<String, List<String>> examples(Dataset dataset, Job job) {
         List<SourceColumn> columns = dataset.columns();
         String select = dataset.remote()
-                .map(table -> "FROM read_parquet(" + Sql.pathToRead(table.someRows(EXAMPLE_ROWS, job).file()) + ", hive_partitioning = false)")
+                .map(table -> "FROM read_parquet("
+                        + Sql.pathToRead(table.someRows(EXAMPLE_ROWS, job).file()) + ", hive_partitioning = false)")
                 .orElseGet(() -> dataset.parts().sql().inputs(columns) + "\nLIMIT " + EXAMPLE_ROWS);
         return examples(columns, sources.database().rows(job, select));
     }
 
     /** Frequent values from every row, for columns of which the first rows show too little. */
-    public Map<String, List<String>> examplesFromAllRows(Dataset dataset, List<SourceColumn> columns, Job job) { if (dataset.remote().isPresent()) { return Map.of(); } String frequent = columns.stream()
+    public Map<String, List<String>> examplesFromAllRows(Dataset dataset, List<SourceColumn> columns, Job job) {
+        if (dataset.remote().isPresent()) {
+            return Map.of();
+        }
+        String frequent = columns.stream()
                 .map(column -> "CAST(" + Sql.name(column.original()) + " AS VARCHAR)")
                 .map(text -> "unnest(approx_top_k(" + text + ", " + EXAMPLES + ") FILTER (trim(" + text + ") <> ''))")
                 .collect(Collectors.joining(", "));
@@ -64,7 +69,9 @@ public record ColumnTrials(Sources sources) {
     public Misfits misfits(Dataset dataset, ColumnEdit edit, Job job) {
         Dataset checked = sources.check(dataset, job);
         SourceSpec spec = checked.spec().with(edit);
-Dataset edited = checked.remote().isPresent() ? sources.open(spec, job) : sources.assemble(checked.parts().survey(), spec, job);
+        Dataset edited = checked.remote().isPresent()
+                ? sources.open(spec, job)
+                : sources.assemble(checked.parts().survey(), spec, job);
         SourceColumn column = edited.columns().stream()
                 .filter(each -> each.original().equalsIgnoreCase(edit.column()))
                 .findFirst()

@@ -1,64 +1,66 @@
 package wigeon.engine.query;
 
-import wigeon.engine.source.options.ColumnEdit;
-import wigeon.engine.source.ColumnTrials;
-import wigeon.engine.source.Dataset;
-import org.junit.jupiter.api.AfterEach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import wigeon.engine.problem.Cancelled;
+import java.util.concurrent.CompletableFuture;
+import org.assertj.core.util.DoubleComparator;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import wigeon.engine.Engine;
+import wigeon.engine.TestEngine;
 import wigeon.engine.chart.ChartKind;
 import wigeon.engine.chart.ChartSpec;
-import wigeon.engine.schema.ColumnType;
 import wigeon.engine.chart.Combine;
-import java.util.concurrent.CompletableFuture;
-import wigeon.engine.duckdb.Database;
-import wigeon.engine.Engine;
-import java.util.EnumMap;
-import org.junit.jupiter.params.provider.EnumSource;
-import wigeon.engine.remote.server.FetchNeeded;
-import java.nio.file.Files;
-import wigeon.engine.step.FirstRows;
-import java.io.IOException;
-import wigeon.engine.job.Job;
-import wigeon.engine.step.Join;
-import java.util.List;
-import wigeon.engine.remote.server.Login;
-import java.util.Map;
 import wigeon.engine.chart.Mark;
-import wigeon.engine.step.measure.Measure;
-import wigeon.engine.step.NewColumn;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import wigeon.engine.chart.Role;
+import wigeon.engine.chart.TestCharts;
+import wigeon.engine.duckdb.Database;
+import wigeon.engine.job.Job;
 import wigeon.engine.pivot.PivotField;
 import wigeon.engine.pivot.PivotFigures;
 import wigeon.engine.pivot.PivotSpec;
 import wigeon.engine.pivot.PivotValue;
 import wigeon.engine.plan.Plan;
+import wigeon.engine.problem.Cancelled;
 import wigeon.engine.profile.Profile;
 import wigeon.engine.profile.Profiler;
 import wigeon.engine.project.Project;
 import wigeon.engine.remote.Relay;
-import wigeon.engine.step.input.Rename;
-import wigeon.engine.result.Result;
-import wigeon.engine.chart.Role;
+import wigeon.engine.remote.server.FetchNeeded;
+import wigeon.engine.remote.server.Login;
 import wigeon.engine.remote.server.Server;
 import wigeon.engine.remote.server.ServerKind;
 import wigeon.engine.remote.server.ServerLink;
-import wigeon.engine.source.SourceSpec;
-import wigeon.engine.step.measure.Statistic;
-import wigeon.engine.step.Step;
-import wigeon.engine.step.Summarise;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import wigeon.engine.chart.TestCharts;
-import wigeon.engine.TestEngine;
 import wigeon.engine.remote.server.TestPostgres;
 import wigeon.engine.remote.server.TestTrino;
+import wigeon.engine.result.Result;
+import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.ColumnTrials;
+import wigeon.engine.source.Dataset;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.options.ColumnEdit;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.Join;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.step.recipe.TypedFormula;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import org.assertj.core.util.DoubleComparator;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** A table that is too large to fetch unasked, on each kind of real server, beside the same rows in a file. */
 class ServerWorkTest {
     private static final int ROWS = 110_000;
@@ -72,9 +74,10 @@ class ServerWorkTest {
     private Relay relay;
     private SourceSpec trips;
 
-    private static final String SELECT = "SELECT CAST(n AS bigint) AS id, 'shop ' || (n % 7) AS shop, CAST(n % 1000 / 4.0 AS decimal(10, 2)) AS amount,"
-                + " CAST(n % 91 AS double precision) AS miles, DATE '2020-01-01' + CAST(n % 400 AS integer) AS sold FROM "
-                + "generate_series(1, " + ROWS + ") AS given (n)";
+    private static final String SELECT =
+            "SELECT CAST(n AS bigint) AS id, 'shop ' || (n % 7) AS shop, CAST(n % 1000 / 4.0 AS decimal(10, 2)) AS amount,"
+                    + " CAST(n % 91 AS double precision) AS miles, DATE '2020-01-01' + CAST(n % 400 AS integer) AS sold FROM "
+                    + "generate_series(1, " + ROWS + ") AS given (n)";
 
     private static SourceSpec file() {
         Path file = folder.resolve("trips.parquet");
@@ -84,16 +87,25 @@ class ServerWorkTest {
     /** Each test has a port of its own, so it starts with no agreement and no answers. */
     private void connect(ServerKind kind) throws Exception {
         if (!TABLES.containsKey(kind)) {
-            TABLES.put(kind, kind == ServerKind.TRINO
-                    ? SourceSpec.on(TestTrino.server(), TestTrino.table(
-                            "id bigint, shop varchar, amount decimal(10, 2), miles double, sold date", SELECT))
-                    : SourceSpec.on(TestPostgres.database("CREATE TABLE trips AS " + SELECT + "; ANALYZE trips"), "trips"));
+            TABLES.put(
+                    kind,
+                    kind == ServerKind.TRINO
+                            ? SourceSpec.on(
+                                    TestTrino.server(),
+                                    TestTrino.table(
+                                            "id bigint, shop varchar, amount decimal(10, 2), miles double, sold date",
+                                            SELECT))
+                            : SourceSpec.on(
+                                    TestPostgres.database("CREATE TABLE trips AS " + SELECT + "; ANALYZE trips"),
+                                    "trips"));
         }
         Server real = TABLES.get(kind).server();
         relay = new Relay(real.port());
         Server server = new Server(kind, real.host(), relay.port(), real.database(), real.user(), real.sslMode());
         trips = SourceSpec.on(server, TABLES.get(kind).table());
-        ENGINE.sources().servers().agree(Login.of(server, kind == ServerKind.TRINO ? "" : TestPostgres.PASSWORD, Map.of()));
+        ENGINE.sources()
+                .servers()
+                .agree(Login.of(server, kind == ServerKind.TRINO ? "" : TestPostgres.PASSWORD, Map.of()));
     }
 
     @AfterEach
@@ -116,7 +128,9 @@ class ServerWorkTest {
     void aSummaryIsPaidForOnceAndOnlyItsRowsComeBack(ServerKind kind) throws Exception {
         connect(kind);
 
-        assertThat(result(trips, SUMMARY).firstRows()).hasSize(7).isEqualTo(result(file(), SUMMARY).firstRows());
+        assertThat(result(trips, SUMMARY).firstRows())
+                .hasSize(7)
+                .isEqualTo(result(file(), SUMMARY).firstRows());
         long sent = relay.relayed();
         assertThat(sent).isLessThan(200_000);
 
@@ -135,7 +149,9 @@ class ServerWorkTest {
         for (ChartSpec chart : List.of(
                 ChartSpec.of(ChartKind.BAR, "shop", "amount"),
                 ChartSpec.of(ChartKind.HISTOGRAM, "miles", null),
-                ChartSpec.of(ChartKind.LINE, "sold", "amount").with(Role.COLOUR, "shop").with(Combine.SUM),
+                ChartSpec.of(ChartKind.LINE, "sold", "amount")
+                        .with(Role.COLOUR, "shop")
+                        .with(Combine.SUM),
                 ChartSpec.of(ChartKind.HEAT_MAP, "miles", "amount"))) {
             assertThat(TestCharts.chart(chart, there.cheapest()).marks(Mark.class))
                     .isNotEmpty()
@@ -143,19 +159,31 @@ class ServerWorkTest {
                     .withComparatorForType(new DoubleComparator(1e-9), Double.class)
                     .isEqualTo(TestCharts.chart(chart, here.cheapest()).marks(Mark.class));
         }
-        assertThat(TestCharts.chart(ChartSpec.of(ChartKind.BOX, "shop", "amount"), there.cheapest()).marks(Mark.class)).hasSize(7);
-        assertThat(TestCharts.chart(ChartSpec.of(ChartKind.SCATTER, "miles", "amount"), there.cheapest()).marks(Mark.class)).isNotEmpty();
+        assertThat(TestCharts.chart(ChartSpec.of(ChartKind.BOX, "shop", "amount"), there.cheapest())
+                        .marks(Mark.class))
+                .hasSize(7);
+        assertThat(TestCharts.chart(ChartSpec.of(ChartKind.SCATTER, "miles", "amount"), there.cheapest())
+                        .marks(Mark.class))
+                .isNotEmpty();
 
         Profiler profiler = new Profiler(database);
         List<Profile> profiles = profiler.profiles(there, there.schema().columns(), new Job());
         assertThat(profiles).extracting(Profile::rows).containsOnly((long) ROWS);
-        assertThat(profiles.get(1)).isEqualTo(profiler.profiles(here, here.schema().columns(), new Job()).get(1));
-        assertThat(profiler.details(there, profiles.get(2), new Job())).isEqualTo(profiler.details(here, profiles.get(2), new Job()));
+        assertThat(profiles.get(1))
+                .isEqualTo(profiler.profiles(here, here.schema().columns(), new Job())
+                        .get(1));
+        assertThat(profiler.details(there, profiles.get(2), new Job()))
+                .isEqualTo(profiler.details(here, profiles.get(2), new Job()));
 
         PivotSpec pivot = PivotSpec.of(
-                List.of(PivotField.of("shop")), List.of(new PivotField("sold", PivotField.By.MONTH)), PivotValue.of(Statistic.MEDIAN, "amount"));
-        assertThat(PivotFigures.compute(database, there.cheapest(), pivot, new Job())).usingRecursiveComparison().comparingOnlyFields("figures").isEqualTo(PivotFigures.compute(database, here.cheapest(), pivot, new Job()));
-assertThat(relay.relayed()).isLessThan(2_000_000);
+                List.of(PivotField.of("shop")),
+                List.of(new PivotField("sold", PivotField.By.MONTH)),
+                PivotValue.of(Statistic.MEDIAN, "amount"));
+        assertThat(PivotFigures.compute(database, there.cheapest(), pivot, new Job()))
+                .usingRecursiveComparison()
+                .comparingOnlyFields("figures")
+                .isEqualTo(PivotFigures.compute(database, here.cheapest(), pivot, new Job()));
+        assertThat(relay.relayed()).isLessThan(2_000_000);
     }
 
     @ParameterizedTest
@@ -164,16 +192,23 @@ assertThat(relay.relayed()).isLessThan(2_000_000);
         connect(kind);
         SourceSpec towns = SourceSpec.of(TestEngine.write(folder.resolve("towns.csv"), "shop,town\nshop 1,Oslo\n"));
         Step[] steps = {
-            new Join(towns, Join.Kind.INNER, List.of(new Join.Key("shop", "shop")), List.of(new Rename("town", "town"))), SUMMARY
+            new Join(
+                    towns, Join.Kind.INNER, List.of(new Join.Key("shop", "shop")), List.of(new Rename("town", "town"))),
+            SUMMARY
         };
 
         assertThat(plan(trips, steps).notes())
-                .containsExactly("Step 1 (Join): From here the work is done on this computer, because it needs data that is on this computer.");
+                .containsExactly(
+                        "Step 1 (Join): From here the work is done on this computer, because it needs data that is on this computer.");
         FetchNeeded question = catchThrowableOfType(FetchNeeded.class, () -> result(trips, steps));
-        assertThat(question).hasMessageStartingWith("Step 1 runs on this computer").hasMessageContaining("about 110,000 rows");
+        assertThat(question)
+                .hasMessageStartingWith("Step 1 runs on this computer")
+                .hasMessageContaining("about 110,000 rows");
 
         question.agree();
-        assertThat(result(trips, steps).firstRows()).hasSize(1).isEqualTo(result(file(), steps).firstRows());
+        assertThat(result(trips, steps).firstRows())
+                .hasSize(1)
+                .isEqualTo(result(file(), steps).firstRows());
     }
 
     @Test
@@ -213,14 +248,23 @@ assertThat(relay.relayed()).isLessThan(2_000_000);
         ColumnTrials trials = new ColumnTrials(ENGINE.sources());
         Dataset plain = ENGINE.sources().open(SourceSpec.on(server, "t"), new Job());
         assertThat(trials.examples(plain, new Job()).get("code")).containsExactly("007", "NA");
-        assertThat(trials.misfits(plain, ColumnEdit.of("code").withMissing().withType(ColumnType.WHOLE_NUMBER), new Job()).examples()).containsExactly("NA");
-        assertThat(result(marked.withColumn("code", edit -> edit.withType(ColumnType.WHOLE_NUMBER))).firstRows().get(0).cell(1)).isEqualTo("7");
+        assertThat(trials.misfits(
+                                plain, ColumnEdit.of("code").withMissing().withType(ColumnType.WHOLE_NUMBER), new Job())
+                        .examples())
+                .containsExactly("NA");
+        assertThat(result(marked.withColumn("code", edit -> edit.withType(ColumnType.WHOLE_NUMBER)))
+                        .firstRows()
+                        .get(0)
+                        .cell(1))
+                .isEqualTo("7");
 
         TestPostgres.execute(server, "INSERT INTO t VALUES (0.0001)");
         Step total = Summarise.by(List.of(), Measure.of("total", Statistic.SUM, "price"));
-        assertThatThrownBy(() -> result(SourceSpec.on(server, "t"), total)).hasMessageContaining("Refresh to read them");
+        assertThatThrownBy(() -> result(SourceSpec.on(server, "t"), total))
+                .hasMessageContaining("Refresh to read them");
         link.refresh();
-        assertThat(TestEngine.lines(result(SourceSpec.on(server, "t"), total).firstRows())).containsExactly("1.6251");
+        assertThat(TestEngine.lines(result(SourceSpec.on(server, "t"), total).firstRows()))
+                .containsExactly("1.6251");
     }
 
     @ParameterizedTest
@@ -230,7 +274,8 @@ assertThat(relay.relayed()).isLessThan(2_000_000);
         boolean trino = kind == ServerKind.TRINO;
         String view = trino ? TestTrino.newName() : "slow";
         String table = (trino ? "hive." : "") + trips.table();
-        String create = "CREATE VIEW " + (trino ? "hive." : "") + view + " AS SELECT sum(a.miles * b.id) AS n FROM " + table + " a, " + table + " b";
+        String create = "CREATE VIEW " + (trino ? "hive." : "") + view + " AS SELECT sum(a.miles * b.id) AS n FROM "
+                + table + " a, " + table + " b";
         Server real = TABLES.get(kind).server();
         if (trino) {
             TestTrino.execute(create);
@@ -238,12 +283,15 @@ assertThat(relay.relayed()).isLessThan(2_000_000);
             TestPostgres.execute(real, create);
         }
         String running = trino
-                ? "SELECT count(*) FROM system.runtime.queries WHERE source = 'Wigeon' AND state = 'RUNNING' AND query LIKE '%" + view.substring(5) + "%'"
+                ? "SELECT count(*) FROM system.runtime.queries WHERE source = 'Wigeon' AND state = 'RUNNING' AND query LIKE '%"
+                        + view.substring(5) + "%'"
                 : "SELECT count(*) FROM pg_stat_activity WHERE state = 'active' AND query LIKE 'COPY%slow%'";
-        Callable<Boolean> isRunning = () -> !(trino ? TestTrino.execute(running) : TestPostgres.execute(real, running)).equals(List.of("0"));
+        Callable<Boolean> isRunning =
+                () -> !(trino ? TestTrino.execute(running) : TestPostgres.execute(real, running)).equals(List.of("0"));
         Plan plan = plan(trips.withTable(view));
         Job job = new Job();
-        CompletableFuture<Result> answer = CompletableFuture.supplyAsync(() -> ENGINE.results().compute(plan, 0, job));
+        CompletableFuture<Result> answer =
+                CompletableFuture.supplyAsync(() -> ENGINE.results().compute(plan, 0, job));
 
         await(isRunning);
         job.cancel();

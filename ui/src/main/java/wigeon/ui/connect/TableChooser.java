@@ -1,10 +1,10 @@
 package wigeon.ui.connect;
 
-import javafx.application.Platform;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import javafx.scene.Node;
@@ -57,7 +57,7 @@ final class TableChooser extends HBox {
             }
         });
         model.table.subscribe(table -> table.ifPresent(list.getSelectionModel()::select));
-model.login.subscribe(login -> login.ifPresent(signedIn -> Platform.runLater(search::requestFocus)));
+        model.login.subscribe(login -> login.ifPresent(signedIn -> Platform.runLater(search::requestFocus)));
         return half(Controls.row(Controls.label("Table", "strong"), Controls.growing(search)), list);
     }
 

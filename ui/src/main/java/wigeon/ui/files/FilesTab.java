@@ -63,7 +63,12 @@ public final class FilesTab extends VBox {
         });
         model.summary.subscribe(summary -> tree.refresh());
         document.preview().stale().subscribe(stale -> tree.refresh());
-        model.tree.subscribe(root -> root.ifPresentOrElse(node -> { tree.setRoot(item(node)); tree.getRoot().setExpanded(true); }, () -> tree.setRoot(null)));
+        model.tree.subscribe(root -> root.ifPresentOrElse(
+                node -> {
+                    tree.setRoot(item(node));
+                    tree.getRoot().setExpanded(true);
+                },
+                () -> tree.setRoot(null)));
 
         // The inside of a file takes room only once there is one to show, and keeps it while the next is read.
         SplitPane panes = Controls.growing(new SplitPane(tree));

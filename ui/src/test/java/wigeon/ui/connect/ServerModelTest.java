@@ -1,6 +1,5 @@
 package wigeon.ui.connect;
 
-import wigeon.engine.step.Append;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import wigeon.engine.remote.server.Server;
 import wigeon.engine.remote.server.ServerKind;
 import wigeon.engine.remote.server.TestPostgres;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.Append;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.TestJobs;
 import wigeon.ui.kit.ScriptedDialogs;
@@ -97,10 +97,12 @@ class ServerModelTest {
     }
 
     private static List<String> shown(Document document) {
-        return TestEngine.lines(document.state().get().currentRows().orElseThrow().firstRows());
+        return TestEngine.lines(
+                document.state().get().currentRows().orElseThrow().firstRows());
     }
 
-    @Test void anExistingFileIsReplacedOnlyIfTheUserSaysSo() {
+    @Test
+    void anExistingFileIsReplacedOnlyIfTheUserSaysSo() {
         connectAndCopy();
         connectAndCopy();
         assertThat(dialogs.questions).containsExactly("orders.parquet already exists");

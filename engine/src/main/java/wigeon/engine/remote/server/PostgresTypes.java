@@ -107,7 +107,8 @@ final class PostgresTypes {
 
     /** A later row may have more places, which must not be rounded away. Reading a word as a number is what fails. */
     private static String guarded(String number, int places) {
-        return ("CASE WHEN $ <> round($, " + places + ") OR $ = 'NaN' THEN CAST('" + OUTGROWN + " ' || $ AS numeric) ELSE $ END")
+        return ("CASE WHEN $ <> round($, " + places + ") OR $ = 'NaN' THEN CAST('" + OUTGROWN
+                        + " ' || $ AS numeric) ELSE $ END")
                 .replace("$", number);
     }
 }

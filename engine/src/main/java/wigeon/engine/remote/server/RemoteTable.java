@@ -1,9 +1,10 @@
 package wigeon.engine.remote.server;
 
+import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.DataType;
-import wigeon.engine.job.Job;
 import wigeon.engine.schema.Schema;
+
 /**
  * A table that is opened where it is.
  *
@@ -16,7 +17,9 @@ public record RemoteTable(ServerLink link, TableDescription description, long ed
 
     /** Some of its rows with every column, for examples of their values. */
     public FetchedRows someRows(int count, Job job) {
-        Schema texts = new Schema(description.columns().stream().map(column -> new Column(column.name(), DataType.TEXT)).toList());
+        Schema texts = new Schema(description.columns().stream()
+                .map(column -> new Column(column.name(), DataType.TEXT))
+                .toList());
         String select = ServerColumn.requests(description.columns(), description.from());
         return link.fetch(new ServerLink.Request(select, texts, Long.MAX_VALUE, false).first(count), "", job);
     }

@@ -1,7 +1,7 @@
 package wigeon.engine.remote.server;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
@@ -25,7 +25,9 @@ public record ServerColumn(String name, String elementType, boolean array, Strin
 
     /** The SELECT of a copy. */
     static String requests(List<ServerColumn> columns, String from) {
-        return columns.stream().map(ServerColumn::request).collect(Collectors.joining(", ", "SELECT ", " FROM " + from));
+        return columns.stream()
+                .map(ServerColumn::request)
+                .collect(Collectors.joining(", ", "SELECT ", " FROM " + from));
     }
 
     public String sqlType() {

@@ -40,7 +40,9 @@ final class ServerErrors {
             return lost(server, failure);
         }
         if (code.equals("22P02") && reason(failure).contains(PostgresTypes.OUTGROWN)) {
-            return new Problem("A column now holds numbers with more decimals than when the table was opened. Refresh to read them.", failure);
+            return new Problem(
+                    "A column now holds numbers with more decimals than when the table was opened. Refresh to read them.",
+                    failure);
         }
         if (failure.getCause() instanceof OutOfMemoryError) {
             return new Problem(

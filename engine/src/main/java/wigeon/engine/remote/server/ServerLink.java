@@ -2,12 +2,12 @@ package wigeon.engine.remote.server;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.OptionalLong;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -142,7 +142,7 @@ public final class ServerLink {
     }
 
     /** Asks however few the rows are, of which {@code seen} have come. */
- public void requireAgreement(Request request, String purpose, long seen, OptionalLong counted, Job job) {
+    public void requireAgreement(Request request, String purpose, long seen, OptionalLong counted, Job job) {
         if (!mayFetch(request.select())) {
             throw question(request.select(), purpose, counted.orElseGet(() -> size(request, seen, job)));
         }
@@ -186,8 +186,12 @@ public final class ServerLink {
 
     private FetchNeeded question(String select, String purpose, long rows) {
         return new FetchNeeded(
-                purpose + " Going on means fetching about " + Words.roughCount(BigDecimal.valueOf(rows).round(new MathContext(2)).longValue(), "row") + " from " + server().place()
-                        + ".",
+                purpose + " Going on means fetching about "
+                        + Words.roughCount(
+                                BigDecimal.valueOf(rows)
+                                        .round(new MathContext(2))
+                                        .longValue(),
+                                "row") + " from " + server().place() + ".",
                 () -> {
                     agreed.add(select);
                     startEdition();

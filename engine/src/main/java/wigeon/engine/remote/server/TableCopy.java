@@ -36,7 +36,7 @@ public record TableCopy(Database database, ServerConnection connection) {
             Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
             String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
             String request = ServerColumn.requests(columns, connection.from(table));
-String activity = "Copying " + table.label();
+            String activity = "Copying " + table.label();
             staged.receive(
                     connection, request, columns.size(), table.estimatedRows(), activity, job.stage(activity, 0, 0.8));
             CopyNote note;

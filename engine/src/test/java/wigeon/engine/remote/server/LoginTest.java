@@ -32,13 +32,15 @@ class LoginTest {
         Login secure = Login.parse("trino://ann@lake/hive", environment);
         Login plain = Login.parse("trino://ann@lake/hive?SSL=false", environment);
 
-        assertThat(secure.server()).isEqualTo(new Server(ServerKind.TRINO, "lake", 443, "hive", "ann", Server.VERIFIED));
+        assertThat(secure.server())
+                .isEqualTo(new Server(ServerKind.TRINO, "lake", 443, "hive", "ann", Server.VERIFIED));
         assertThat(secure.password()).contains("hush");
         assertThat(plain.server().place()).isEqualTo("lake:8080");
         assertThat(plain.password()).isEmpty();
     }
 
-    @Test void aTypedPasswordWinsOverTheEnvironmentAndIsNeverPrinted() {
+    @Test
+    void aTypedPasswordWinsOverTheEnvironmentAndIsNeverPrinted() {
         Login login = Login.parse("postgresql://ann:p@ss/w?rd%21@host/db", Map.of("PGPASSWORD", "other"));
         assertThat(login.password()).contains("p@ss/w?rd!");
         assertThat(login.server().host()).isEqualTo("host");
@@ -63,7 +65,7 @@ class LoginTest {
                 "postgresql://ann:hush@host%2Fdb%3Fa=b/db",
                 "postgresql://ann:hush@host:99999/db",
                 "postgresql://ann:hush/db",
-"trino://ann:hush@host/hive?SSLVerification=NONE",
+                "trino://ann:hush@host/hive?SSLVerification=NONE",
                 "postgresql:/ann:hush@host"
             })
     void driverSettingsAndMalformedAddressesAreRefusedWithoutRepeatingThePassword(String address) {

@@ -1,6 +1,5 @@
 package wigeon.engine.remote.server;
 
-import java.sql.ResultSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ public final class TestPostgres {
     }
 
     /** Gives the first cell of each row, if the first statement has any. */
-public static List<String> execute(Server server, String statements) throws SQLException {
+    public static List<String> execute(Server server, String statements) throws SQLException {
         try (Connection connection = DriverManager.getConnection(server.jdbcAddress(), USER, PASSWORD);
                 Statement statement = connection.createStatement()) {
             return firstCells(statement, statements);

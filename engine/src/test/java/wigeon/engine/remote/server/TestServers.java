@@ -42,7 +42,9 @@ public final class TestServers {
         TestEngine.engine()
                 .sources()
                 .servers()
-                .agree(Login.of(server, kind == ServerKind.TRINO ? "" : TestPostgres.PASSWORD, Map.of())).fetchUnasked(); return source;
+                .agree(Login.of(server, kind == ServerKind.TRINO ? "" : TestPostgres.PASSWORD, Map.of()))
+                .fetchUnasked();
+        return source;
     }
 
     private static String type(Column column) {

@@ -8,10 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import wigeon.engine.TestEngine;
@@ -52,7 +50,7 @@ public final class TestTrino {
         try (Connection connection = DriverManager.getConnection(server().jdbcAddress(), "analyst", null);
                 Statement statement = connection.createStatement()) {
             return TestPostgres.firstCells(statement, sql);
-} catch (SQLException failure) {
+        } catch (SQLException failure) {
             throw new AssertionError(failure);
         }
     }

@@ -1,32 +1,37 @@
 package wigeon.engine.remote.server;
 
-import java.util.Base64;
-import java.util.stream.Collectors;
-import wigeon.engine.schema.Column;
-import wigeon.engine.Engine;
-import java.util.function.Function;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.util.stream.IntStream;
-import wigeon.engine.job.Job;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wigeon.engine.Engine;
+import wigeon.engine.TestEngine;
+import wigeon.engine.job.Job;
 import wigeon.engine.query.Queries;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
+import wigeon.engine.schema.Column;
 import wigeon.engine.source.SourceSpec;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import wigeon.engine.TestEngine;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class TrinoTest {
     private static Login overTls(String password) {
         return Login.parse(
-                "trino://analyst:" + password + "@127.0.0.1:" + (TestTrino.server().port() + 1) + "/hive",
-                Map.of("SSL_CERT_FILE", TestTrino.folder().resolve("certificate.pem").toString()));
+                "trino://analyst:" + password + "@127.0.0.1:"
+                        + (TestTrino.server().port() + 1) + "/hive",
+                Map.of(
+                        "SSL_CERT_FILE",
+                        TestTrino.folder().resolve("certificate.pem").toString()));
     }
 
     private static List<String> catalogues(Login login) {
@@ -37,8 +42,12 @@ class TrinoTest {
     void aPasswordOrATokenSignsInOverTls() throws Exception {
         assertThat(catalogues(overTls(TestTrino.read("password")))).containsExactly("hive", "system");
         assertThat(catalogues(overTls("").withToken(token()))).contains("hive");
-        assertThatThrownBy(() -> catalogues(overTls(""))).isInstanceOf(PasswordNeeded.class).hasMessageContaining("needs a password or token");
-        assertThatThrownBy(() -> catalogues(overTls("hush"))).isInstanceOf(PasswordNeeded.class).hasMessageContaining("did not accept");
+        assertThatThrownBy(() -> catalogues(overTls("")))
+                .isInstanceOf(PasswordNeeded.class)
+                .hasMessageContaining("needs a password or token");
+        assertThatThrownBy(() -> catalogues(overTls("hush")))
+                .isInstanceOf(PasswordNeeded.class)
+                .hasMessageContaining("did not accept");
     }
 
     private static String token() throws GeneralSecurityException {
@@ -47,7 +56,8 @@ class TrinoTest {
                 .map(json -> text.apply(json.getBytes(StandardCharsets.UTF_8)))
                 .collect(Collectors.joining("."));
         javax.crypto.Mac signer = javax.crypto.Mac.getInstance("HmacSHA256");
-        signer.init(new javax.crypto.spec.SecretKeySpec(Base64.getDecoder().decode(TestTrino.read("token.key")), "HmacSHA256"));
+        signer.init(new javax.crypto.spec.SecretKeySpec(
+                Base64.getDecoder().decode(TestTrino.read("token.key")), "HmacSHA256"));
         return claims + "." + text.apply(signer.doFinal(claims.getBytes(StandardCharsets.UTF_8)));
     }
 
@@ -56,8 +66,10 @@ class TrinoTest {
         Server plain = TestTrino.server();
 
         assertThatThrownBy(() -> catalogues(Login.of(plain, "hush", Map.of()))).hasMessageContaining("only over TLS");
-        assertThatThrownBy(() -> catalogues(Login.of(overTls("").server(), "hush", Map.of()))).hasMessageContaining("trusted connection");
-        assertThatThrownBy(() -> catalogues(Login.parse("trino://analyst@127.0.0.1:" + plain.port() + "/hive", Map.of())))
+        assertThatThrownBy(() -> catalogues(Login.of(overTls("").server(), "hush", Map.of())))
+                .hasMessageContaining("trusted connection");
+        assertThatThrownBy(
+                        () -> catalogues(Login.parse("trino://analyst@127.0.0.1:" + plain.port() + "/hive", Map.of())))
                 .hasMessageContaining("does not use TLS");
     }
 
@@ -90,14 +102,23 @@ class TrinoTest {
         Engine engine = TestEngine.engine();
         Login login = Login.of(TestTrino.server(), "", Map.of());
         Path file = folder.resolve("copy.parquet");
-        ServerConnection.with(login, new Job(), trino -> new TableCopy(engine.database(), trino).copy(trino.find(view), List.of(), file, new Job()));
+        ServerConnection.with(
+                login,
+                new Job(),
+                trino -> new TableCopy(engine.database(), trino).copy(trino.find(view), List.of(), file, new Job()));
         engine.sources().servers().agree(login);
 
         for (SourceSpec source : List.of(SourceSpec.of(file), SourceSpec.on(login.server(), view))) {
             Relation rows = new ScanNode(engine.sources().open(source, new Job()));
-            assertThat(Queries.rows(engine.database(), rows, new Job()).get(0).cells()).isEqualTo(cases.stream().map(each -> each[2]).toList());
-            assertThat(rows.schema().columns()).extracting(Column::sqlType).isEqualTo(cases.stream().map(each -> each[1]).toList());
+            assertThat(Queries.rows(engine.database(), rows, new Job()).get(0).cells())
+                    .isEqualTo(cases.stream().map(each -> each[2]).toList());
+            assertThat(rows.schema().columns())
+                    .extracting(Column::sqlType)
+                    .isEqualTo(cases.stream().map(each -> each[1]).toList());
         }
-        assertThat(CopyNote.read(engine.database(), file, new Job()).orElseThrow().server()).isEqualTo(login.server());
+        assertThat(CopyNote.read(engine.database(), file, new Job())
+                        .orElseThrow()
+                        .server())
+                .isEqualTo(login.server());
     }
 }

@@ -60,7 +60,10 @@ record ServerArithmetic(Call call, ExpressionSql sql, ServerDialect dialect) {
 
     Fragment remainder() {
         // PostgreSQL has no remainder of doubles, but what is after the point can be found exactly.
-        if (call.type().isFloating() && Literal.number(call.argument(1)).filter(by -> by.compareTo(BigDecimal.ONE) == 0).isPresent()) {
+        if (call.type().isFloating()
+                && Literal.number(call.argument(1))
+                        .filter(by -> by.compareTo(BigDecimal.ONE) == 0)
+                        .isPresent()) {
             String fraction = "($1 - " + truncate(dialect) + "($1))";
             return dialect.fill(fraction, dialect.fill("($1 + 1)", inResultType(fraction)));
         }

@@ -20,7 +20,10 @@ import wigeon.engine.sql.Query;
 public sealed interface ServerSql {
 
     record Runs(ServerLink link, ServerLink.Request request) implements ServerSql {
- public boolean isAgreed() { return link.isAgreed(request); } }
+        public boolean isAgreed() {
+            return link.isAgreed(request);
+        }
+    }
 
     /** @param reason completes "because …" */
     record Cannot(String reason) implements ServerSql {}

@@ -97,9 +97,10 @@ class ServerOperationsTest {
         Map<String, String> mistakes = new TreeMap<>();
         for (Operation operation : EnumSet.complementOf(EnumSet.of(Operation.RANDOM))) {
             Stream<Expression> fractions = OperationCases.columns("a").stream()
-    .filter(number -> operation == Operation.REMAINDER && number.type().isFloating())
-    .map(number -> operation.of(number, Literal.of(1)));
- List<Expression> calls = Stream.concat(OperationCases.of(operation).stream(), fractions)
+                    .filter(number ->
+                            operation == Operation.REMAINDER && number.type().isFloating())
+                    .map(number -> operation.of(number, Literal.of(1)));
+            List<Expression> calls = Stream.concat(OperationCases.of(operation).stream(), fractions)
                     .flatMap(call -> call.kind() == ColumnType.YES_NO
                                     && call.children().stream().anyMatch(Literal.class::isInstance)
                             ? Stream.of(call, Case.when(call, Literal.of(1), Literal.of(0)))
@@ -183,7 +184,7 @@ class ServerOperationsTest {
                                 AggregateFunction.STANDARD_DEVIATION)
                         .forEach(function -> figures.add(function.of(finite)));
                 figures.add(AggregateFunction.PERCENTILE.of(finite, Literals.number("0.9")));
-figures.add(AggregateFunction.CORRELATION.of(finite, new Reference(OperationCases.PATTERN)));
+                figures.add(AggregateFunction.CORRELATION.of(finite, new Reference(OperationCases.PATTERN)));
                 figures.add(AggregateFunction.AVERAGE.of(finite).where(Operation.LESS.of(finite, Literal.of(1))));
             }
             List<Output> keys = List.of(
