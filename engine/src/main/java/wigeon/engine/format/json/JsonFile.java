@@ -8,8 +8,8 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,8 +52,11 @@ final class JsonFile implements Closeable {
         try {
             ByteBuffer magic = ByteBuffer.allocate(2);
             boolean gzipped = channel.read(magic, 0) == 2 && magic.getShort(0) == (short) 0x1F8B;
-            InputStream bytes = new BoundedSeekableByteChannelInputStream(start, length, channel);
-            tokens = FACTORY.createParser(gzipped ? new GZIPInputStream(bytes, 1 << 16) : bytes);
+            // Gzip goes on to a file's later members only if its stream tells that more bytes are available.
+            tokens = FACTORY.createParser(
+                    gzipped
+                            ? new GZIPInputStream(Channels.newInputStream(channel), 1 << 16)
+                            : new BoundedSeekableByteChannelInputStream(start, length, channel));
         } catch (IOException failure) {
             channel.close();
             throw failure;
