@@ -98,7 +98,10 @@ public final class Form {
     }
 
     public void planned(Status status) {
-        watchers.forEach(watcher -> watcher.accept(status));
+        // A watcher may build controls that watch too.
+for (int place = 0; place < watchers.size(); place++) {
+watchers.get(place).accept(status);
+}
     }
 
     public void onClose(Runnable cleanUp) {
