@@ -99,9 +99,9 @@ public final class Form {
 
     public void planned(Status status) {
         // A watcher may build controls that watch too.
-for (int place = 0; place < watchers.size(); place++) {
-watchers.get(place).accept(status);
-}
+        for (int place = 0; place < watchers.size(); place++) {
+            watchers.get(place).accept(status);
+        }
     }
 
     public void onClose(Runnable cleanUp) {
