@@ -14,6 +14,7 @@ import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -22,16 +23,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import wigeon.engine.chart.Combine;
-import wigeon.engine.chart.Suggestions;
 import wigeon.engine.pivot.PivotField;
 import wigeon.engine.pivot.PivotSpec;
 import wigeon.engine.pivot.PivotValue;
 import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.ui.kit.Controls;
+import wigeon.ui.kit.FormatFields;
 import wigeon.ui.kit.Option;
 import wigeon.ui.kit.Picker;
 import wigeon.ui.kit.TypeBadge;
@@ -144,6 +145,9 @@ final class FieldChips extends GridPane {
         }
         percents.forEach(item -> item.setDisable(!PivotValue.hasParts(value.statistic())));
         menu.addAll(percents);
+        schema().find(value.column())
+                .filter(column -> column.type().isNumber())
+                .ifPresent(column -> menu.addAll(List.of(new SeparatorMenuItem(), formats(column))));
         if (spec.values().size() > 1) {
             menu.add(new SeparatorMenuItem());
             menu.addAll(moves(
@@ -156,6 +160,17 @@ final class FieldChips extends GridPane {
                 value.label(),
                 menu,
                 last ? null : () -> setAll.accept(edited(spec.values(), list -> list.remove(index))));
+    }
+
+    private Menu formats(Column column) {
+        Menu formats = new Menu("Format the column");
+        FormatFields.usual(column.type())
+                .forEach(format -> formats.getItems()
+                        .add(choice(
+                                FormatFields.label(format),
+                                format.equals(column.format()),
+                                () -> model.format(column, format))));
+        return formats;
     }
 
     private static <T> List<MenuItem> moves(List<T> items, int index, Consumer<List<T>> set) {
@@ -216,7 +231,9 @@ final class FieldChips extends GridPane {
         for (Column column : schema().columns()) {
             Statistic statistic = !column.type().isNumber()
                     ? Statistic.DISTINCT
-                    : Suggestions.combineFor(column) == Combine.SUM ? Statistic.SUM : Statistic.AVERAGE;
+                    : column.format() instanceof ColumnFormat.Numeric format && format.isPercentage()
+                            ? Statistic.AVERAGE
+                            : Statistic.SUM;
             options.add(Option.<Runnable>of(() -> model.addValue(PivotValue.of(statistic, column.name())), column)
                     .detailed(statistic.label().toLowerCase(Locale.ROOT))
                     .inSection(column.type().isNumber() ? 0 : 2));

@@ -25,9 +25,12 @@ import wigeon.engine.pivot.UnfitPivot;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.result.Result;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceChanged;
+import wigeon.engine.step.FormatColumns;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Message;
 import wigeon.ui.document.TabName;
@@ -109,6 +112,11 @@ final class PivotModel {
                         ? List.of(value)
                         : Stream.concat(spec.values().stream(), Stream.of(value))
                                 .toList()));
+    }
+
+    /** A format belongs to its column, so it is a step, whose card has the finer choices. */
+    void format(Column column, ColumnFormat format) {
+        document.addStep(new FormatColumns(List.of(column.name()), format));
     }
 
     /** Figures sort from the largest, then from the smallest, then not at all. Column 0 holds the rows' headings. */

@@ -1,8 +1,10 @@
 package wigeon.ui.pivot;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -28,7 +30,10 @@ import wigeon.ui.kit.Theme;
 
 /** A pivot table of the rows after the selected step. */
 public final class PivotTab extends VBox {
+    private static final double LOW_EMS = 32;
+
     private final PivotModel model;
+    private final CheckMenuItem fieldsShown = new CheckMenuItem("Show the fields");
     private final SheetView figures;
     private final PivotSheet sheet;
 
@@ -50,16 +55,23 @@ public final class PivotTab extends VBox {
                                 .isPresent()));
         figures.visibleProperty().bind(model.shown().map(Optional::isPresent));
         figures.opacityProperty().bind(model.stale().map(stale -> stale ? 0.4 : 1));
-        SplitPane body = new SplitPane(Controls.styled(new StackPane(figures, start), "pivot-body"));
+        Node stage = Controls.styled(new StackPane(figures, start), "pivot-body");
+        SplitPane body = new SplitPane(stage);
         body.setOrientation(Orientation.VERTICAL);
         body.setMinSize(0, 0);
-        Node behind = rowsBehind(new SheetView(document, shell.theme()));
+        SheetView rows = new SheetView(document, shell.theme());
+        Node behind = rowsBehind(rows);
+        HBox controls = controls();
         model.behind().map(Optional::isPresent).subscribe(open -> {
+            // In a low tab there is room for the figures or the rows, but not for both.
+            boolean alone =
+                    open && getHeight() < LOW_EMS * shell.theme().textSize().get();
+            controls.setVisible(!alone);
+            controls.setManaged(!alone);
+            body.getItems().setAll(alone ? List.of(behind) : open ? List.of(stage, behind) : List.of(stage));
+            body.setDividerPositions(0.55);
             if (open) {
-                body.getItems().add(behind);
-                body.setDividerPositions(0.55);
-            } else {
-                body.getItems().remove(behind);
+                Platform.runLater((alone ? rows : figures)::requestFocus);
             }
         });
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
@@ -67,18 +79,35 @@ public final class PivotTab extends VBox {
                 close();
             }
         });
-        HBox controls = Controls.styled(new HBox(Controls.growing(new FieldChips(model)), options()), "pivot-controls");
-        controls.setMinHeight(USE_PREF_SIZE);
+
         getChildren().addAll(controls, Controls.growing(body));
         document.notices()
                 .status(TabName.PIVOT)
                 .bind(Bindings.createStringBinding(sheet::hint, model.shown(), model.stale(), figures.current()));
     }
 
+    private HBox controls() {
+        fieldsShown.setSelected(true);
+        Label title = Controls.label("", "strong", "pivot-line");
+        title.textProperty()
+                .bind(model.choices()
+                        .map(choices -> choices.map(now -> now.spec().title()).orElse("")));
+        HBox controls = Controls.styled(
+                new HBox(
+                        Controls.shownWhen(Controls.growing(new FieldChips(model)), fieldsShown.selectedProperty()),
+                        Controls.shownWhen(
+                                Controls.growing(title),
+                                fieldsShown.selectedProperty().not()),
+                        options()),
+                "pivot-controls");
+        controls.setMinHeight(USE_PREF_SIZE);
+        return controls;
+    }
+
     private Node options() {
         MenuButton options = new MenuButton("Options");
         options.setMinWidth(USE_PREF_SIZE);
-        options.disableProperty().bind(model.shown().map(Optional::isEmpty));
+
         MenuItem fold = Controls.item("Fold all groups", () -> model.foldAll(true));
         MenuItem unfold = Controls.item("Unfold all groups", () -> model.foldAll(false));
         MenuItem subtotals = tick("Subtotals", PivotSpec.Part.SUBTOTALS);
@@ -96,6 +125,7 @@ public final class PivotTab extends VBox {
                         unfold,
                         Controls.item("Swap rows and columns", () -> model.change(PivotSpec::swapped)),
                         new SeparatorMenuItem(),
+                        fieldsShown,
                         Controls.item("Copy the whole table", sheet::copyAll));
         return options;
     }
@@ -138,7 +168,7 @@ public final class PivotTab extends VBox {
     }
 
     private void close() {
-        figures.requestFocus();
         model.closeRowsBehind();
+        Platform.runLater(figures::requestFocus);
     }
 }

@@ -69,7 +69,7 @@ final class ReportCardView extends VBox {
                         Controls.shownWhen(editor(card), selected),
                         Controls.shownWhen(trouble, trouble.textProperty().isNotEmpty()));
         setOnMouseClicked(click -> {
-            if (!selected.getValue()) {
+            if (click.isStillSincePress() && !selected.getValue()) {
                 requestFocus();
                 model.select(index);
             }

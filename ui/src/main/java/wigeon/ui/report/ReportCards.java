@@ -16,6 +16,7 @@ import wigeon.engine.project.ProjectTable;
 import wigeon.engine.report.ReportCard;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
+import wigeon.ui.kit.CardDrag;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Theme;
 import wigeon.ui.kit.WrappingRow;
@@ -26,12 +27,14 @@ final class ReportCards extends VBox {
     private final Document document;
     private final VBox list = Controls.styled(new VBox(), "report-list");
     private final ScrollPane scroller = new ScrollPane();
+    private final CardDrag drag;
     private List<ReportCardView> views = List.of();
     private List<String> names = List.of();
 
     ReportCards(ReportModel model, Document document) {
         this.model = model;
         this.document = document;
+        drag = new CardDrag(list, (from, to) -> model.move(from, to - from));
         getStyleClass().add("report-cards");
         Theme.style(this, "report.css");
         scroller.setFitToWidth(true);
@@ -80,6 +83,7 @@ final class ReportCards extends VBox {
                     .mapToObj(index -> new ReportCardView(model, index))
                     .toList();
             list.getChildren().setAll(views);
+            IntStream.range(0, views.size()).forEach(index -> drag.attach(views.get(index), index));
             follow(focused);
         }
         views.forEach(ReportCardView::show);

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -117,8 +118,8 @@ final class ReportModel {
                         .result()
                         .get()
                         .filter(result -> tab == TabName.CHART)
-                        .map(result ->
-                                new ChartCard(project.current(), new Suggestions(result.relation()).best(), "", true)));
+                        .map(result -> new ChartCard(
+                                project.current(), new Suggestions(result.relation()).best(), "", false)));
         card.ifPresentOrElse(
                 found -> {
                     add(found, cards().size());
@@ -219,7 +220,7 @@ final class ReportModel {
             return Optional.ofNullable(table.pivot()).map(pivot -> new PivotCard(table.name(), pivot, "", false));
         }
         return tab == TabName.CHART
-                ? Optional.ofNullable(table.chart()).map(chart -> new ChartCard(table.name(), chart, "", true))
+                ? Optional.ofNullable(table.chart()).map(chart -> new ChartCard(table.name(), chart, "", false))
                 : Optional.of(new TableCard(table.name(), "", false));
     }
 
@@ -228,7 +229,9 @@ final class ReportModel {
     }
 
     /** A new report gets a title, so that it is plain where to change that. */
-    private void add(ReportCard card, int index) {
+    private void add(ReportCard wanted, int index) {
+        ReportCard card =
+                wanted instanceof ChartCard && hasRoomBeside(index) ? wanted.with(wanted.title(), true) : wanted;
         boolean first = cards().isEmpty();
         String name = document.project().get().tables().get(0).name();
         ReportCard title = new TextCard(
@@ -240,6 +243,18 @@ final class ReportModel {
                         ? edited(cards -> cards.add(index, card))
                         : card instanceof TextCard ? List.of(title) : List.of(title, card));
         select(first ? cards().size() - 1 : index);
+    }
+
+    /** Whether the card before that place is of half width and stands alone. */
+    private boolean hasRoomBeside(int index) {
+        return IntStream.iterate(
+                                        index - 1,
+                                        before -> before >= 0
+                                                && cards().get(before).half(),
+                                        before -> before - 1)
+                                .count()
+                        % 2
+                == 1;
     }
 
     private int afterSelected() {

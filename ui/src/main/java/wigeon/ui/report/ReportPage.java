@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.DoubleBinding;
 import javafx.beans.property.DoubleProperty;
@@ -18,6 +19,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import javafx.util.Subscription;
 import wigeon.ui.chart.draw.Look;
 import wigeon.ui.document.Document;
@@ -61,7 +63,16 @@ final class ReportPage extends ScrollPane {
                 em);
         parts.minWidthProperty().bind(width);
         parts.prefWidthProperty().bind(width);
-        parts.opacityProperty().bind(model.stale().map(stale -> stale ? 0.6 : 1));
+        // Dimmed at once, the page would flicker with each letter typed.
+        PauseTransition dimming = new PauseTransition(Duration.millis(500));
+        dimming.setOnFinished(late -> parts.setOpacity(0.4));
+        model.stale().subscribe(stale -> {
+            dimming.stop();
+            parts.setOpacity(1);
+            if (stale) {
+                dimming.play();
+            }
+        });
         Label empty = Controls.paragraph(
                 "The report is empty. Add to it with the buttons under its cards, or with “Add to report” on any table, pivot or chart. It follows the data, so it is ready again next month.",
                 Styles.TEXT_MUTED);

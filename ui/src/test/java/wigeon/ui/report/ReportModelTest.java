@@ -93,6 +93,17 @@ class ReportModelTest {
     }
 
     @Test
+    void aChartTakesTheRoomBesideACardOfHalfWidth() {
+        document.tab().set(TabName.CHART);
+        model.addShown();
+        model.change(1, "width", card -> card.with("", true));
+        model.addShown();
+        model.addShown();
+
+        assertThat(model.cards()).extracting(ReportCard::half).containsExactly(false, true, true, false);
+    }
+
+    @Test
     void anEarlierStepIsNotAddedAsIfItWereTheResult() {
         document.addStep(new FirstRows(1));
         document.select(0);

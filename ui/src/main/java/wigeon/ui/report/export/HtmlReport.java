@@ -70,6 +70,7 @@ final class HtmlReport {
     private void section(Section section) {
         page.append("<section>\n");
         text("h2", section.body() instanceof Section.Prose ? "heading" : "caption", section.title());
+        section.warnings().forEach(warning -> text("p", "warning", warning));
         if (section.body() instanceof Section.Prose prose) {
             text("p", "prose", prose.text());
         } else if (section.body() instanceof Section.Tabular tabular) {
@@ -82,7 +83,7 @@ final class HtmlReport {
                     .formatted(escaped(section.title()), Base64.getEncoder().encodeToString(picture)));
         }
         section.notes().forEach(note -> text("p", "note", note));
-        section.warnings().forEach(warning -> text("p", "warning", warning));
+
         page.append("</section>\n");
     }
 

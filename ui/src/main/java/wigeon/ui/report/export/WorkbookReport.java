@@ -99,6 +99,7 @@ final class WorkbookReport {
 
     private void section(Section section, ReportContent report) {
         text(section.title(), CellLook.CAPTION);
+        section.warnings().forEach(warning -> text(warning, CellLook.WARNING));
         if (section.body() instanceof Section.Prose prose) {
             prose.text().lines().forEach(paragraph -> text(paragraph.isEmpty() ? " " : paragraph, CellLook.PROSE));
         } else if (section.body() instanceof Section.Plotted plotted) {
@@ -112,7 +113,6 @@ final class WorkbookReport {
             text("On the sheet " + Words.quoted(sheet.getSheetName()), CellLook.LINK);
         }
         section.notes().forEach(note -> text(note, CellLook.NOTE));
-        section.warnings().forEach(warning -> text(warning, CellLook.WARNING));
     }
 
     private void chart(Section.Plotted plotted, String title) {

@@ -40,6 +40,10 @@ final class Typesetter {
         double titleSize = look.em() * (section.body() instanceof Section.Prose ? 1.25 : 1.05);
         List<Strip> strips = new ArrayList<>();
         text(section.title(), ChartPen.of(true, titleSize, look.ink())).forEach(line -> strips.add(line.kept()));
+        for (String warning : section.warnings()) {
+            warning(warning).forEach(line -> strips.add(line.kept()));
+            strips.add(Strip.gap(Math.rint(look.em() * 0.3)));
+        }
         List<String> notes = new ArrayList<>(section.notes());
         if (section.body() instanceof Section.Prose prose) {
             strips.addAll(text(prose.text(), ChartPen.of(false, look.em(), look.ink())));
@@ -59,12 +63,12 @@ final class Typesetter {
         } else if (section.body() instanceof Section.Failed failed) {
             strips.addAll(box(failed.problem().getMessage(), look.dark() ? 0x3A1519 : 0xFFEBE9));
         }
-        if (!notes.isEmpty() || !section.warnings().isEmpty()) {
+        if (!notes.isEmpty()) {
             strips.add(strips.remove(strips.size() - 1).kept());
             strips.add(Strip.gap(Math.rint(look.em() * 0.3)));
         }
         notes.forEach(note -> strips.addAll(text(note, small())));
-        section.warnings().forEach(warning -> strips.addAll(warning(warning)));
+
         return strips;
     }
 

@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.VBox;
 import wigeon.ui.document.Document;
+import wigeon.ui.kit.CardDrag;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Shell;
 import wigeon.ui.kit.Theme;

@@ -1,4 +1,4 @@
-package wigeon.ui.steps.card;
+package wigeon.ui.kit;
 
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -10,7 +10,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 
 /** Reorders cards by dragging: the card follows the pointer and the others make room for it. */
-final class CardDrag {
+public final class CardDrag {
     private static final double SLACK = 6;
     private static final PseudoClass DRAGGED = PseudoClass.getPseudoClass("dragged");
 
@@ -19,12 +19,12 @@ final class CardDrag {
     private double pressedAt = Double.NaN;
     private int target = -1;
 
-    CardDrag(VBox list, BiConsumer<Integer, Integer> move) {
+    public CardDrag(VBox list, BiConsumer<Integer, Integer> move) {
         this.list = list;
         this.move = move;
     }
 
-    void attach(Node card, int index) {
+    public void attach(Node card, int index) {
         card.addEventFilter(
                 MouseEvent.MOUSE_PRESSED,
                 press -> pressedAt =
