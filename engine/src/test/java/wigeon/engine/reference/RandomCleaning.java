@@ -114,7 +114,7 @@ final class RandomCleaning {
                     steps.random.nextInt(6) == 0 ? null : kind.value(steps.random),
                     steps.random.nextInt(6) == 0 ? null : kind.value(steps.random));
         }
-        IntStream.range(0, kind == CellKind.TEXT ? steps.any(List.of(0, 60)) : 0)
+        IntStream.range(0, kind == CellKind.TEXT ? steps.any(List.of(0, 300)) : 0)
                 .forEach(number -> pairs.put("absent " + number, "x"));
         ReplaceValues list = new ReplaceValues(
                 pairs.entrySet().stream()

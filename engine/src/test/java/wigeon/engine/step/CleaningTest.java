@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,6 +63,23 @@ class CleaningTest {
                 .singleElement()
                 .asString()
                 .contains("1 other spelling", "“leeds.”");
+    }
+
+    @Test
+    void longListsGiveWhatShortOnesDo() {
+        TestTable table = TestTable.of(folder, "t", "('é7'), ('é300'), (''), (NULL)");
+        List<String> many =
+                IntStream.range(0, 300).mapToObj(number -> "é" + number).toList();
+        ReplaceValues list = new ReplaceValues(
+                many.stream().map(value -> pair(value, value + "!")).toList(), List.of(""));
+
+        assertThat(table.values("t", list)).containsExactly("é7!", "é300", "", "∅");
+        assertThat(doubts(table, ChangeColumns.of(list, "t")))
+                .singleElement()
+                .asString()
+                .endsWith("not seen: “é300”.");
+        assertThat(table.rows(Filter.keep(Comparison.of("t", Operator.NONE_OF, many.toArray(String[]::new)))))
+                .containsExactly("é300", "", "∅");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package wigeon.engine.render.sql;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -72,8 +73,16 @@ public final class ComparisonOperators {
     static Fragment oneOf(Call call, ExpressionSql sql) {
         Expression subject = call.argument(0);
         Fragment value = sql.value(subject.type().isDecimal() ? subject : uncast(subject));
-        String list =
-                Fragment.list(call.arguments().stream().skip(1).map(sql::beside).toList());
+        List<Expression> constants =
+                call.arguments().subList(1, call.arguments().size());
+        if (constants.size() > TextBuckets.MOST_UNHASHED
+                && constants.stream()
+                        .allMatch(constant -> Literal.text(constant).isPresent())) {
+            Fragment text = sql.value(subject);
+            return Fragment.closed(
+                    "list_contains(" + new TextBuckets(constants).near(text, constants, sql) + ", " + text.sql() + ")");
+        }
+        String list = Fragment.list(constants.stream().map(sql::beside).toList());
         // DuckDB turns a long IN into a join, which is free to shuffle the rows.
         return call.arguments().size() - 1 <= LONGEST_PLAIN_LIST
                 ? value.infix("IN", Fragment.Binding.COMPARISON, Fragment.closed("(" + list + ")"))

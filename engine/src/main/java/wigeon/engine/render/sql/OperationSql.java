@@ -102,7 +102,7 @@ final class OperationSql {
                                 : "CASE WHEN $2 IS NOT NULL THEN string_split($1, $2)[$3] END");
             // regexp_extract would give empty text where nothing matches.
             case EXTRACT_MATCH -> template("regexp_extract_all($1, $2, $3)[1]");
-            case RECODE -> RecodeSql.of(call, arguments());
+            case RECODE -> RecodeSql.of(call, arguments(), sql);
             case FIELD ->
                 call.type().isFloating()
                         ? template("CASE WHEN NOT isnan(struct_extract($1, $2)) THEN struct_extract($1, $2) END")

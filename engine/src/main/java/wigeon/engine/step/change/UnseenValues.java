@@ -11,8 +11,10 @@ import org.apache.arrow.c.Data;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.expression.AggregateFunction;
+import wigeon.engine.expression.Case;
 import wigeon.engine.expression.Comparisons;
 import wigeon.engine.expression.Expression;
+import wigeon.engine.expression.Literal;
 import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.OrderKey;
 import wigeon.engine.expression.Reference;
@@ -43,7 +45,9 @@ record UnseenValues(Relation rows, Column column, ReplaceValues list) implements
         known.add(null);
         Output value = new Output("value", new Reference(column).asText());
         Output count = new Output("rows", AggregateFunction.ROWS.of());
-        Expression each = new Reference(value.column());
+        // Tied to the count, the tests are made once for each value, and cannot be moved before the grouping.
+        Expression each = Case.when(
+                Operation.MORE.of(new Reference(count.column()), Literal.of(0)), new Reference(value.column()));
         Relation unseen = new FilterNode(
                 new AggregateNode(rows, List.of(value), List.of(count)),
                 Operation.NOT.of(Comparisons.oneOf(each, new ArrayList<>(known))));
