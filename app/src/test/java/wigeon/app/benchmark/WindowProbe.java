@@ -178,6 +178,8 @@ public final class WindowProbe {
                 report("Showing the tab " + tab, () -> document().tab().set(tab), this::idle);
             }
         }
+        time(() -> document().tab().set(TabName.TABLE), this::idle);
+        Thread.sleep(300);
         for (String label : List.of("Filter", "Summarise", "Convert to Parquet", "Compare speed")) {
             report("Clicking " + label, () -> button(label).fire(), () -> true);
             Thread.sleep(1000);
