@@ -31,6 +31,7 @@ final class ChartScript {
     private final Plotting plot;
     private final Map<Role, Column> groups;
     private final List<Column> values;
+    private final boolean stacked;
     private final Map<String, String> mapping = new LinkedHashMap<>();
     private final List<Column> categories = new ArrayList<>();
     private final List<String> layers = new ArrayList<>();
@@ -40,6 +41,7 @@ final class ChartScript {
         this.plot = plot;
         groups = table.groups();
         values = table.values();
+        stacked = (spec.has(ChartOption.STACKED) || spec.has(ChartOption.SHARES)) && table.isAdditive();
     }
 
     static List<Script.Line> of(ChartSpec spec, Relation result, Pipes pipes, Plotting plot) {
@@ -98,9 +100,9 @@ final class ChartScript {
 
     private void drawMarks() {
         switch (spec.kind()) {
-            case BAR -> amounts("geom_col", "fill", spec.has(ChartOption.STACKED) ? "stack" : "dodge");
+            case BAR -> amounts("geom_col", "fill", stacked ? "stack" : "dodge");
             case LINE -> amounts("geom_line", "colour", "");
-            case AREA -> amounts("geom_area", "fill", spec.has(ChartOption.STACKED) ? "stack" : "identity");
+            case AREA -> amounts("geom_area", "fill", stacked ? "stack" : "identity");
             case SCATTER -> {
                 place(false);
                 marks("geom_point", "colour", "alpha", "0.6");
@@ -141,7 +143,7 @@ final class ChartScript {
             Column series = groups.get(Role.COLOUR);
             mapping.put("group", series == null ? "1" : plot.column(series, true));
         }
-        String placed = spec.has(ChartOption.SHARES) ? "fill" : position;
+        String placed = stacked && spec.has(ChartOption.SHARES) ? "fill" : position;
         boolean several = groups.containsKey(Role.COLOUR) || values.size() > 1;
         List<String> settings =
                 new ArrayList<>(placed.isEmpty() || !several ? List.of() : List.of("position", Code.quoted(placed)));

@@ -1,5 +1,8 @@
 package wigeon.engine.code;
 
+import wigeon.engine.expression.Aggregate;
+import wigeon.engine.chart.ChartOption;
+import java.util.EnumSet;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -41,6 +44,8 @@ import wigeon.engine.schema.Schema;
  * @param ranked whether the categories on X follow the order of the rows
  */
 record ChartTable(Relation rows, Map<Role, Column> groups, List<Column> values, boolean ranked) {
+    private static final Set<AggregateFunction> ADDITIVE = EnumSet.of(AggregateFunction.ROWS, AggregateFunction.COUNT, AggregateFunction.SUM);
+
     static ChartTable of(Relation result, ChartSpec spec) {
         Schema schema = result.schema();
         Map<Role, Column> groups = new EnumMap<>(Role.class);
@@ -50,7 +55,8 @@ record ChartTable(Relation rows, Map<Role, Column> groups, List<Column> values, 
         Optional<Column> measured =
                 Optional.ofNullable(groups.remove(spec.kind().measure()));
         Column x = groups.get(Role.X);
-        boolean ranked = x != null && isRanked(x, result, spec.kind());
+        boolean bySize = spec.kind() == ChartKind.BAR && spec.has(ChartOption.LARGEST_FIRST);
+        boolean ranked = x != null && (bySize || isRanked(x, result, spec.kind()));
         Map<Column, Output> keys = new LinkedHashMap<>();
         groups.values().forEach(column -> keys.put(column, Output.of(column)));
         if (x != null) {
@@ -71,11 +77,8 @@ record ChartTable(Relation rows, Map<Role, Column> groups, List<Column> values, 
             List<Output> outputs = schema.columns().stream()
                     .map(column -> keys.getOrDefault(column, Output.of(column)))
                     .toList();
-            return new ChartTable(
-                    outputs.stream().allMatch(Output::isUntouched) ? result : new ProjectNode(result, outputs),
-                    groups,
-                    values,
-                    ranked);
+            Relation rows = outputs.stream().allMatch(Output::isUntouched) ? result : new ProjectNode(result, outputs);
+            return new ChartTable(bySize ? largestFirst(rows, values.get(0)) : rows, groups, values, ranked);
         }
         Names names = new Names(keys.keySet().stream().map(Column::name).toList());
         List<Output> figures = new ArrayList<>(List.of(measured.map(column -> figure(column, spec.combine(), names))
@@ -87,10 +90,10 @@ record ChartTable(Relation rows, Map<Role, Column> groups, List<Column> values, 
             return new ChartTable(
                     new AggregateNode(result, List.copyOf(keys.values()), figures), groups, combined, false);
         }
-        if (!result.ordering().sorted()) {
+        if (bySize || !result.ordering().sorted()) {
             Relation summary = new AggregateNode(result, List.copyOf(keys.values()), figures);
             return new ChartTable(
-                    new SortNode(summary, List.of(new OrderKey(combined.get(0), true))), groups, combined, true);
+                    largestFirst(summary, combined.get(0)), groups, combined, true);
         }
         List<Output> numbered = Output.all(schema);
         Output row = new Output(
@@ -100,6 +103,20 @@ record ChartTable(Relation rows, Map<Role, Column> groups, List<Column> values, 
         figures.add(new Output(row.name(), AggregateFunction.MINIMUM.of(new Reference(row.column()))));
         Relation summary = new AggregateNode(new ProjectNode(result, numbered), List.copyOf(keys.values()), figures);
         return new ChartTable(new SortNode(summary, OrderKey.ascending(List.of(row.column()))), groups, combined, true);
+    }
+
+    /** Averages and the like do not add up to a whole, so they are never stacked. */
+    boolean isAdditive() {
+        return rows.mainLine()
+                .flatMap(node -> node instanceof AggregateNode summary ? summary.figures().stream() : Stream.empty())
+                .filter(figure -> figure.name().equals(values.get(0).name()))
+                .limit(1)
+                .flatMap(figure -> figure.value().parts(Aggregate.class))
+                .allMatch(figure -> ADDITIVE.contains(figure.function()));
+    }
+
+    private static Relation largestFirst(Relation rows, Column value) {
+        return new SortNode(rows, List.of(new OrderKey(value, true)));
     }
 
     /** Numbers and dates stay on their axis, unless a sort ranks their bars by something else. */

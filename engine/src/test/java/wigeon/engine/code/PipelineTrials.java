@@ -1,5 +1,7 @@
 package wigeon.engine.code;
 
+import wigeon.engine.step.PivotWider;
+import wigeon.engine.step.measure.Statistic;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +41,12 @@ final class PipelineTrials {
                 Plan fitting = plan.obstacle(steps.size()).isEmpty() ? plan : typed.plan(steps.toArray(Step[]::new));
                 trials.add(new ScriptTrial("pipelines", "seed " + seed + " round " + round, fitting.finished()));
             }
+        }
+        TestTable sales = new TestTable(TestEngine.open(TestEngine.write(
+                folder.resolve("wide.csv"), "shop,year,kind,sold\nb,2020,x,1.5\nA,2021,y,2\nb,2020,y,\n,2021,x,4\nb,2021,x,5\n")));
+        for (Statistic statistic : Statistic.simple()) {
+            Step wider = new PivotWider(List.of("shop"), statistic.ordinal() % 2 == 0 ? "year" : "kind", statistic, "sold");
+            trials.add(new ScriptTrial("pipelines", "wider " + statistic, sales.plan(wider).finished()));
         }
         return trials;
     }

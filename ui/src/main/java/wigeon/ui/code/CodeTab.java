@@ -92,9 +92,9 @@ public final class CodeTab extends VBox {
         if (shown instanceof CodeModel.Written written) {
             about.setText(
                     switch (written.language()) {
-                        case SQL -> "Paste it into DuckDB to get the same rows.";
-                        case R -> "Paste it into R. The same rows are then in “result”" + chart();
-                        case PYTHON -> "Paste it into Python. The same rows are then in “result”" + chart();
+                        case SQL -> "Paste it into DuckDB to get the final result.";
+                        case R -> "Paste it into R. The final rows are then in “result”" + chart();
+                        case PYTHON -> "Paste it into Python. The final rows are then in “result”" + chart();
                     });
             lines.getItems().setAll(Colouring.lines(written.script(), written.language()));
         } else {

@@ -117,7 +117,7 @@ final class PythonExpressions extends Expressions {
         List<String> links = new ArrayList<>();
         for (Case.Branch branch : choice.branches()) {
             links.add(failure(branch)
-                    .map(message -> fill(".when(stop_where($1, $2)).then(None)", List.of(branch.test(), message))
+                    .map(message -> fill(".when(stop_where($1, $2)).then(None)", List.of(taking(choice, branch), message))
                             .text())
                     .orElseGet(() -> ".when(" + text(branch.test()) + ").then(" + outcome(branch.value()) + ")"));
         }

@@ -21,6 +21,11 @@ final class PythonReader implements ReaderAbilities {
     }
 
     @Override
+    public boolean takesTimePatterns() {
+        return false;
+    }
+
+    @Override
     public boolean hasShortNumbers() {
         return false;
     }

@@ -1,5 +1,6 @@
 package wigeon.engine.render.python;
 
+import wigeon.engine.render.script.WideTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -256,6 +257,17 @@ public final class PythonVerbs implements Verbs {
                                 "value_name=" + Code.quoted(valuesTo))),
                 ".sort(" + Code.quoted(spare) + ", maintain_order=True)",
                 drop(List.of(spare)));
+    }
+
+    @Override
+    public List<String> widen(WideTable table) {
+        String pivot = PythonSyntax.call(".pivot", List.of(
+                PythonSyntax.name(table.heading().name()),
+                "on_columns=" + PythonSyntax.list(table.values().stream().map(value -> polars.value(value).text()).toList()),
+                "index=" + PythonSyntax.list(PythonSyntax.names(table.keys())),
+                "values=" + PythonSyntax.name(table.cell().name())));
+        String cells = PythonSyntax.call("pl.col", table.names().stream().map(PythonSyntax::name).toList());
+        return table.counts() ? List.of(pivot, PythonSyntax.call(".with_columns", List.of(cells + ".fill_null(0)"))) : List.of(pivot);
     }
 
     @Override

@@ -31,6 +31,11 @@ record RReader(RExpressions r) implements ReaderAbilities {
     }
 
     @Override
+    public boolean takesTimePatterns() {
+        return true;
+    }
+
+    @Override
     public boolean hasShortNumbers() {
         return true;
     }
@@ -190,7 +195,7 @@ record RReader(RExpressions r) implements ReaderAbilities {
         if (!text.blankRows()) {
             layout.rows().ifPresent(rows -> arguments.add("n_max = " + rows));
         }
-        arguments.add("col_types = " + types(reading.fields()));
+        arguments.add("col_types = " + types(reading));
         arguments.add("na = " + RSyntax.texts(text.keepsEmptyText() ? List.of("") : text.missing()));
         if (text.keepsEmptyText()) {
             arguments.add("quoted_na = FALSE");
@@ -207,19 +212,18 @@ record RReader(RExpressions r) implements ReaderAbilities {
         return ragged ? "suppressWarnings(" + reader + ")" : reader;
     }
 
-    private static String types(List<Column> fields) {
-        Function<Column, String> letter =
-                field -> field.type().isNumber() ? "\"d\"" : field.type() == ColumnType.DATE ? "\"D\"" : "\"c\"";
-        String usual = fields.stream().filter(field -> field.type().isNumber()).count() * 2 > fields.size()
-                ? "\"d\""
-                : "\"c\"";
-        return RSyntax.call(
-                "cols",
-                Stream.concat(
-                                fields.stream()
-                                        .filter(field -> !letter.apply(field).equals(usual))
-                                        .map(field -> RSyntax.name(field.name()) + " = " + letter.apply(field)),
-                                Stream.of(".default = " + usual))
-                        .toList());
+    private static String types(ReadCall reading) {
+        List<Column> fields = reading.fields();
+        Function<Column, String> type = field -> switch (field.type()) {
+            case WHOLE_NUMBER, DECIMAL_NUMBER -> "\"d\"";
+            case DATE -> "col_date(\"%Y-%m-%d\")";
+            case DATE_AND_TIME -> "col_datetime(\"" + reading.timePatterns().get(field.name()) + "\")";
+            case TEXT, YES_NO, TIME, OTHER -> "\"c\"";
+        };
+        String usual = fields.stream().filter(field -> field.type().isNumber()).count() * 2 > fields.size() ? "\"d\"" : "\"c\"";
+        Stream<String> others = fields.stream()
+                .filter(field -> !type.apply(field).equals(usual))
+                .map(field -> RSyntax.name(field.name()) + " = " + type.apply(field));
+        return RSyntax.call("cols", Stream.concat(others, Stream.of(".default = " + usual)).toList());
     }
 }

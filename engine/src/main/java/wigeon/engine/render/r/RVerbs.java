@@ -1,5 +1,6 @@
 package wigeon.engine.render.r;
 
+import wigeon.engine.render.script.WideTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -108,12 +109,6 @@ public final class RVerbs implements Verbs {
                 .findFirst()
                 .map(Window::groups)
                 .orElse(List.of());
-        boolean changesGroups = outputs.stream()
-                .anyMatch(
-                        output -> groups.stream().anyMatch(group -> group.name().equals(output.name())));
-        if (changesGroups && outputs.size() > 1) {
-            throw new Inexpressible("It cannot change a column while rows are grouped by it.");
-        }
         return grouped(groups, RSyntax.call("mutate", assigned(outputs)));
     }
 
@@ -210,6 +205,18 @@ public final class RVerbs implements Verbs {
                         RSyntax.call("c", stacked.stream().map(RSyntax::name).toList()),
                         "names_to = " + Code.quoted(namesTo),
                         "values_to = " + Code.quoted(valuesTo))));
+    }
+
+    @Override
+    public List<String> widen(WideTable table) {
+        List<String> arguments = new ArrayList<>(List.of(
+                "names_from = " + RSyntax.name(table.heading().name()), "values_from = " + RSyntax.name(table.cell().name())));
+        if (table.counts()) {
+            arguments.add("values_fill = 0L");
+        }
+        return List.of(
+                RSyntax.call("pivot_wider", arguments),
+                RSyntax.call("select", Stream.concat(RSyntax.names(table.keys()).stream(), table.names().stream().map(RSyntax::name)).toList()));
     }
 
     @Override

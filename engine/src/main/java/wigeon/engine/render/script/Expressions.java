@@ -1,5 +1,6 @@
 package wigeon.engine.render.script;
 
+import java.util.stream.Stream;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -125,6 +126,15 @@ public abstract class Expressions implements Expression.Visitor<Code> {
     public static Optional<Expression> failure(Case.Branch branch) {
         Expression value = branch.value() instanceof Cast cast ? cast.value() : branch.value();
         return callOf(Operation.FAIL, value).map(call -> call.argument(0));
+    }
+
+    /** The test for the rows that take a branch, and none before it. */
+    public static Expression taking(Case choice, Case.Branch branch) {
+        List<Expression> tests = Stream.concat(
+                        choice.branches().stream().takeWhile(earlier -> !earlier.equals(branch)).map(earlier -> Operation.NOT.of(earlier.test())),
+                        Stream.of(branch.test()))
+                .toList();
+        return tests.size() == 1 ? branch.test() : Operation.AND.of(tests);
     }
 
     /** The window of a choice that is no more than a rank which is missing where its key is, as both languages' are. */

@@ -221,6 +221,13 @@ public final class Pipes {
 
         @Override
         public Pipe aggregate(AggregateNode node) {
+            Optional<WideTable> wide = WideTable.of(node);
+            if (wide.isPresent()) {
+                Pipe tall = wide.get().tall().accept(new Writer(new Demand(false, null, List.of()), table));
+                verbs.facts().learn(node.figures());
+                tall.then(verbs.widen(wide.get()));
+                return demand.ordered() ? tall.then(verbs.sort(node.ordering().keys())) : tall;
+            }
             Pipe pipe = pipe(node.input(), Demand.toSummarise(node.outputs()));
             boolean windowed = node.figures().stream()
                     .flatMap(figure -> figure.value().parts(Window.class))

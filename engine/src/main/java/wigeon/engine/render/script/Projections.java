@@ -1,5 +1,6 @@
 package wigeon.engine.render.script;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +78,7 @@ final class Projections {
                 figures.add(working);
                 after.add(Output.copy(working.column(), figure.name()));
             } else {
-                after.add(new Output(figure.name(), hoisted(figure.value(), Aggregate.class, "count", figures)));
+                after.add(new Output(figure.name(), hoisted(figure.value(), Aggregate.class::isInstance, "count", figures)));
             }
         }
         List<Column> groups = keys.stream().map(Output::column).toList();
@@ -106,18 +107,31 @@ final class Projections {
     }
 
     private void mutate(List<Output> outputs) {
-        List<Window> windows = outputs.stream()
-                .flatMap(output -> output.value().parts(Window.class))
+        Set<Expression> positions = windows(outputs)
+                .flatMap(window -> Stream.ofNullable(window.range()))
+                .map(Window.Range::position)
+                .filter(position -> !(position instanceof Reference) && position.parts(Window.class).findAny().isEmpty())
+                .collect(Collectors.toSet());
+        List<Output> ready = prepared(outputs, positions::contains, "period");
+        boolean tangled = windows(ready).map(Window::groups).distinct().count() > 1
+                || windows(ready).count() > windows(ready).distinct().count()
+                || (ready.size() > 1 && windows(ready).flatMap(window -> window.groups().stream())
+                        .anyMatch(group -> outputs.stream().anyMatch(output -> output.name().equals(group.name()))));
+        add(tangled ? prepared(ready, Window.class::isInstance, "figure") : ready);
+    }
+
+    private static Stream<Window> windows(List<Output> outputs) {
+        return outputs.stream().flatMap(output -> output.value().parts(Window.class));
+    }
+
+    /** The outputs, once those of their parts have columns of their own. */
+    private List<Output> prepared(List<Output> outputs, Predicate<Expression> parts, String name) {
+        List<Output> spares = new ArrayList<>();
+        List<Output> ready = outputs.stream()
+                .map(output -> new Output(output.name(), hoisted(output.value(), parts, name, spares)))
                 .toList();
-        List<Output> ready = outputs;
-        if (windows.stream().map(Window::groups).distinct().count() > 1) {
-            List<Output> spares = new ArrayList<>();
-            ready = outputs.stream()
-                    .map(output -> new Output(output.name(), hoisted(output.value(), Window.class, "figure", spares)))
-                    .toList();
-            spares.forEach(spare -> add(List.of(spare)));
-        }
-        add(ready);
+        spares.forEach(spare -> add(List.of(spare)));
+        return ready;
     }
 
     private void add(List<Output> outputs) {
@@ -132,9 +146,9 @@ final class Projections {
     }
 
     /** The value with each part of that kind worked out beforehand, as one of {@code spares}. */
-    private Expression hoisted(Expression value, Class<?> kind, String name, List<Output> spares) {
+    private Expression hoisted(Expression value, Predicate<Expression> kind, String name, List<Output> spares) {
         return Rewriting.replace(value, part -> {
-            if (!kind.isInstance(part)) {
+            if (!kind.test(part)) {
                 return Optional.empty();
             }
             if (spares.stream().noneMatch(spare -> spare.value().equals(part))) {

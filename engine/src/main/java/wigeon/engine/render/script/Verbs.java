@@ -32,7 +32,7 @@ public interface Verbs {
 
     List<String> filter(Expression test);
 
-    /** No output uses another, or a column that another replaces. All their windows have the same groups. */
+    /** No output uses another, or a column that another replaces. All their windows have the same groups, which stay as they are. */
     List<String> mutate(List<Output> outputs);
 
     /** Of copies, each of a different column. */
@@ -58,6 +58,9 @@ public interface Verbs {
 
     /** {@code spare} is a name that no column has. */
     List<String> unpivot(List<String> kept, List<String> stacked, String namesTo, String valuesTo, String spare);
+
+    /** From the tall summary, leaving the rows in any order. */
+    List<String> widen(WideTable table);
 
     /** See {@link RepeatNode}. */
     List<String> repeat(Column times, String counter);

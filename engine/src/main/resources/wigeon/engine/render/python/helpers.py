@@ -27,7 +27,6 @@ def in_range(x, position, farthest, nearest, figure, dtype):
         rows = column.struct.unnest().with_row_index().sort("at")
         found = rows.rolling("at", period=f"{farthest - nearest + 1}i", offset=f"{-farthest - 1}i")
         return found.agg(x=figure(pl.col("x")))["x"].gather(rows["index"].arg_sort()).cast(dtype)
-
     return pl.struct(x=x, at=position.cast(pl.Int64).fill_null(2**62)).map_batches(roll, dtype)
 
 # Missing for a divisor of zero. Polars would make 3 / 10 into 3 * 0.1, which is not quite 0.3
@@ -122,7 +121,6 @@ def find_wildcards(x, piece):
         marks = re.findall(r"(?s)~[*?~]|.", piece)
         found = re.search("(?s)" + "".join({"*": ".*", "?": "."}.get(mark, re.escape(mark[-1])) for mark in marks), text)
         return found and found.start() + 1
-
     return each_row(find, pl.Int64, x, piece)
 
 # Replaces each piece. An empty piece is never found
@@ -135,7 +133,6 @@ def replace_one(x, piece, new, number):
         parts = text.split(piece) if piece else []
         if number >= 1:
             return text if len(parts) <= number else piece.join(parts[:number]) + new + piece.join(parts[number:])
-
     return each_row(replace, pl.String, x, piece, new, number)
 
 # The part with that number between separators, where -1 is the last
@@ -180,7 +177,6 @@ def json_items(x):
     def items(text):
         values = json_parts(text, list)
         return pl.Series([text] if values is None else [json_text(value) for value in values], dtype=pl.String)
-
     return x.map_elements(items, pl.List(pl.String))
 
 # A number with so many places
@@ -212,7 +208,6 @@ def read_time(x, *patterns):
     def read(pattern):
         time = x.str.replace("(UTC|GMT)$", "Z").str.to_datetime(pattern, time_unit="us", strict=False)
         return pl.when(time.dt.year() == 2069).then(time.dt.offset_by("-100y")).otherwise(time) if "%y" in pattern else time
-
     return pl.coalesce([read(pattern) for pattern in patterns])
 
 # Reads a date, with or without a time
@@ -229,7 +224,6 @@ def make_date(year, month, day):
 def on_clocks(x, zone):
     def moment(time):
         return time.dt.replace_time_zone(zone, ambiguous="latest", non_existent="null")
-
     return pl.coalesce(moment(x), moment(x - pl.duration(hours=3)) + pl.duration(hours=3))
 
 # Stops at the first row that has a problem
@@ -238,7 +232,6 @@ def stop_where(problem, message):
         if messages.count() > 0:
             raise ValueError(messages.drop_nulls()[0])
         return messages.is_not_null()
-
     return pl.when(problem).then(message).map_batches(check, pl.Boolean)
 
 # Whether Wigeon picks each row: its place is scrambled, and the lowest are kept
@@ -247,7 +240,6 @@ def sampled(count, salt):
         for _ in range(2):
             x = (x ^ x // 2**32) * pl.lit(0xD6E8FEB86659FD93, pl.UInt64)
         return x ^ x // 2**32
-
     row = pl.int_range(1, pl.len() + 1, dtype=pl.UInt64)
     return scramble(scramble(row) ^ pl.lit(salt, pl.UInt64)).rank("ordinal") <= count
 

@@ -63,7 +63,9 @@ remainder <- function(a, b, places) nan_as_na(round(a * 10^places) %% round(b * 
 finite <- function(x) replace(x, !is.finite(x), NA)
 
 # Missing where either is, although to R anything to the power of 0 is 1
-power <- function(a, b) case_when(!is.na(a) & !is.na(b) ~ finite(replace(a, which(a == -Inf), Inf)^b))
+power <- function(a, b) {
+  finite(case_when(is.na(a) | is.na(b) ~ NA_real_, is.infinite(a) | is.infinite(b) ~ abs(a)^b, TRUE ~ a^b))
+}
 
 # As a spreadsheet rounds: 2.5 becomes 3, and 1.005 becomes 1.01
 round_half_up <- function(x, places = 0) to_places(x, places, \(size, slack) floor(size + slack + 0.5))

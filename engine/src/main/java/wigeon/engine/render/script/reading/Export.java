@@ -1,5 +1,6 @@
 package wigeon.engine.render.script.reading;
 
+import wigeon.engine.disk.Places;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,17 +10,11 @@ import wigeon.engine.source.SourceSpec;
 /** A dataset's rows as a Parquet file beside it. The name changes with the data, so no script reads an old one. */
 public record Export(SourceSpec source, Path file) {
     public static Export of(Dataset dataset) {
-        Path named = dataset.spec().paths().get(0);
-        Path first = dataset.spec().server() == null
-                ? named.toAbsolutePath()
-                : Path.of(System.getProperty("user.home"), String.valueOf(named.getFileName()));
-        String stem = String.valueOf(first.getFileName())
-                .replaceFirst("(?<=.)\\..*", "")
-                .replaceAll("[*?\\[\\]]", "_");
+        Path first = dataset.spec().paths().get(0);
+        Path folder = dataset.spec().server() == null ? Places.writableFolderFor(first) : Places.documents();
+        String stem = String.valueOf(first.getFileName()).replaceFirst("(?<=.)\\..*", "").replaceAll("[*?\\[\\]]", "_");
         // Among the data, the leading mark keeps it from being read as part of a folder.
-        return new Export(
-                dataset.spec(),
-                first.resolveSibling("_" + stem + "-" + dataset.fingerprint().substring(0, 8) + ".parquet"));
+        return new Export(dataset.spec(), folder.resolve("_" + stem + "-" + dataset.fingerprint().substring(0, 8) + ".parquet"));
     }
 
     public boolean isWritten() {

@@ -1,5 +1,6 @@
 package wigeon.engine.render.script.reading;
 
+import java.util.Map;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -19,6 +20,7 @@ import wigeon.engine.source.scan.SeparatedText;
  * One call of a reader, and what must then be done to get the dataset's columns.
  *
  * @param fields the files' own columns, in the types in which the reader is to give them
+ * @param timePatterns for each field of dates and times in a text file, how it is written
  * @param folders the columns that it is to take from the names of folders
  * @param pathColumn the name of a further column for each row's file, if one is needed
  * @param overlong the columns of whole numbers that stay text, as they have too many digits
@@ -27,6 +29,7 @@ public record ReadCall(
         FileList files,
         Form form,
         List<Column> fields,
+        Map<String, String> timePatterns,
         List<Column> folders,
         @Nullable String pathColumn,
         List<Output> outputs,

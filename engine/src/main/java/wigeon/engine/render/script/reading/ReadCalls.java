@@ -1,5 +1,6 @@
 package wigeon.engine.render.script.reading;
 
+import java.util.HashMap;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -78,8 +79,7 @@ public final class ReadCalls {
         List<Column> fields = dataset.schema().columns();
         return new ReadCall(
                 new FileList(List.of(export.file())),
-                new ReadCall.Parquet(false),
-                fields,
+                new ReadCall.Parquet(false), fields, Map.of(),
                 List.of(),
                 null,
                 Output.all(dataset.schema()),
@@ -122,9 +122,10 @@ public final class ReadCalls {
             return false;
         }
         if (dataset.format().equals("CSV")) {
-            // readr unpacks by the first bytes, and Polars does not unpack what it has been handed as text.
-            return part.text() != null
-                    && (part.text().encoding().equals("UTF-8") || !part.text().has(SeparatedText.Trait.GZIPPED));
+            SeparatedText text = part.text();
+            // Only these names mean the same in Java, R and Python. Python decodes a file as it stands.
+            return text != null && (text.encoding().equals("UTF-8")
+                    || (text.encoding().matches("UTF-16[LB]E|windows-125\\d|ISO-8859-\\d+|KOI8-R") && !text.has(SeparatedText.Trait.GZIPPED)));
         }
         return part.path().equals(file.file().path())
                 && part.scan().readsAsStored()
@@ -242,10 +243,12 @@ public final class ReadCalls {
         List<String> missing = text == null ? List.of() : text.missing();
         List<Output> outputs = new ArrayList<>();
         List<String> overlong = new ArrayList<>();
+        Map<String, String> timePatterns = new HashMap<>();
         for (SourceColumn column : shown) {
             Typing typing = column.typing().in(part.conventions());
             DataType type = column.column().dataType();
             Column own = fields.get(Contents.key(column.original()));
+            Optional<String> pattern = TypedText.isoPattern(typing, type, missing).filter(iso -> reader.takesTimePatterns());
             Optional<Expression> value;
             if (folders.containsKey(column.original())) {
                 boolean whole = type.fitsWhole() && typing.isPlainCast(List.of());
@@ -267,7 +270,8 @@ public final class ReadCalls {
                     && digits(column) > SURE_DIGITS) {
                 overlong.add(column.column().name());
                 value = Optional.<Expression>of(new Reference(own)).filter(same -> TypedText.isDirect(typing, missing));
-            } else if (TypedText.isDirect(typing, missing) && (!text.blankRows() || type.isPlainText())) {
+            } else if ((TypedText.isDirect(typing, missing) || pattern.isPresent()) && (!text.blankRows() || type.isPlainText())) {
+                pattern.ifPresent(written -> timePatterns.put(own.name(), written));
                 Column parsed = new Column(own.name(), type);
                 fields.put(Contents.key(own.name()), parsed);
                 value = Optional.of(new Reference(parsed));
@@ -288,7 +292,7 @@ public final class ReadCalls {
         return Optional.of(new ReadCall(
                 files,
                 text != null ? text : dataset.isParquet() ? new ReadCall.Parquet(keyed) : new ReadCall.Feather(),
-                text == null && reader.isEager() ? only(read, used, Column::name) : read,
+                text == null && reader.isEager() ? only(read, used, Column::name) : read, timePatterns,
                 List.copyOf(folders.values()),
                 used.contains(path.name()) ? path.name() : null,
                 outputs,

@@ -6,6 +6,9 @@ import wigeon.engine.source.scan.SeparatedText;
 public interface ReaderAbilities {
     boolean skipsEmptyLines();
 
+    /** Whether it can be given a pattern for a column of dates and times. */
+    boolean takesTimePatterns();
+
     /** Whether whole numbers are floating-point ones, which hold 15 digits. */
     boolean hasShortNumbers();
 
