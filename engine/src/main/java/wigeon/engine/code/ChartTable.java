@@ -1,10 +1,8 @@
 package wigeon.engine.code;
 
-import wigeon.engine.expression.Aggregate;
-import wigeon.engine.chart.ChartOption;
-import java.util.EnumSet;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,10 +11,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import wigeon.engine.chart.ChartKind;
+import wigeon.engine.chart.ChartOption;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.chart.Combine;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.TimeStep;
+import wigeon.engine.expression.Aggregate;
 import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
@@ -44,7 +44,8 @@ import wigeon.engine.schema.Schema;
  * @param ranked whether the categories on X follow the order of the rows
  */
 record ChartTable(Relation rows, Map<Role, Column> groups, List<Column> values, boolean ranked) {
-    private static final Set<AggregateFunction> ADDITIVE = EnumSet.of(AggregateFunction.ROWS, AggregateFunction.COUNT, AggregateFunction.SUM);
+    private static final Set<AggregateFunction> ADDITIVE =
+            EnumSet.of(AggregateFunction.ROWS, AggregateFunction.COUNT, AggregateFunction.SUM);
 
     static ChartTable of(Relation result, ChartSpec spec) {
         Schema schema = result.schema();
@@ -92,8 +93,7 @@ record ChartTable(Relation rows, Map<Role, Column> groups, List<Column> values, 
         }
         if (bySize || !result.ordering().sorted()) {
             Relation summary = new AggregateNode(result, List.copyOf(keys.values()), figures);
-            return new ChartTable(
-                    largestFirst(summary, combined.get(0)), groups, combined, true);
+            return new ChartTable(largestFirst(summary, combined.get(0)), groups, combined, true);
         }
         List<Output> numbered = Output.all(schema);
         Output row = new Output(

@@ -31,8 +31,10 @@ final class FileTrials {
             Map.entry(
                     "times.csv",
                     "day,at,clock,moment\n1 Mar 69,3/25/2020 1:05 PM,07:30,2020-01-01T10:00:00+02:00\n25 Dec 21,12/1/2020 12:00 AM,23:59,2020-06-01T10:00:00.25Z\n"),
-            Map.entry("iso.csv", "day,at,moment\n2020-1-5,2020-1-5 3:04,2020-01-01 10:00:00+02\n2020-12-31,2020-12-31 23:59,2020-06-01 10:00:00-05:30\n"),
- Map.entry("no header.csv", "1,2.5\n2,3.25\n3,1e3\n"),
+            Map.entry(
+                    "iso.csv",
+                    "day,at,moment\n2020-1-5,2020-1-5 3:04,2020-01-01 10:00:00+02\n2020-12-31,2020-12-31 23:59,2020-06-01 10:00:00-05:30\n"),
+            Map.entry("no header.csv", "1,2.5\n2,3.25\n3,1e3\n"),
             Map.entry("long.csv", "id,n\n9007199254740993,1\n9007199254740992,2\n"),
             Map.entry("odd [1] `name`.csv", "\uFEFFa`b,c\\d,é\n1,x,ü\n2,y,ß\n"),
             Map.entry("short.csv", "a,b,c\n1,2,3\n4,5\n6,7,8\n9,10,11\n")));

@@ -1,7 +1,5 @@
 package wigeon.engine.code;
 
-import wigeon.engine.step.PivotWider;
-import wigeon.engine.step.measure.Statistic;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,9 +9,11 @@ import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.project.Project;
 import wigeon.engine.reference.RandomSteps;
+import wigeon.engine.step.PivotWider;
 import wigeon.engine.step.RandomSample;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.TestTable;
+import wigeon.engine.step.measure.Statistic;
 
 /** Seeded random steps, on Parquet and on CSV. */
 final class PipelineTrials {
@@ -43,10 +43,13 @@ final class PipelineTrials {
             }
         }
         TestTable sales = new TestTable(TestEngine.open(TestEngine.write(
-                folder.resolve("wide.csv"), "shop,year,kind,sold\nb,2020,x,1.5\nA,2021,y,2\nb,2020,y,\n,2021,x,4\nb,2021,x,5\n")));
+                folder.resolve("wide.csv"),
+                "shop,year,kind,sold\nb,2020,x,1.5\nA,2021,y,2\nb,2020,y,\n,2021,x,4\nb,2021,x,5\n")));
         for (Statistic statistic : Statistic.simple()) {
-            Step wider = new PivotWider(List.of("shop"), statistic.ordinal() % 2 == 0 ? "year" : "kind", statistic, "sold");
-            trials.add(new ScriptTrial("pipelines", "wider " + statistic, sales.plan(wider).finished()));
+            Step wider =
+                    new PivotWider(List.of("shop"), statistic.ordinal() % 2 == 0 ? "year" : "kind", statistic, "sold");
+            trials.add(new ScriptTrial(
+                    "pipelines", "wider " + statistic, sales.plan(wider).finished()));
         }
         return trials;
     }

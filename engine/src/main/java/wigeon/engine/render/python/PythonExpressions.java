@@ -117,7 +117,8 @@ final class PythonExpressions extends Expressions {
         List<String> links = new ArrayList<>();
         for (Case.Branch branch : choice.branches()) {
             links.add(failure(branch)
-                    .map(message -> fill(".when(stop_where($1, $2)).then(None)", List.of(taking(choice, branch), message))
+                    .map(message -> fill(
+                                    ".when(stop_where($1, $2)).then(None)", List.of(taking(choice, branch), message))
                             .text())
                     .orElseGet(() -> ".when(" + text(branch.test()) + ").then(" + outcome(branch.value()) + ")"));
         }

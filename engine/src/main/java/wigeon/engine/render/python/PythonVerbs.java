@@ -1,6 +1,5 @@
 package wigeon.engine.render.python;
 
-import wigeon.engine.render.script.WideTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +24,7 @@ import wigeon.engine.render.script.Inexpressible;
 import wigeon.engine.render.script.Pipe;
 import wigeon.engine.render.script.Script;
 import wigeon.engine.render.script.Verbs;
+import wigeon.engine.render.script.WideTable;
 import wigeon.engine.render.script.reading.ReadCall;
 import wigeon.engine.render.script.reading.ReaderAbilities;
 import wigeon.engine.schema.Column;
@@ -261,13 +261,21 @@ public final class PythonVerbs implements Verbs {
 
     @Override
     public List<String> widen(WideTable table) {
-        String pivot = PythonSyntax.call(".pivot", List.of(
-                PythonSyntax.name(table.heading().name()),
-                "on_columns=" + PythonSyntax.list(table.values().stream().map(value -> polars.value(value).text()).toList()),
-                "index=" + PythonSyntax.list(PythonSyntax.names(table.keys())),
-                "values=" + PythonSyntax.name(table.cell().name())));
-        String cells = PythonSyntax.call("pl.col", table.names().stream().map(PythonSyntax::name).toList());
-        return table.counts() ? List.of(pivot, PythonSyntax.call(".with_columns", List.of(cells + ".fill_null(0)"))) : List.of(pivot);
+        String pivot = PythonSyntax.call(
+                ".pivot",
+                List.of(
+                        PythonSyntax.name(table.heading().name()),
+                        "on_columns="
+                                + PythonSyntax.list(table.values().stream()
+                                        .map(value -> polars.value(value).text())
+                                        .toList()),
+                        "index=" + PythonSyntax.list(PythonSyntax.names(table.keys())),
+                        "values=" + PythonSyntax.name(table.cell().name())));
+        String cells = PythonSyntax.call(
+                "pl.col", table.names().stream().map(PythonSyntax::name).toList());
+        return table.counts()
+                ? List.of(pivot, PythonSyntax.call(".with_columns", List.of(cells + ".fill_null(0)")))
+                : List.of(pivot);
     }
 
     @Override

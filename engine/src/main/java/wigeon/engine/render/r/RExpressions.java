@@ -106,7 +106,8 @@ final class RExpressions extends Expressions {
             Code test = test(branch.test());
             branches.add(failure(branch)
                     .map(message -> fill(
-                                    "stop_where($1, $2) ~ $3", test(taking(choice, branch)),
+                                    "stop_where($1, $2) ~ $3",
+                                    test(taking(choice, branch)),
                                     value(message),
                                     literal(Literal.missing(choice.type())))
                             .text())

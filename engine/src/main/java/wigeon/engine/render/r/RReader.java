@@ -20,7 +20,6 @@ import wigeon.engine.render.script.reading.FileList;
 import wigeon.engine.render.script.reading.ReadCall;
 import wigeon.engine.render.script.reading.ReaderAbilities;
 import wigeon.engine.schema.Column;
-import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.scan.SeparatedText;
 
 /** Reads text with readr, and Parquet and Feather with arrow. */
@@ -220,10 +219,13 @@ record RReader(RExpressions r) implements ReaderAbilities {
             case DATE_AND_TIME -> "col_datetime(\"" + reading.timePatterns().get(field.name()) + "\")";
             case TEXT, YES_NO, TIME, OTHER -> "\"c\"";
         };
-        String usual = fields.stream().filter(field -> field.type().isNumber()).count() * 2 > fields.size() ? "\"d\"" : "\"c\"";
+        String usual = fields.stream().filter(field -> field.type().isNumber()).count() * 2 > fields.size()
+                ? "\"d\""
+                : "\"c\"";
         Stream<String> others = fields.stream()
                 .filter(field -> !type.apply(field).equals(usual))
                 .map(field -> RSyntax.name(field.name()) + " = " + type.apply(field));
-        return RSyntax.call("cols", Stream.concat(others, Stream.of(".default = " + usual)).toList());
+        return RSyntax.call(
+                "cols", Stream.concat(others, Stream.of(".default = " + usual)).toList());
     }
 }

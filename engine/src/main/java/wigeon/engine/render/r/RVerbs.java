@@ -1,6 +1,5 @@
 package wigeon.engine.render.r;
 
-import wigeon.engine.render.script.WideTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +26,7 @@ import wigeon.engine.render.script.Inexpressible;
 import wigeon.engine.render.script.Pipe;
 import wigeon.engine.render.script.Script;
 import wigeon.engine.render.script.Verbs;
+import wigeon.engine.render.script.WideTable;
 import wigeon.engine.render.script.reading.ReadCall;
 import wigeon.engine.render.script.reading.ReaderAbilities;
 import wigeon.engine.schema.Column;
@@ -210,13 +210,19 @@ public final class RVerbs implements Verbs {
     @Override
     public List<String> widen(WideTable table) {
         List<String> arguments = new ArrayList<>(List.of(
-                "names_from = " + RSyntax.name(table.heading().name()), "values_from = " + RSyntax.name(table.cell().name())));
+                "names_from = " + RSyntax.name(table.heading().name()),
+                "values_from = " + RSyntax.name(table.cell().name())));
         if (table.counts()) {
             arguments.add("values_fill = 0L");
         }
         return List.of(
                 RSyntax.call("pivot_wider", arguments),
-                RSyntax.call("select", Stream.concat(RSyntax.names(table.keys()).stream(), table.names().stream().map(RSyntax::name)).toList()));
+                RSyntax.call(
+                        "select",
+                        Stream.concat(
+                                        RSyntax.names(table.keys()).stream(),
+                                        table.names().stream().map(RSyntax::name))
+                                .toList()));
     }
 
     @Override

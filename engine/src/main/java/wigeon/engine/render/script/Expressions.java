@@ -1,6 +1,5 @@
 package wigeon.engine.render.script;
 
-import java.util.stream.Stream;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import wigeon.engine.expression.Aggregate;
 import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Call;
@@ -131,7 +131,9 @@ public abstract class Expressions implements Expression.Visitor<Code> {
     /** The test for the rows that take a branch, and none before it. */
     public static Expression taking(Case choice, Case.Branch branch) {
         List<Expression> tests = Stream.concat(
-                        choice.branches().stream().takeWhile(earlier -> !earlier.equals(branch)).map(earlier -> Operation.NOT.of(earlier.test())),
+                        choice.branches().stream()
+                                .takeWhile(earlier -> !earlier.equals(branch))
+                                .map(earlier -> Operation.NOT.of(earlier.test())),
                         Stream.of(branch.test()))
                 .toList();
         return tests.size() == 1 ? branch.test() : Operation.AND.of(tests);

@@ -1,11 +1,11 @@
 package wigeon.engine.render.script;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.expression.Aggregate;
@@ -78,7 +78,8 @@ final class Projections {
                 figures.add(working);
                 after.add(Output.copy(working.column(), figure.name()));
             } else {
-                after.add(new Output(figure.name(), hoisted(figure.value(), Aggregate.class::isInstance, "count", figures)));
+                after.add(new Output(
+                        figure.name(), hoisted(figure.value(), Aggregate.class::isInstance, "count", figures)));
             }
         }
         List<Column> groups = keys.stream().map(Output::column).toList();
@@ -110,13 +111,17 @@ final class Projections {
         Set<Expression> positions = windows(outputs)
                 .flatMap(window -> Stream.ofNullable(window.range()))
                 .map(Window.Range::position)
-                .filter(position -> !(position instanceof Reference) && position.parts(Window.class).findAny().isEmpty())
+                .filter(position -> !(position instanceof Reference)
+                        && position.parts(Window.class).findAny().isEmpty())
                 .collect(Collectors.toSet());
         List<Output> ready = prepared(outputs, positions::contains, "period");
         boolean tangled = windows(ready).map(Window::groups).distinct().count() > 1
                 || windows(ready).count() > windows(ready).distinct().count()
-                || (ready.size() > 1 && windows(ready).flatMap(window -> window.groups().stream())
-                        .anyMatch(group -> outputs.stream().anyMatch(output -> output.name().equals(group.name()))));
+                || (ready.size() > 1
+                        && windows(ready)
+                                .flatMap(window -> window.groups().stream())
+                                .anyMatch(group -> outputs.stream()
+                                        .anyMatch(output -> output.name().equals(group.name()))));
         add(tangled ? prepared(ready, Window.class::isInstance, "figure") : ready);
     }
 

@@ -1,9 +1,9 @@
 package wigeon.engine.render.script.reading;
 
-import wigeon.engine.disk.Places;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import wigeon.engine.disk.Places;
 import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 
@@ -12,9 +12,13 @@ public record Export(SourceSpec source, Path file) {
     public static Export of(Dataset dataset) {
         Path first = dataset.spec().paths().get(0);
         Path folder = dataset.spec().server() == null ? Places.writableFolderFor(first) : Places.documents();
-        String stem = String.valueOf(first.getFileName()).replaceFirst("(?<=.)\\..*", "").replaceAll("[*?\\[\\]]", "_");
+        String stem = String.valueOf(first.getFileName())
+                .replaceFirst("(?<=.)\\..*", "")
+                .replaceAll("[*?\\[\\]]", "_");
         // Among the data, the leading mark keeps it from being read as part of a folder.
-        return new Export(dataset.spec(), folder.resolve("_" + stem + "-" + dataset.fingerprint().substring(0, 8) + ".parquet"));
+        return new Export(
+                dataset.spec(),
+                folder.resolve("_" + stem + "-" + dataset.fingerprint().substring(0, 8) + ".parquet"));
     }
 
     public boolean isWritten() {

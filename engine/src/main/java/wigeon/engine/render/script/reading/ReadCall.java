@@ -1,7 +1,7 @@
 package wigeon.engine.render.script.reading;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;

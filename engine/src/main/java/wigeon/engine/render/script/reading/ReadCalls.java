@@ -1,6 +1,5 @@
 package wigeon.engine.render.script.reading;
 
-import java.util.HashMap;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +79,9 @@ public final class ReadCalls {
         List<Column> fields = dataset.schema().columns();
         return new ReadCall(
                 new FileList(List.of(export.file())),
-                new ReadCall.Parquet(false), fields, Map.of(),
+                new ReadCall.Parquet(false),
+                fields,
+                Map.of(),
                 List.of(),
                 null,
                 Output.all(dataset.schema()),
@@ -124,8 +126,10 @@ public final class ReadCalls {
         if (dataset.format().equals("CSV")) {
             SeparatedText text = part.text();
             // Only these names mean the same in Java, R and Python. Python decodes a file as it stands.
-            return text != null && (text.encoding().equals("UTF-8")
-                    || (text.encoding().matches("UTF-16[LB]E|windows-125\\d|ISO-8859-\\d+|KOI8-R") && !text.has(SeparatedText.Trait.GZIPPED)));
+            return text != null
+                    && (text.encoding().equals("UTF-8")
+                            || (text.encoding().matches("UTF-16[LB]E|windows-125\\d|ISO-8859-\\d+|KOI8-R")
+                                    && !text.has(SeparatedText.Trait.GZIPPED)));
         }
         return part.path().equals(file.file().path())
                 && part.scan().readsAsStored()
@@ -248,7 +252,8 @@ public final class ReadCalls {
             Typing typing = column.typing().in(part.conventions());
             DataType type = column.column().dataType();
             Column own = fields.get(Contents.key(column.original()));
-            Optional<String> pattern = TypedText.isoPattern(typing, type, missing).filter(iso -> reader.takesTimePatterns());
+            Optional<String> pattern =
+                    TypedText.isoPattern(typing, type, missing).filter(iso -> reader.takesTimePatterns());
             Optional<Expression> value;
             if (folders.containsKey(column.original())) {
                 boolean whole = type.fitsWhole() && typing.isPlainCast(List.of());
@@ -270,7 +275,8 @@ public final class ReadCalls {
                     && digits(column) > SURE_DIGITS) {
                 overlong.add(column.column().name());
                 value = Optional.<Expression>of(new Reference(own)).filter(same -> TypedText.isDirect(typing, missing));
-            } else if ((TypedText.isDirect(typing, missing) || pattern.isPresent()) && (!text.blankRows() || type.isPlainText())) {
+            } else if ((TypedText.isDirect(typing, missing) || pattern.isPresent())
+                    && (!text.blankRows() || type.isPlainText())) {
                 pattern.ifPresent(written -> timePatterns.put(own.name(), written));
                 Column parsed = new Column(own.name(), type);
                 fields.put(Contents.key(own.name()), parsed);
@@ -292,7 +298,8 @@ public final class ReadCalls {
         return Optional.of(new ReadCall(
                 files,
                 text != null ? text : dataset.isParquet() ? new ReadCall.Parquet(keyed) : new ReadCall.Feather(),
-                text == null && reader.isEager() ? only(read, used, Column::name) : read, timePatterns,
+                text == null && reader.isEager() ? only(read, used, Column::name) : read,
+                timePatterns,
                 List.copyOf(folders.values()),
                 used.contains(path.name()) ? path.name() : null,
                 outputs,

@@ -49,8 +49,12 @@ final class TypedText {
 
     /** The one pattern of a column of dates and times in ISO form, if that is all that a reader needs to know. */
     static Optional<String> isoPattern(Typing typing, DataType type, List<String> missing) {
-        boolean plain = missing.contains("") && needsNoCleaning(typing, missing) && type.zone().equals(Column.UTC);
-        return plain && typing.spelling() instanceof MomentSpelling moments && moments.patterns().size() == 1
+        boolean plain = missing.contains("")
+                && needsNoCleaning(typing, missing)
+                && type.zone().equals(Column.UTC);
+        return plain
+                        && typing.spelling() instanceof MomentSpelling moments
+                        && moments.patterns().size() == 1
                 ? Optional.of(moments.patterns().get(0).replace("%Z", "%z"))
                         .filter(pattern -> type.isInstant() || type.equals(DataType.DATE_AND_TIME))
                         .filter(pattern -> pattern.matches("%Y-%m-%d[T ]%H:%M(:%S)?" + (type.isInstant() ? "%z" : "")))
