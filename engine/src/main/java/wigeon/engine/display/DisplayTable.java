@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.schema.CellFormat;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Schema;
 
 /** Headings over rows of cells. The first column says what each row is, and so stays in view. */
@@ -62,6 +64,26 @@ public record DisplayTable(List<Heading> headings, List<List<DisplayCell>> rows)
                 .map(Span::heading)
                 .filter(heading -> heading.children().isEmpty())
                 .toList();
+    }
+
+    /** Whether the first column tells the rows apart, by itself or through its groups. */
+    public boolean hasRowNames() {
+        return rows.stream().anyMatch(row -> row.get(0).indent() > 0)
+                || rows.stream().map(row -> row.get(0).text()).distinct().count() == rows.size();
+    }
+
+    /** With a first column that counts the rows. */
+    public DisplayTable numbered() {
+        CellFormat count = CellFormat.of(new Column("Row", DataType.WHOLE));
+        return new DisplayTable(
+                Stream.concat(Stream.of(Heading.of("Row", true)), headings.stream())
+                        .toList(),
+                IntStream.range(0, rows.size())
+                        .mapToObj(row -> Stream.concat(
+                                        Stream.of(DisplayCell.of(count, String.valueOf(row + 1))),
+                                        rows.get(row).stream())
+                                .toList())
+                        .toList());
     }
 
     /** The width of each column: that of its cells, or more where the headings over it need more. */

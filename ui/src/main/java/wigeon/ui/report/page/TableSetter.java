@@ -67,14 +67,27 @@ final class TableSetter {
 
     static TableSetter of(DisplayTable table, Look look, double room) {
         TableSetter roomy = new TableSetter(table, look, room, false);
-        return Arrays.stream(roomy.widths).sum() <= room ? roomy : new TableSetter(table, look, room, true);
+        if (Arrays.stream(roomy.widths).sum() <= room) {
+            return roomy;
+        }
+        TableSetter tight = new TableSetter(table, look, room, true);
+        return tight.bands().size() == 1 || table.hasRowNames()
+                ? tight
+                : new TableSetter(table.numbered(), look, room, true);
     }
 
     List<Strip> strips() {
         List<Strip> strips = new ArrayList<>();
-        for (List<Integer> columns : bands()) {
+        List<List<Integer>> bands = bands();
+        for (List<Integer> columns : bands) {
             if (!strips.isEmpty()) {
                 strips.add(Strip.gap(look.em()));
+            }
+            if (bands.size() > 1) {
+                String part = "The columns are in " + bands.size() + " parts. This is part "
+                        + (bands.indexOf(columns) + 1) + ".";
+                strips.add(Strip.of(rowHeight(1), surface -> faint.write(surface, part, 0, rowHeight(1) / 2, 0))
+                        .kept());
             }
             Strip heading = heading(columns);
             strips.add(table.rows().isEmpty() ? heading : heading.kept());

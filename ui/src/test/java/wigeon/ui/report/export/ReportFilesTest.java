@@ -143,10 +143,11 @@ class ReportFilesTest {
     void aWideTableGoesOnBelowWithEveryColumn() throws IOException {
         String columns =
                 IntStream.range(100, 140).mapToObj(n -> n + "123456 AS c" + n).collect(Collectors.joining(", "));
-        Path data = TestEngine.parquet(folder.resolve("wide.parquet"), "SELECT " + columns);
+        Path data = TestEngine.parquet(folder.resolve("wide.parquet"), "SELECT " + columns + " FROM range(2)");
 
         assertThat(pdfText(Project.of(SourceSpec.of(data)).withReport(List.of(new TableCard("wide", "", false)))))
-                .contains(IntStream.range(100, 140).mapToObj(n -> n + "123456").toList());
+                .contains(IntStream.range(100, 140).mapToObj(n -> n + "123456").toList())
+                .contains("This is part 2.", "Row c100", "2 100123456");
     }
 
     @Test
