@@ -202,7 +202,7 @@ is_json_record <- function(x) replace(vapply(x, \(text) !is.null(json_parts(text
 json_items <- function(x) {
   lapply(x, \(text) {
     items <- json_parts(text, "[")
-    if (is.null(items)) text else if (length(items) == 0) NA_character_ else vapply(items, json_text, "")
+    if (is.null(items)) text else if (length(items) == 0) NA_character_ else vapply(items, \(item) json_text(item), "")
   })
 }
 
