@@ -3,12 +3,15 @@ import contextlib
 import importlib.util
 import io
 import json
+import os
 import sys
 import warnings
 from pathlib import Path
 
 if not all(importlib.util.find_spec(name) for name in ("polars", "plotnine", "pyarrow", "openpyxl")):
     sys.exit(3)
+
+os.environ["MPLBACKEND"] = "Agg"
 
 import polars as pl
 
