@@ -1,5 +1,6 @@
 package wigeon.engine.chart;
 
+import wigeon.engine.expression.AggregateFunction;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,11 @@ record ColumnOrigin(int age, Optional<Expression> figure, boolean key) {
         return age < READ.age;
     }
 
-    private static ColumnOrigin of(Relation rows, String name, int age) {
+    boolean countsRows() {
+return figure.orElse(null) instanceof Aggregate count && count.function() == AggregateFunction.ROWS;
+}
+
+private static ColumnOrigin of(Relation rows, String name, int age) {
         if (rows instanceof AggregateNode summary) {
             return named(summary.figures(), name)
                     .map(value -> new ColumnOrigin(age, figure(value, summary.input()), false))

@@ -154,7 +154,7 @@ final class PanelGrid {
             if (index % columns == 0) {
                 beside.drawBeside(surface, panel);
             }
-            if (index % columns == columns - 1 || index == panels.size() - 1) {
+            if (index % columns == columns - 1) {
                 drawSecondAxis(surface, panel);
             }
             if (index + columns >= panels.size()) {

@@ -1,5 +1,6 @@
 package wigeon.ui.chart.draw;
 
+import wigeon.engine.chart.TimeStep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Rectangle2D;
@@ -301,8 +302,9 @@ class FigureTest {
         for (ChartOption option : kind.options()) {
             spec = spec.with(option, random.nextBoolean());
         }
-        return spec.withMore(
-                random.nextInt(3) > 0
+        return spec.withPeriod(random.nextBoolean() ? null : TimeStep.values()[random.nextInt(TimeStep.values().length)])
+.withReference(random.nextInt(3) > 0 ? null : new ReferenceLine(random.nextInt(40) - 10, "Target"))
+.withMore(random.nextInt(3) > 0
                         ? List.of()
                         : List.of(new ChartMeasure("huge", Combine.SUM, random.nextBoolean())));
     }
