@@ -1,11 +1,11 @@
 package wigeon.engine.chart;
 
-import wigeon.engine.expression.AggregateFunction;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import wigeon.engine.expression.Aggregate;
+import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Call;
 import wigeon.engine.expression.Case;
 import wigeon.engine.expression.Cast;
@@ -41,10 +41,10 @@ record ColumnOrigin(int age, Optional<Expression> figure, boolean key) {
     }
 
     boolean countsRows() {
-return figure.orElse(null) instanceof Aggregate count && count.function() == AggregateFunction.ROWS;
-}
+        return figure.orElse(null) instanceof Aggregate count && count.function() == AggregateFunction.ROWS;
+    }
 
-private static ColumnOrigin of(Relation rows, String name, int age) {
+    private static ColumnOrigin of(Relation rows, String name, int age) {
         if (rows instanceof AggregateNode summary) {
             return named(summary.figures(), name)
                     .map(value -> new ColumnOrigin(age, figure(value, summary.input()), false))

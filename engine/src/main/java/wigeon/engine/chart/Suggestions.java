@@ -250,7 +250,8 @@ public final class Suggestions {
                 .filter(column -> !origin(column).key())
                 .sorted(Comparator.comparing((Column column) -> !firstSort.equals(Optional.of(column)))
                         .thenComparingInt(column -> origin(column).age())
-                        .thenComparing(column -> column.name().equals("rows") || origin(column).countsRows())
+                        .thenComparing(column ->
+                                column.name().equals("rows") || origin(column).countsRows())
                         .thenComparing(column ->
                                 !(column.format() instanceof ColumnFormat.Numeric format && format.hasUnit())))
                 .toList();

@@ -99,7 +99,7 @@ record DetailsQuery(Database database, Relation rows, Profile profile) {
                         .where(Operation.MORE.of(new Reference(soFar.column()), Literal.of(rank))));
             }
         }
-        return new AggregateNode(running, List.of(), Profiler.unnamed(figures));
+        return new AggregateNode(running, List.of(), Output.unnamed(figures));
     }
 
     /** Numbers are interpolated, as spreadsheets and R do it. A date or time is the earlier of its two neighbours. */
@@ -120,7 +120,7 @@ record DetailsQuery(Database database, Relation rows, Profile profile) {
                 new ArrayList<>(AggregateFunction.ESTIMATED_PERCENTILE.ofFractions(finite, "0.25", "0.5", "0.75"));
         wanted.add(mean(finite, Literal.of(1)));
         Row figures = Queries.rows(
-                        database, new AggregateNode(rows, List.of(), Profiler.unnamed(wanted)), job.stage("", 0, 0.5))
+                        database, new AggregateNode(rows, List.of(), Output.unnamed(wanted)), job.stage("", 0, 0.5))
                 .get(0);
         List<Expression> common = ValueCounts.whereCommon(
                 database, rows, profile.rows(), List.of(profile.column()), job.stage("", 0.5, 0.7));

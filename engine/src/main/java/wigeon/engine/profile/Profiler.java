@@ -79,13 +79,6 @@ public final class Profiler {
                 : Operation.LESS.of(Operation.MULTIPLY.of(Operation.RANDOM.of(), Literal.of(rows)), Literal.of(SAMPLE));
     }
 
-    /** Outputs whose names do not matter, as their cells are read by position. */
-    static List<Output> unnamed(List<Expression> values) {
-        return IntStream.range(0, values.size())
-                .mapToObj(index -> new Output("value_" + index, values.get(index)))
-                .toList();
-    }
-
     private static Relation firstPass(Relation rows, long count, List<Column> columns) {
         Output mark = new Output(rows.schema().unusedName("sampled"), sampled(count));
         List<Expression> figures = new ArrayList<>();
@@ -105,7 +98,7 @@ public final class Profiler {
         }
         List<Output> marked = Output.all(rows.schema());
         marked.add(mark);
-        return new AggregateNode(new ProjectNode(rows, marked), List.of(), unnamed(figures));
+        return new AggregateNode(new ProjectNode(rows, marked), List.of(), Output.unnamed(figures));
     }
 
     private Survey survey(Column column, Row figures, int place, boolean stored) {

@@ -75,7 +75,7 @@ record ValueCounts(long distinct, List<Bar.Value> commonest) {
 
     /** Rows of the expression's number, the value's rank, how many values there are, its rows, and a cell for each expression. */
     private static Relation commonest(Relation rows, List<Expression> keys) {
-        Relation values = new ProjectNode(rows, Profiler.unnamed(keys));
+        Relation values = new ProjectNode(rows, Output.unnamed(keys));
         List<Column> columns = values.schema().columns();
         Output count = new Output("rows", AggregateFunction.ROWS.of());
         Relation counts = new GroupingSetsNode(
@@ -107,7 +107,7 @@ record ValueCounts(long distinct, List<Bar.Value> commonest) {
                 rank,
                 new Output("values", AggregateFunction.ROWS.of().over(set)),
                 Output.of(count.column())));
-        outputs.addAll(Profiler.unnamed(
+        outputs.addAll(Output.unnamed(
                 cells.stream().map(cell -> isWords(cell) ? cut(cell) : cell).toList()));
         return new FilterNode(
                 new ProjectNode(filled, outputs),

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.FormatRules;
@@ -32,6 +33,13 @@ public record Output(
 
     public static Output copy(Column column, String name) {
         return new Output(name, new Reference(column));
+    }
+
+    /** Outputs whose names do not matter, as their cells are read by position. */
+    public static List<Output> unnamed(List<? extends Expression> values) {
+        return IntStream.range(0, values.size())
+                .mapToObj(index -> new Output("value_" + index, values.get(index)))
+                .toList();
     }
 
     /** Every column unchanged, in a list that the caller may alter. */

@@ -51,13 +51,18 @@ t(shop, seats, price)""");
     }
 
     @Test
-void aCountOfRowsGivesWayToAnyOtherFigure() {
-Relation both = new AggregateNode(SALES, List.of(new Output("shop", column(SALES, "shop"))), List.of(new Output("visits", AggregateFunction.ROWS.of()), new Output("usual", AggregateFunction.AVERAGE.of(column(SALES, "price")))));
+    void aCountOfRowsGivesWayToAnyOtherFigure() {
+        Relation both = new AggregateNode(
+                SALES,
+                List.of(new Output("shop", column(SALES, "shop"))),
+                List.of(
+                        new Output("visits", AggregateFunction.ROWS.of()),
+                        new Output("usual", AggregateFunction.AVERAGE.of(column(SALES, "price")))));
 
-assertThat(new Suggestions(both).best().y()).isEqualTo("usual");
-}
+        assertThat(new Suggestions(both).best().y()).isEqualTo("usual");
+    }
 
-@Test
+    @Test
     void theColumnThatWasMadeLastIsSuggestedHoweverWideTheTable() {
         Relation wide =
                 TestCharts.query("SELECT 'x' AS a, 'x' AS b, 'x' AS c, 'x' AS d, 'x' AS e, 2 AS tip, 10 AS fare");

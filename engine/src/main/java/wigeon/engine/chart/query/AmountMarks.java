@@ -134,7 +134,7 @@ final class AmountMarks {
         Relation marks = new AggregateNode(
                 query.chart().placed(),
                 Terms.joined(by.keys(), new Output("y_key", by.y().key())),
-                Terms.unnamed(figures));
+                Output.unnamed(figures));
         return query.rows(marks).stream().filter(by::shows).toList();
     }
 

@@ -92,7 +92,7 @@ final class BoxMarks {
         List<Expression> figures = new ArrayList<>(
                 query.survey().percentiles(AggregateFunction.PERCENTILE, measure, "0.25", "0.5", "0.75"));
         figures.add(AggregateFunction.ROWS.of());
-        List<Output> box = Terms.unnamed(figures);
+        List<Output> box = Output.unnamed(figures);
         List<Output> brought =
                 box.stream().map(figure -> Output.of(figure.column())).toList();
         Output y = new Output("y", measure.number());

@@ -105,7 +105,7 @@ final class CategoryCounts implements AutoCloseable {
                         new AggregateNode(
                                 categories,
                                 List.of(),
-                                Terms.unnamed(List.of(
+                                Output.unnamed(List.of(
                                         AggregateFunction.COUNT.of(Terms.ref(value)),
                                         AggregateFunction.ROWS.of(),
                                         AggregateFunction.MAXIMUM.of(Terms.ref(count))))),

@@ -21,6 +21,7 @@ import wigeon.engine.query.ServerWork;
 import wigeon.engine.query.TemporaryTable;
 import wigeon.engine.relation.AggregateNode;
 import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.Output;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
@@ -67,7 +68,7 @@ public final class Charts {
         try (TemporaryTable copy =
                 TemporaryTable.inOrder(database, new LimitNode(rows, MOST_COPIED_ROWS + 1, List.of()), job.quiet())) {
             Relation count =
-                    new AggregateNode(copy.rows(), List.of(), Terms.unnamed(List.of(AggregateFunction.ROWS.of())));
+                    new AggregateNode(copy.rows(), List.of(), Output.unnamed(List.of(AggregateFunction.ROWS.of())));
             boolean whole = Queries.rows(database, count, job.quiet()).get(0).whole(0) <= MOST_COPIED_ROWS;
             return compute(database, rows, whole ? copy.rows() : rows, spec, job);
         }
@@ -80,7 +81,7 @@ public final class Charts {
                 .flatMap(field ->
                         survey.percentiles(AggregateFunction.DISCRETE_PERCENTILE, field, "0.005", "0.995").stream())
                 .toList();
-        Row ends = Queries.rows(database, new AggregateNode(chart.placed(), List.of(), Terms.unnamed(figures)), job)
+        Row ends = Queries.rows(database, new AggregateNode(chart.placed(), List.of(), Output.unnamed(figures)), job)
                 .get(0);
         ChartRows trimmed = chart;
         for (int index = 0; index < axes.size(); index++) {

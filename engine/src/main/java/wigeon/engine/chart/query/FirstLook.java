@@ -65,7 +65,7 @@ record FirstLook(long rows, Map<String, Extent> extents, List<String> notes) {
                         .orElse(all)));
         ordered.forEach(field -> figures.addAll(figures(field)));
         Relation byReason = new AggregateNode(
-                chart.all(), List.of(new Output("reason", reasonForLeavingOut(placing))), Terms.unnamed(figures));
+                chart.all(), List.of(new Output("reason", reasonForLeavingOut(placing))), Output.unnamed(figures));
 
         long rows = 0;
         Map<String, Extent> extents = new HashMap<>();

@@ -79,7 +79,7 @@ final class MapMarks {
         }
         Expression characters = AggregateFunction.SUM.of(Operation.LENGTH.of(new Reference(ChartRows.SHAPE)));
         Row size = query.rows(
-                        new AggregateNode(query.chart().described(), List.of(), Terms.unnamed(List.of(characters))))
+                        new AggregateNode(query.chart().described(), List.of(), Output.unnamed(List.of(characters))))
                 .get(0);
         return size.cell(0) == null || size.whole(0) <= MOST_SHAPE_CHARACTERS;
     }
@@ -148,7 +148,7 @@ final class MapMarks {
                         query.groupings().keys().subList(0, 2),
                         new Output("x_key", Terms.roundedDown(x.number(), side)),
                         new Output("y_key", Terms.roundedDown(y.number(), side))),
-                Terms.unnamed(List.of(
+                Output.unnamed(List.of(
                         shading.map(field -> query.combined(field, combine)).orElse(all), all))));
         MarkPlaces places = new MarkPlaces(query.groupings(), rows);
         Map<List<Double>, List<Row>> squares = rows.stream()

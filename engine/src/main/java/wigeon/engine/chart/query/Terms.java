@@ -2,7 +2,6 @@ package wigeon.engine.chart.query;
 
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Literal;
@@ -35,13 +34,6 @@ final class Terms {
     /** The multiple of {@code step} at or below a value. */
     static Expression roundedDown(Expression value, double step) {
         return Operation.MULTIPLY.of(Operation.FLOOR.of(Operation.DIVIDE.of(value, number(step))), number(step));
-    }
-
-    /** Outputs whose names do not matter, as their cells are read by position. */
-    static List<Output> unnamed(List<? extends Expression> values) {
-        return IntStream.range(0, values.size())
-                .mapToObj(index -> new Output("figure_" + index, values.get(index)))
-                .toList();
     }
 
     static List<Output> joined(List<Output> first, Output... more) {

@@ -15,6 +15,7 @@ import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.Operation;
 import wigeon.engine.relation.AggregateNode;
+import wigeon.engine.relation.Output;
 
 /** Straight lines of least squares. On a log scale they are fitted to the logarithms, and so are straight as drawn. */
 final class Trends {
@@ -119,7 +120,7 @@ final class Trends {
                 .forEach(term -> figures.add(AggregateFunction.AVERAGE.of(term)));
         return query
                 .rows(new AggregateNode(
-                        query.chart().placed(), query.groupings().keys().subList(0, 2), Terms.unnamed(figures)))
+                        query.chart().placed(), query.groupings().keys().subList(0, 2), Output.unnamed(figures)))
                 .stream()
                 .filter(row -> places.panel(row) >= 0 && places.series(row) >= 0)
                 .flatMap(row -> new Moments(

@@ -18,7 +18,7 @@ import wigeon.engine.chart.Measured;
 /** A ring for each panel, with its total inside and its parts clockwise from the top. */
 final class DonutPlot implements PlotArea {
     private static final double HOLE = 0.58;
-private static final double WIDEST_EMS = 28;
+    private static final double WIDEST_EMS = 28;
 
     private final Wording wording;
     private final Look look;
@@ -122,7 +122,11 @@ private static final double WIDEST_EMS = 28;
         double shareWidth = pen.width(">99%") + em * 0.6;
         double figures = em * 2.2 + pen.width(values) + shareWidth;
         double nameWidth = Math.min(pen.width(names), Math.max(em * 2, room.getWidth() * 0.6 - figures));
-        double side = Math.max(1, Math.min(Math.min(em * WIDEST_EMS, room.getHeight() - em * 0.5), room.getWidth() - nameWidth - figures - em * 1.5));
+        double side = Math.max(
+                1,
+                Math.min(
+                        Math.min(em * WIDEST_EMS, room.getHeight() - em * 0.5),
+                        room.getWidth() - nameWidth - figures - em * 1.5));
         double left = room.getCenterX() - (side + em * 1.5 + nameWidth + figures) / 2;
         double x = left + side + em * 1.5;
         for (int index = 0; index < own.size(); index++) {

@@ -1,6 +1,5 @@
 package wigeon.ui.chart.draw;
 
-import wigeon.engine.chart.TimeStep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Rectangle2D;
@@ -26,6 +25,7 @@ import wigeon.engine.chart.Combine;
 import wigeon.engine.chart.ReferenceLine;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.TestCharts;
+import wigeon.engine.chart.TimeStep;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnFormat;
@@ -302,11 +302,13 @@ class FigureTest {
         for (ChartOption option : kind.options()) {
             spec = spec.with(option, random.nextBoolean());
         }
-        return spec.withPeriod(random.nextBoolean() ? null : TimeStep.values()[random.nextInt(TimeStep.values().length)])
-.withReference(random.nextInt(3) > 0 ? null : new ReferenceLine(random.nextInt(40) - 10, "Target"))
-.withMore(random.nextInt(3) > 0
-                        ? List.of()
-                        : List.of(new ChartMeasure("huge", Combine.SUM, random.nextBoolean())));
+        return spec.withPeriod(
+                        random.nextBoolean() ? null : TimeStep.values()[random.nextInt(TimeStep.values().length)])
+                .withReference(random.nextInt(3) > 0 ? null : new ReferenceLine(random.nextInt(40) - 10, "Target"))
+                .withMore(
+                        random.nextInt(3) > 0
+                                ? List.of()
+                                : List.of(new ChartMeasure("huge", Combine.SUM, random.nextBoolean())));
     }
 
     private static Figure figure(ChartSpec spec, String select) {
