@@ -80,7 +80,7 @@ class KeyboardJourneyTest extends Journey {
     @Test
     void everyControlInTheTabsAndWindowsHasAName() {
         for (String place : List.of(
-                "#tab-columns", "Reading options", "#tab-chart", "Customise", "#tab-sql", "#tab-files", "#convert")) {
+                "#tab-columns", "Reading options", "#tab-chart", "Customise", "#tab-code", "#tab-files", "#convert")) {
             click(place);
             assertThat(unnamedControls()).as(place).isEmpty();
         }

@@ -1,5 +1,6 @@
 package wigeon.ui.chart.draw;
 
+import java.util.List;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.data.Range;
 import wigeon.engine.chart.Scale;
@@ -11,6 +12,13 @@ import wigeon.engine.chart.Scale;
  * @param ruled whether its ticks have grid lines
  */
 record Axis(Scale scale, Range range, String title, boolean reversed, boolean ruled) {
+    /** A labelled place on an axis. */
+    record Tick(double place, List<String> lines) {
+        Tick(double place, String label) {
+            this(place, List.of(label));
+        }
+    }
+
     /** How far along the side a place is, from 0 at the left or bottom to 1. */
     double share(double place) {
         double share = (place - range.getLowerBound()) / range.getLength();

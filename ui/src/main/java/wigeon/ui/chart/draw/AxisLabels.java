@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wigeon.engine.chart.Scale;
+import wigeon.ui.chart.draw.Axis.Tick;
 
 /**
  * The labels of one axis, chosen so that none touches another: wrapped, turned, cut short or thinned, in that order.

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jfree.data.Range;
 import wigeon.engine.chart.RoundNumbers;
 import wigeon.engine.chart.Scale;
+import wigeon.ui.chart.draw.Axis.Tick;
 
 /** The ways to label an axis of numbers, from the closest ticks to the furthest apart. */
 final class NumberTicks {

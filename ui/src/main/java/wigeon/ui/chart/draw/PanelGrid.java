@@ -12,6 +12,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import wigeon.engine.chart.Role;
 import wigeon.engine.chart.Scale;
+import wigeon.ui.chart.draw.Axis.Tick;
 
 /** The panels of a chart in rows and columns of one size, with the axes' labels round the outside. */
 final class PanelGrid {

@@ -13,6 +13,7 @@ import org.jfree.data.Range;
 import wigeon.engine.chart.Scale;
 import wigeon.engine.chart.TimeStep;
 import wigeon.engine.schema.ColumnFormat;
+import wigeon.ui.chart.draw.Axis.Tick;
 
 /** The ways to label an axis of times, from the closest ticks to the furthest apart. */
 final class TimeTicks {
