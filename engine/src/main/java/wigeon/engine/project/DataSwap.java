@@ -136,7 +136,9 @@ public record DataSwap(Project project, List<String> remarks) {
             return List.of();
         }
         String place = data.spec().name()
-                + (data.spec().table() == null ? "" : ", " + data.spec().table());
+                + (data.spec().table() == null || data.spec().server() != null
+                        ? ""
+                        : ", " + data.spec().table());
         return Stream.concat(
                         onlyIn(names(data), before).map(columns -> "New in " + place + ": " + columns + "."),
                         onlyIn(before, names(data)).map(columns -> "Gone from " + place + ": " + columns + "."))

@@ -199,7 +199,7 @@ class ServerWorkTest {
 
         assertThat(plan(trips, steps).notes())
                 .containsExactly(
-                        "Step 1 (Join): From here the work is done on this computer, because it needs data that is on this computer.");
+                        "Step 1 (Join): From here the work is done on this computer, because it brings in local data.");
         FetchNeeded question = catchThrowableOfType(FetchNeeded.class, () -> result(trips, steps));
         assertThat(question)
                 .hasMessageStartingWith("Step 1 runs on this computer")

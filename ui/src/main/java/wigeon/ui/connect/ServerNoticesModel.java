@@ -73,10 +73,7 @@ final class ServerNoticesModel {
     }
 
     private Message connected(Server server, ServerLink link) {
-        return Message.of(
-                        Message.Rank.OFFER,
-                        "The steps run on " + server.place()
-                                + ", and only their answers come back. These are kept until you refresh.")
+        return Message.of(Message.Rank.OFFER, "Answers from " + server.place() + " are kept until you refresh.")
                 .with("Refresh", link::refresh)
                 .with("Add another table…", () -> addTable.accept(link.login().in(server.database())));
     }

@@ -58,6 +58,7 @@ final class PostgresDialect extends ServerDialect {
     private final boolean knowsUnicode;
 
     PostgresDialect(boolean knowsUnicode) {
+        super(ServerKind.POSTGRESQL, TYPES);
         this.knowsUnicode = knowsUnicode;
     }
 
@@ -95,16 +96,6 @@ final class PostgresDialect extends ServerDialect {
                     Sql.text("ß" + new String(letters, 0, letters.length)),
                     Sql.text("ẞ" + new String(capitals, 0, capitals.length)));
         }
-    }
-
-    @Override
-    String name() {
-        return ServerKind.POSTGRESQL.label();
-    }
-
-    @Override
-    Map<String, String> types() {
-        return TYPES;
     }
 
     @Override

@@ -16,6 +16,7 @@ import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.expression.Window;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.remote.server.ServerKind;
 import wigeon.engine.render.sql.ComparisonOperators;
 import wigeon.engine.render.sql.ExpressionSql;
 import wigeon.engine.render.sql.Fragment;
@@ -40,10 +41,18 @@ abstract sealed class ServerDialect implements SqlDialect permits PostgresDialec
     /** PostgreSQL reads an offset with the opposite sign, and a name such as CET as having no summer time. */
     private static final Pattern NAMED_ZONE = Pattern.compile("UTC|[A-Za-z]+/[\\w/+-]+");
 
-    abstract String name();
+    private final ServerKind kind;
+    private final Map<String, String> types;
 
-    /** Its names for DuckDB's types, other than decimals. */
-    abstract Map<String, String> types();
+    /** {@code types} has the server's names for DuckDB's types, other than decimals. */
+    ServerDialect(ServerKind kind, Map<String, String> types) {
+        this.kind = kind;
+        this.types = types;
+    }
+
+    final String name() {
+        return kind.label();
+    }
 
     /** The operations that are one template, in which $1 and so on stand for the arguments. */
     abstract Optional<String> template(Operation operation);
@@ -113,7 +122,7 @@ abstract sealed class ServerDialect implements SqlDialect permits PostgresDialec
         if (type.isDecimal() || type.equals(DataType.HUGE_WHOLE)) {
             return "decimal(" + (type.wholeDigits() + type.places()) + ", " + type.places() + ")";
         }
-        return Optional.ofNullable(types().get(type.sqlName())).orElseThrow(() -> lacks("values of this type"));
+        return Optional.ofNullable(types.get(type.sqlName())).orElseThrow(() -> lacks("values of this type"));
     }
 
     final Fragment as(Fragment value, DataType type) {

@@ -64,7 +64,7 @@ record ServerNodes(ServerDialect dialect, boolean ordered, SqlDialect.Inputs inp
                     scan(scan.dataset(), scan.dataset().remote().get().description()));
         }
         if (node.inputs().isEmpty()) {
-            throw new Unsupported("it needs data that is on this computer");
+            throw new Unsupported("it brings in local data");
         }
         if (node instanceof ProjectNode project) {
             return project(project);

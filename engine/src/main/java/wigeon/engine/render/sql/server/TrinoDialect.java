@@ -47,14 +47,8 @@ final class TrinoDialect extends ServerDialect {
 
     private static final String MICROSECOND = "CAST(substr(CAST(CAST(%s AS timestamp(6)) AS varchar), -6) AS bigint)";
 
-    @Override
-    String name() {
-        return ServerKind.TRINO.label();
-    }
-
-    @Override
-    Map<String, String> types() {
-        return TYPES;
+    TrinoDialect() {
+        super(ServerKind.TRINO, TYPES);
     }
 
     @Override
