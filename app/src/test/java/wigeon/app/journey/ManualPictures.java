@@ -54,6 +54,13 @@ class ManualPictures extends Journey {
     }
 
     @Test
+    void report() throws IOException {
+        openExample("sales-report");
+        click("Report");
+        save("report");
+    }
+
+    @Test
     void checkouts() throws IOException {
         open(checkoutsFile());
         interact(() -> document()
