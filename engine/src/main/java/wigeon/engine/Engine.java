@@ -7,7 +7,7 @@ import wigeon.engine.duckdb.Limits;
 import wigeon.engine.fastcopy.FastCopies;
 import wigeon.engine.plan.Planner;
 import wigeon.engine.result.Results;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.dataset.Sources;
 
 /** The services that the window and the command line share, all on one DuckDB instance. */
 public record Engine(

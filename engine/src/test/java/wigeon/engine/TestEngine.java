@@ -12,8 +12,8 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
 import wigeon.engine.query.Queries;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Sql;
 
 /** One real engine for all the tests of a run, since DuckDB takes a moment to start. */

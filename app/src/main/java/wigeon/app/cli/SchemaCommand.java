@@ -7,7 +7,7 @@ import wigeon.engine.Engine;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Column;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 
 @CommandLine.Command(name = "schema", description = "Checks every row, then lists the columns and their types.")

@@ -11,8 +11,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 
 /** Where a command prints: results to {@code out}, notices and progress to {@code err}. */

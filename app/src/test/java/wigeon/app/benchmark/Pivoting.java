@@ -10,8 +10,8 @@ import wigeon.engine.pivot.PivotSpec;
 import wigeon.engine.pivot.PivotTable;
 import wigeon.engine.pivot.PivotValue;
 import wigeon.engine.relation.ScanNode;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.engine.words.Words;
 

@@ -11,7 +11,7 @@ import wigeon.engine.practice.PracticeKind;
 import wigeon.engine.project.Project;
 import wigeon.engine.result.Result;
 import wigeon.engine.result.Results;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
 

@@ -16,8 +16,8 @@ import wigeon.engine.duckdb.Session;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.render.sql.SqlRenderer;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.SourceColumn;
+import wigeon.engine.source.column.SourceColumn;
+import wigeon.engine.source.dataset.Dataset;
 
 /** Counts the columns that a query takes from its data, by asking DuckDB for its plan. */
 final class ColumnsRead {

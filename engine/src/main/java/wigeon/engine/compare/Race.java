@@ -13,7 +13,7 @@ import wigeon.engine.plan.Plan;
 import wigeon.engine.plan.Planner;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.render.sql.SqlRenderer;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.dataset.Sources;
 
 /** Runs contenders against the clock. Every run reads the real files afresh: no result is kept or reused. */
 public record Race(Database database, Sources sources, Planner planner) {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.source.DataFile;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 
 /**

@@ -13,8 +13,8 @@ import wigeon.engine.convert.forecast.Suggestion;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.project.Project;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 /** Makes the usual three layouts of some data: CSV, one Parquet file, and Parquet split into folders. */
 public final class UsualLayouts {

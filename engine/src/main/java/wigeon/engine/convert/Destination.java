@@ -14,7 +14,7 @@ import wigeon.engine.disk.Places;
 import wigeon.engine.disk.WriteAccess;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.ProjectFile;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.manifest.FolderManifest;
 import wigeon.engine.words.Words;
 

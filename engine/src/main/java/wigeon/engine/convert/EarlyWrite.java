@@ -8,9 +8,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.FirstGuess;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.FirstGuess;
+import wigeon.engine.source.dataset.Sources;
 
 /**
  * Output that was written on the first guess at a text file's types, while its rows were being checked. It counts only

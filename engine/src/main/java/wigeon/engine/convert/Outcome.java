@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 /**
  * A finished conversion. The counts are of what it wrote, leaving out what a folder already held.

@@ -17,7 +17,7 @@ import java.util.zip.CRC32C;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.DataFile;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.manifest.FolderManifest;
 
 /** Recognises a source file again, even renamed. Samples tell most files apart, and a checksum the rest. */

@@ -13,7 +13,7 @@ import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.metadata.FileMetadata;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.values.Decimal;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.sql.Query;

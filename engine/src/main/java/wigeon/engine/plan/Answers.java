@@ -18,8 +18,8 @@ import wigeon.engine.relation.SortNode;
 import wigeon.engine.relation.TypedSqlNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 /** The answers to one plan's lookups, which stay the same however often its steps are planned. */
 final class Answers {

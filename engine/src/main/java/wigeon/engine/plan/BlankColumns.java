@@ -13,7 +13,7 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.input.Rename;
 

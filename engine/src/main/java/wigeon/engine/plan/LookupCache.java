@@ -11,9 +11,9 @@ import wigeon.engine.plan.guard.SafeSelect;
 import wigeon.engine.query.Queries;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.Sources;
 
 /** Asks DuckDB and the disk what planning needs to know, and remembers the latest answers. */
 final class LookupCache {

@@ -2,10 +2,10 @@ package wigeon.engine.plan;
 
 import java.util.List;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.RowSource;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.TableReference;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
 

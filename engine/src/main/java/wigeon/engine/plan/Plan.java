@@ -16,7 +16,7 @@ import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.SortNode;
 import wigeon.engine.relation.StepNode;
 import wigeon.engine.relation.TableNode;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.input.Probe;
 

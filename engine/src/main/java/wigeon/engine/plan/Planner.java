@@ -3,8 +3,8 @@ package wigeon.engine.plan;
 import java.util.List;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.Sources;
 import wigeon.engine.step.Step;
 
 /** Turns steps into relations. It never fails because of a step: what is wrong with each is part of the plan. Any thread may call it. */

@@ -15,7 +15,7 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.StepNode;
 import wigeon.engine.schema.Names;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.SwitchedOff;
 import wigeon.engine.step.input.ColumnGone;

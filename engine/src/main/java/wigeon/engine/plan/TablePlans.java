@@ -15,9 +15,9 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.StepNode;
 import wigeon.engine.relation.TableNode;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.TableReference;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.input.Lookups;
 import wigeon.engine.words.Words;
 

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.SourceColumn;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.column.SourceColumn;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.Sources;
 import wigeon.engine.words.Words;
 
 /**

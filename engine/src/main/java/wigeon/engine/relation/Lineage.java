@@ -11,7 +11,7 @@ import wigeon.engine.expression.Reference;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DatePart;
 import wigeon.engine.schema.Derivation;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 /** Follows columns between a relation and the main data that it starts from. */
 public final class Lineage {

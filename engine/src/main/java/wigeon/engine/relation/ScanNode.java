@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 /** The rows of a source, in the order of its files. */
 public record ScanNode(Dataset dataset) implements Relation {

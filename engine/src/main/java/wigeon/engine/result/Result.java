@@ -18,7 +18,7 @@ import wigeon.engine.relation.StoredNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 

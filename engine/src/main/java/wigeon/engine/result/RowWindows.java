@@ -21,7 +21,7 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.StoredNode;
 import wigeon.engine.render.sql.SqlRenderer;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Query;
 
 /** Decides which rows of one result to store, and computes them from the cheapest place. */

@@ -123,7 +123,7 @@ public record SourceSpec(
                 Stream.concat(strayFiles.stream(), labels.stream()).toList());
     }
 
-    boolean allowsStray(String label) {
+    public boolean allowsStray(String label) {
         return Collections.binarySearch(strayFiles, label) >= 0 || Collections.binarySearch(strayFiles, ANY_FILE) >= 0;
     }
 

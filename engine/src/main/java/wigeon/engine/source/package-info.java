@@ -1,4 +1,4 @@
-/** Finds the files, columns and types of a table on disk. Each format has a sub-package. */
+/** What to read, and what a format says of the files that it has read. */
 @NullMarked
 package wigeon.engine.source;
 

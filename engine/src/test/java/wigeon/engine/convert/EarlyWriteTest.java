@@ -14,10 +14,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.FirstGuess;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.FirstGuess;
+import wigeon.engine.source.dataset.Sources;
 
 /** A large text file is written while it is checked. Whatever its last row holds, the output is the checked data's. */
 class EarlyWriteTest {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.format.metadata.CoordinateSystems;
 import wigeon.engine.job.Job;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Sql;
 
 class GeometryTest {

@@ -12,9 +12,9 @@ import wigeon.engine.Engine;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.Sources;
 
 class FastCopiesTest {
     private static final long ROOMY = 1_000_000;

@@ -19,8 +19,8 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.result.Result;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 class FirstRowsTest {
     private static final int RECORDS = 60_000;

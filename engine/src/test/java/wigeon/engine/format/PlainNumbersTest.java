@@ -26,7 +26,7 @@ import wigeon.engine.convert.TestConversions;
 import wigeon.engine.duckdb.Cost;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.job.Job;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.step.SqlStep;
 

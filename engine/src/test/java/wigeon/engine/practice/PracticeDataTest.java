@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Cancelled;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Sql;
 
 class PracticeDataTest {

@@ -21,7 +21,7 @@ import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.result.Result;
 import wigeon.engine.result.Results;
 import wigeon.engine.schema.Column;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 class ProfilerTest {
     private final Engine engine = TestEngine.engine();

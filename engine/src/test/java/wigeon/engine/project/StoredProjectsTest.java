@@ -19,7 +19,7 @@ import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.schema.DatePart;
 import wigeon.engine.schema.Derivation;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 /** A project of each released version, with every kind of step. The files are never edited; their rows were worked out apart from Wigeon. */
 class StoredProjectsTest {

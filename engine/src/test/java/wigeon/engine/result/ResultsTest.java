@@ -27,7 +27,7 @@ import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.ChangeColumns;
 import wigeon.engine.step.FirstRows;
 import wigeon.engine.step.RandomSample;

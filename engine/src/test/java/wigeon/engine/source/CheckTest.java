@@ -30,6 +30,8 @@ import wigeon.engine.format.csv.CsvFormat;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.Sources;
 import wigeon.engine.source.options.ColumnEdit;
 
 /** Files too large for a first look to cover. */

@@ -20,6 +20,8 @@ import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.dataset.ColumnTrials;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.values.DateOrder;

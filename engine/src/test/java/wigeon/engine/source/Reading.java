@@ -11,6 +11,8 @@ import java.util.List;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.Sources;
 
 /** Short ways for tests to read text as the engine does. */
 public final class Reading {

@@ -20,6 +20,7 @@ import wigeon.engine.project.ProjectFile;
 import wigeon.engine.schema.CellFormat;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnFormat;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.options.ColumnEdit;
 
 class SourceFormatsTest extends FormatCases {

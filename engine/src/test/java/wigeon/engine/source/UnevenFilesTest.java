@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
+import wigeon.engine.source.dataset.Dataset;
 
 class UnevenFilesTest {
     private static final int FILES = 80;

@@ -22,6 +22,7 @@ import wigeon.engine.step.input.Finding;
 import wigeon.engine.step.input.Probe;
 import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.quick.JoinKeys;
 
 class JoinTest {
     @TempDir

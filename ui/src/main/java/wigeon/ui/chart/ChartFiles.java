@@ -15,7 +15,7 @@ import wigeon.engine.disk.AtomicFile;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.ui.chart.draw.Figure;
 import wigeon.ui.chart.draw.Look;
 import wigeon.ui.chart.draw.Pictures;

@@ -12,7 +12,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.render.script.Script;
 import wigeon.engine.render.script.reading.Export;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.DocumentState;
 import wigeon.ui.document.Phase;

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.source.SourceColumn;
+import wigeon.engine.source.column.SourceColumn;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.TypeBadge;
 

@@ -12,7 +12,7 @@ import wigeon.engine.format.csv.CsvFormat;
 import wigeon.engine.format.csv.RawLines;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.options.TableName;
 import wigeon.ui.document.Document;

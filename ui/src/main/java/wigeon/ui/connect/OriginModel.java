@@ -21,7 +21,7 @@ import wigeon.engine.remote.server.Login;
 import wigeon.engine.remote.server.PasswordNeeded;
 import wigeon.engine.remote.server.ServerConnection;
 import wigeon.engine.remote.server.TableCopy;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.ServerSignIn;

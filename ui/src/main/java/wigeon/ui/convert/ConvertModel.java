@@ -23,7 +23,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Dialogs;

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.util.Subscription;
 import wigeon.engine.result.Result;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.copy.Copies;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.ui.job.Urgency;
 
 /** Keeps the copies that a document's tables are read through, and lets go of each as soon as it is not. */

@@ -16,7 +16,7 @@ import wigeon.engine.plan.Pipelines;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.project.Project;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Lane;

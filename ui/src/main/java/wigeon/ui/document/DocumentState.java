@@ -4,7 +4,7 @@ import java.util.Optional;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.result.Result;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 /**
  * All that has been computed from a project, as one value. The dataset, plan and rows are the latest that there were,

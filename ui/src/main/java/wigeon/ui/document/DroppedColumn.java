@@ -13,7 +13,7 @@ import wigeon.engine.plan.Renames;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.SourceColumn;
+import wigeon.engine.source.column.SourceColumn;
 import wigeon.engine.step.ChooseColumns;
 import wigeon.engine.step.HideColumns;
 import wigeon.engine.step.Step;

@@ -2,7 +2,7 @@ package wigeon.ui.document;
 
 import java.util.List;
 import wigeon.engine.plan.Plan;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 /** Equal requests give the same rows. */
 public record RowRequest(Object relation, List<String> fingerprints) {

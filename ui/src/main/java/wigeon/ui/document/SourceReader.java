@@ -4,8 +4,8 @@ import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import wigeon.engine.Engine;
 import wigeon.engine.problem.Cancelled;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 

@@ -13,7 +13,7 @@ import javafx.beans.value.ObservableLongValue;
 import wigeon.engine.fastcopy.FastCopies;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Message;

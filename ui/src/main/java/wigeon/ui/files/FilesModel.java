@@ -17,7 +17,7 @@ import wigeon.engine.inspect.ParquetLayout;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.result.Result;
 import wigeon.engine.source.DataFile;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.DocumentState;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.plan.Status;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;

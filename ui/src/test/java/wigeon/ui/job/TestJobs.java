@@ -10,7 +10,7 @@ import wigeon.engine.Engine;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.ui.document.Document;
 
 /** Real background threads, with the test's own thread standing in for the UI thread. */

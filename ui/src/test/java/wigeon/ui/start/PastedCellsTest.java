@@ -11,8 +11,8 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 class PastedCellsTest {
     private static final LocalDateTime NOW = LocalDateTime.of(2025, 3, 4, 9, 30);

@@ -173,7 +173,7 @@ final class AmountMarks {
                 && groupings.x().scale() instanceof Scale.Times times
                 && times.grouped()
                 && times.dated()
-                && Periods.isPartial(row.number(2), times.step(), dates());
+                && AxisPeriods.isPartial(row.number(2), times.step(), dates());
     }
 
     private FirstLook.Extent dates() {

@@ -123,7 +123,7 @@ record Field(
         if (!isOrdered()) {
             return Optional.empty();
         }
-        Expression position = isTime() ? Periods.position(clock()) : value().as(DataType.FLOATING);
+        Expression position = isTime() ? AxisPeriods.position(clock()) : value().as(DataType.FLOATING);
         boolean bounded = most < LIMIT || log || source.type().isFloating();
         return Optional.of(new Output(
                 id + "_number",

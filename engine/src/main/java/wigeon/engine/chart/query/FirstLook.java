@@ -138,7 +138,7 @@ record FirstLook(long rows, Map<String, Extent> extents, List<String> notes) {
     private static List<Expression> figures(Field field) {
         Expression number = field.number();
         Expression off = field.isTime()
-                ? Periods.intoWeek(field)
+                ? AxisPeriods.intoWeek(field)
                 : field.source().kind() == ColumnType.WHOLE_NUMBER
                         ? Literal.of(0)
                         : Operation.SUBTRACT.of(number, Operation.FLOOR.of(number));
@@ -146,7 +146,7 @@ record FirstLook(long rows, Map<String, Extent> extents, List<String> notes) {
                 AggregateFunction.MINIMUM.of(number),
                 AggregateFunction.MAXIMUM.of(number),
                 AggregateFunction.ESTIMATED_DISTINCT_COUNT.of(number),
-                AggregateFunction.MINIMUM.of(field.isTime() ? Periods.grain(field) : Literal.of(0)),
+                AggregateFunction.MINIMUM.of(field.isTime() ? AxisPeriods.grain(field) : Literal.of(0)),
                 AggregateFunction.MAXIMUM.of(Operation.ABSOLUTE.of(off)));
     }
 

@@ -26,7 +26,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
 import wigeon.engine.query.ServerWork;
 import wigeon.engine.render.sql.SqlRenderer;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Query;
 
 /** A look at one project's result, from which any number of layouts can be forecast. Any thread may use it. */

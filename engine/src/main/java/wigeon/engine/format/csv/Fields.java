@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.source.Contents;
-import wigeon.engine.source.layout.CellKind;
+import wigeon.engine.source.layout.CellClass;
 import wigeon.engine.source.layout.TextRow;
 import wigeon.engine.source.options.Quoting;
 
@@ -47,7 +47,7 @@ final class Fields implements TextRow {
     Damage damage = Damage.NONE;
 
     /** Only a copy, which never changes, remembers what its cells hold. */
-    private @Nullable CellKind @Nullable [] kinds;
+    private @Nullable CellClass @Nullable [] kinds;
 
     Fields(Quoting quoting) {
         this.quoting = quoting;
@@ -98,12 +98,12 @@ final class Fields implements TextRow {
     }
 
     @Override
-    public CellKind kind(int field) {
+    public CellClass kind(int field) {
         if (field < count && isDigits(field)) {
-            return CellKind.NUMBER;
+            return CellClass.NUMBER;
         }
-        CellKind known = kinds != null && field < count ? kinds[field] : null;
-        CellKind kind = known != null ? known : TextRow.super.kind(field);
+        CellClass known = kinds != null && field < count ? kinds[field] : null;
+        CellClass kind = known != null ? known : TextRow.super.kind(field);
         if (kinds != null && field < count) {
             kinds[field] = kind;
         }
@@ -203,7 +203,7 @@ final class Fields implements TextRow {
         for (int field = 0; field < count; field++) {
             copy.add(starts[field] - rowStart, ends[field] - rowStart, quoted[field]);
         }
-        copy.kinds = new CellKind[count];
+        copy.kinds = new CellClass[count];
         copy.line = line;
         copy.lineEnd = lineEnd;
         copy.spansLines = spansLines;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
-import wigeon.engine.source.layout.CellKind;
+import wigeon.engine.source.layout.CellClass;
 import wigeon.engine.source.layout.ColumnKinds;
 import wigeon.engine.source.layout.Tables;
 import wigeon.engine.source.layout.TextRow;
@@ -128,7 +128,7 @@ final class RowDoubts {
 
     /** How many cells clash with their columns, if from the first of them on all would fit one column to a side; or else 0. */
     private int clashesMendedByShift(Fields row) {
-        List<CellKind> cells =
+        List<CellClass> cells =
                 IntStream.range(0, columns.kinds().size()).mapToObj(row::kind).toList();
         int[] clashing = IntStream.range(0, cells.size())
                 .filter(at -> columns.clashes(cells.get(at), at))
@@ -140,7 +140,7 @@ final class RowDoubts {
                 && clashing.length + blanks > 1
                 && IntStream.of(-1, 1)
                         .anyMatch(shift -> IntStream.range(clashing[0], cells.size())
-                                .allMatch(at -> cells.get(at) == CellKind.NOTHING
+                                .allMatch(at -> cells.get(at) == CellClass.NOTHING
                                         || cells.get(at) == columns.kind(at + shift)));
         return mended ? clashing.length : 0;
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FoundFile;
-import wigeon.engine.source.layout.CellKind;
+import wigeon.engine.source.layout.CellClass;
 import wigeon.engine.source.layout.Separators;
 import wigeon.engine.source.layout.TableLayout;
 import wigeon.engine.source.layout.Tables;
@@ -173,7 +173,7 @@ final class Shapes {
         boolean counts = rows.stream()
                 .skip(layout.data())
                 .limit(30)
-                .allMatch(row -> row.kind(0) == CellKind.NOTHING || row.cell(0).matches("[\\d,]+"));
+                .allMatch(row -> row.kind(0) == CellClass.NOTHING || row.cell(0).matches("[\\d,]+"));
         return !top.isQuoted(0)
                 && (rows.stream().limit(layout.first()).anyMatch(Fields::isComment)
                         ? top.cell(0).matches("#\\s*(?!of )\\S.*")

@@ -40,7 +40,7 @@ import wigeon.engine.render.script.reading.ReadCalls;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Names;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 
 /** Writes a relation as one pipe a table, each defined before it is used. */

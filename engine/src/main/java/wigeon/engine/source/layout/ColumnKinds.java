@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What each column of a table mostly holds, and whether it is {@code full}, with hardly a blank cell. */
-public record ColumnKinds(List<CellKind> kinds, List<Boolean> full) {
+public record ColumnKinds(List<CellClass> kinds, List<Boolean> full) {
     static ColumnKinds of(List<TextRow> body, int width) {
-        List<CellKind> kinds = new ArrayList<>();
+        List<CellClass> kinds = new ArrayList<>();
         List<Boolean> full = new ArrayList<>();
         IntStream.range(0, Math.min(width, TextRow.MOST_JUDGED)).forEach(at -> {
             kinds.add(usual(body.stream().map(row -> row.kind(at)).toList()));
@@ -17,15 +17,15 @@ public record ColumnKinds(List<CellKind> kinds, List<Boolean> full) {
         return new ColumnKinds(kinds, full);
     }
 
-    private static CellKind usual(List<CellKind> cells) {
-        int dates = Collections.frequency(cells, CellKind.DATE);
-        int numbers = Collections.frequency(cells, CellKind.NUMBER);
-        CellKind value = dates > numbers ? CellKind.DATE : numbers > 0 ? CellKind.NUMBER : CellKind.NOTHING;
-        return Collections.frequency(cells, CellKind.WORDS) > dates + numbers ? CellKind.WORDS : value;
+    private static CellClass usual(List<CellClass> cells) {
+        int dates = Collections.frequency(cells, CellClass.DATE);
+        int numbers = Collections.frequency(cells, CellClass.NUMBER);
+        CellClass value = dates > numbers ? CellClass.DATE : numbers > 0 ? CellClass.NUMBER : CellClass.NOTHING;
+        return Collections.frequency(cells, CellClass.WORDS) > dates + numbers ? CellClass.WORDS : value;
     }
 
-    public CellKind kind(int column) {
-        return column >= 0 && column < kinds.size() ? kinds.get(column) : CellKind.NOTHING;
+    public CellClass kind(int column) {
+        return column >= 0 && column < kinds.size() ? kinds.get(column) : CellClass.NOTHING;
     }
 
     /** The columns of numbers or dates. */
@@ -58,7 +58,7 @@ public record ColumnKinds(List<CellKind> kinds, List<Boolean> full) {
         return IntStream.range(0, kinds.size()).anyMatch(at -> clashes(other.kind(at), at));
     }
 
-    public boolean clashes(CellKind cell, int column) {
-        return cell != kind(column) && cell != CellKind.NOTHING && kind(column) != CellKind.NOTHING;
+    public boolean clashes(CellClass cell, int column) {
+        return cell != kind(column) && cell != CellClass.NOTHING && kind(column) != CellClass.NOTHING;
     }
 }

@@ -49,13 +49,13 @@ public final class Footers {
         }
         boolean note = row.filled() == 2 && (row.cell(1).contains(" ") || row.size() < width);
         if (note
-                && row.kind(1) == CellKind.WORDS
+                && row.kind(1) == CellClass.WORDS
                 && (columns.kind(1).isValue() || row.cell(1).endsWith("."))) {
             return 0.5;
         } else if (row.valueColumns().findAny().isPresent()) {
             return 2 * row.filled() <= width || row.size() < width ? -2 : RowScores.NEVER;
         }
-        boolean phrase = CellKind.isWords(first) && first.contains(" ");
+        boolean phrase = CellClass.isWords(first) && first.contains(" ");
         return phrase && (afterGap ? alone || row.size() != width : alone && keyed) ? 1 : 0;
     }
 }

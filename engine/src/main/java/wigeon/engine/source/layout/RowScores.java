@@ -69,7 +69,7 @@ final class RowScores {
 
     private boolean isSparse(TextRow row) {
         boolean pair = row.filled() == 2 && fullest > 2 && row.kind(1).isValue();
-        return (2 * row.filled() <= fullest || pair) && !lacksOnlyCorner(row) && CellKind.isWords(row.firstFilled());
+        return (2 * row.filled() <= fullest || pair) && !lacksOnlyCorner(row) && CellClass.isWords(row.firstFilled());
     }
 
     private boolean lacksOnlyCorner(TextRow row) {
@@ -149,7 +149,7 @@ final class RowScores {
             return hasRowNames(index) ? BEST_NAMES : score + names;
         }
         if (IntStream.of(typed).anyMatch(at -> at > 0 || !row.cell(0).isEmpty())
-                || row.valueColumns().anyMatch(at -> columns.kind(at) == CellKind.NOTHING)) {
+                || row.valueColumns().anyMatch(at -> columns.kind(at) == CellClass.NOTHING)) {
             return score - 3.5;
         }
         List<TextRow> below = rows.subList(index + 1, Math.min(rows.size(), index + 100));
@@ -199,7 +199,7 @@ final class RowScores {
         if ((counting && row.cell(at.get(0)).matches("[01]")) || at.stream().allMatch(quoted.and(typed))) {
             return 3;
         }
-        Predicate<String> year = YEAR.asMatchPredicate().or(cell -> CellKind.of(cell) == CellKind.NOTHING);
+        Predicate<String> year = YEAR.asMatchPredicate().or(cell -> CellClass.of(cell) == CellClass.NOTHING);
         Predicate<TextRow> years = each -> at.stream().map(each::cell).allMatch(year);
         boolean unlike = inAnyData(years.negate());
         return when(years.test(row) && (unlike || steps), unlike && at.size() > 1 ? 3 : 1.2);
@@ -260,7 +260,7 @@ final class RowScores {
         long typed = columns.typed().count();
         boolean words = (isKeyless(parts) || 2L * columns.misses(parts).size() > typed) && !saysNoAnswer(parts);
         boolean names =
-                columns.fits(parts) == 0 ? words : numbersAsNames(parts) > 0 && columns.kind(0) == CellKind.WORDS;
+                columns.fits(parts) == 0 ? words : numbersAsNames(parts) > 0 && columns.kind(0) == CellClass.WORDS;
         boolean groups = index + 2 < rows.size()
                 && parts.filledColumns().anyMatch(at -> TableLayout.continuesGroup(top, parts, at))
                 && !isDetail(top)

@@ -100,9 +100,9 @@ public final class Separators {
     private static double gain(TextRow row) {
         IntStream cells = IntStream.range(0, Math.min(row.size(), SAMPLE));
         DoubleStream clean = cells.mapToDouble(
-                at -> row.kind(at) != CellKind.WORDS ? 1 : row.isQuoted(at) ? 0.7 : cleanness(row.cell(at)));
+                at -> row.kind(at) != CellClass.WORDS ? 1 : row.isQuoted(at) ? 0.7 : cleanness(row.cell(at)));
         String line = row.text().strip();
-        return clean.average().orElse(0) - (row.size() > 5 || CellKind.isWords(line) ? cleanness(line) : 1);
+        return clean.average().orElse(0) - (row.size() > 5 || CellClass.isWords(line) ? cleanness(line) : 1);
     }
 
     /** How much words without quotes look like one value, where a number or date is 1. */

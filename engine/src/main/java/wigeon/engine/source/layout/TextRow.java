@@ -28,8 +28,8 @@ public interface TextRow {
 
     String firstFilled();
 
-    default CellKind kind(int column) {
-        return CellKind.of(cell(column));
+    default CellClass kind(int column) {
+        return CellClass.of(cell(column));
     }
 
     default IntStream filledColumns() {

@@ -17,11 +17,11 @@ import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.RowSource;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.TableReference;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 
 /** The rows that reach a step, what it may look up, and what it has to say about its outcome. */

@@ -4,9 +4,9 @@ import java.util.List;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.TableReference;
+import wigeon.engine.source.dataset.Dataset;
 
 /**
  * What a step may find out while it is planned. Planning itself reads no data: where an answer is not yet known, the

@@ -1,4 +1,4 @@
-/** The steps that one click adds. */
+/** The steps and keys that Wigeon proposes, from a click or from the data. */
 @NullMarked
 package wigeon.engine.step.quick;
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.format.copy.FormatCases;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 /** The files in the resources were written by pyarrow 23. In most, each column has one value and then a missing one. */
 class ArrowTest extends FormatCases {

@@ -9,9 +9,9 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 /** What the tests of every format do: open a file as the window does, and save one as Export does. */
 public abstract class FormatCases {

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
+import wigeon.engine.source.dataset.Dataset;
 
 /** Layouts that could be taken for others. */
 class LayoutTest {

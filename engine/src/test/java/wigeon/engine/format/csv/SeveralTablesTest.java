@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.options.ReadOptions;
 

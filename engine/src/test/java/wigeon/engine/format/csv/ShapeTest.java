@@ -25,11 +25,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.Unreadable;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.folder.MissingData;
 
 class ShapeTest {

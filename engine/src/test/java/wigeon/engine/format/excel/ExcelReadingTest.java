@@ -17,9 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.format.copy.FormatCases;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 /** The workbooks are spelled out here as Excel stores them. */
 class ExcelReadingTest extends FormatCases {

@@ -12,8 +12,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
 import wigeon.engine.format.copy.FormatCases;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 /** The workbooks are spelled out here as LibreOffice stores them. */
 class OdsReadingTest extends FormatCases {

@@ -19,8 +19,8 @@ import org.apache.poi.ss.util.CellRangeAddress;
 import org.junit.jupiter.api.Test;
 import wigeon.engine.TestEngine;
 import wigeon.engine.format.copy.FormatCases;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 class XlsReadingTest extends FormatCases {
     private final HSSFWorkbook book = new HSSFWorkbook();

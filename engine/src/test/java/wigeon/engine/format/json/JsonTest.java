@@ -18,9 +18,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.format.copy.FormatCases;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 class JsonTest extends FormatCases {
     /** Single quotes stand for double ones. */

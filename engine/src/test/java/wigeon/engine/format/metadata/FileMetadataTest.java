@@ -18,8 +18,8 @@ import wigeon.engine.convert.SplitKey;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.DatePart;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.options.ColumnEdit;
 
 /** The files were written by pandas 3.0 and pyarrow 25, which also gave the periods' starts. */

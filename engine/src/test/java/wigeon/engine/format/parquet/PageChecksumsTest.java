@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.convert.TestConversions;
 import wigeon.engine.job.Job;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 /** The file was written by pyarrow 25, uncompressed and with checksums. Its last word is "last one". */
 class PageChecksumsTest {

@@ -28,9 +28,9 @@ import org.tukaani.xz.LZMA2Options;
 import org.tukaani.xz.XZOutputStream;
 import wigeon.engine.TestEngine;
 import wigeon.engine.inspect.FileNode;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 class ArchivesTest {
     @TempDir

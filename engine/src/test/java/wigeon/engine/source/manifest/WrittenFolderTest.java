@@ -20,11 +20,11 @@ import wigeon.engine.convert.SplitKey;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
 import wigeon.engine.source.Reading;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.Unreadable;
+import wigeon.engine.source.dataset.Dataset;
 
 class WrittenFolderTest {
     @TempDir

@@ -20,8 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.ColumnType;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.options.ColumnEdit;
 
 class ExactNumbersTest {

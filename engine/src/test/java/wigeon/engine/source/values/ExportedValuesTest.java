@@ -12,8 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Reading;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Sql;
 
 /** Dates and amounts as other programs export them. */

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.Sources;
+import wigeon.engine.source.dataset.Dataset;
+import wigeon.engine.source.dataset.Sources;
 
 class QuestionsTest {
     @TempDir

@@ -30,8 +30,8 @@ import wigeon.engine.report.DataCard;
 import wigeon.engine.report.PivotCard;
 import wigeon.engine.report.ReportCard;
 import wigeon.engine.report.TextCard;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.step.Step;
 import wigeon.ui.chart.draw.Wording;
 

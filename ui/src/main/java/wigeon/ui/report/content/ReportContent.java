@@ -2,7 +2,7 @@ package wigeon.ui.report.content;
 
 import java.util.ArrayList;
 import java.util.List;
-import wigeon.engine.source.Dataset;
+import wigeon.engine.source.dataset.Dataset;
 
 /**
  * A whole report, worked out.

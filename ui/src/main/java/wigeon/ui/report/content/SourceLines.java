@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.Notice;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.words.Words;
 
 /** What a report says of its data. Files go by their names alone, since a report is sent to others. */

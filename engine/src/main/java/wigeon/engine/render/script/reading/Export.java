@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import wigeon.engine.disk.Places;
-import wigeon.engine.source.Dataset;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.dataset.Dataset;
 
 /** A dataset's rows as a Parquet file beside it. The name changes with the data, so no script reads an old one. */
 public record Export(SourceSpec source, Path file) {

@@ -43,8 +43,8 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Names;
 import wigeon.engine.schema.Schema;
-import wigeon.engine.source.Dataset;
-import wigeon.engine.source.SourceColumn;
+import wigeon.engine.source.column.SourceColumn;
+import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.sql.Sql;
 
 /** Which nodes a server can run, and the standard SQL for those that DuckDB has a shorthand for. */

@@ -1,11 +1,13 @@
-package wigeon.engine.source;
+package wigeon.engine.source.dataset;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import wigeon.engine.job.Job;
+import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.survey.Survey;
 
 /** What a check will find if the rest of the data is like its first rows. */
 public final class FirstGuess {

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,10 +13,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wigeon.engine.schema.Column;
+import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.Scan;
+import wigeon.engine.source.survey.Survey;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.source.values.Typing;
 
@@ -26,10 +28,10 @@ import wigeon.engine.source.values.Typing;
  *
  * @param columns those that the scan delivers
  */
-record Run(List<Member> members, Scan scan, List<Column> columns) {
+public record Run(List<Member> members, Scan scan, List<Column> columns) {
     private static final int MOST_RUNS_IN_ORDER = 64;
 
-    record Member(FoundFile file, Part part) {
+    public record Member(FoundFile file, Part part) {
         private Object layout() {
             return List.of(part.scan(), part.columns());
         }

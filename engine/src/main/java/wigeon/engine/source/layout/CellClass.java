@@ -3,15 +3,15 @@ package wigeon.engine.source.layout;
 import wigeon.engine.source.values.Evidence;
 
 /** What a cell holds. A marker such as NA is nothing. */
-public enum CellKind {
+public enum CellClass {
     NOTHING,
     WORDS,
     NUMBER,
     DATE;
 
-    static CellKind of(String cell) {
+    static CellClass of(String cell) {
         Evidence evidence = Evidence.of(cell);
-        CellKind other = evidence.hasWords() ? WORDS : NOTHING;
+        CellClass other = evidence.hasWords() ? WORDS : NOTHING;
         return evidence.hasDates() ? DATE : evidence.hasNumbersOrDates() ? NUMBER : other;
     }
 

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.dataset;
 
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.column.SourceColumn;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.values.Typing;
 import wigeon.engine.sql.Sql;

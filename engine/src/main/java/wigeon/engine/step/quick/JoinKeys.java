@@ -1,4 +1,4 @@
-package wigeon.engine.step;
+package wigeon.engine.step.quick;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +20,7 @@ import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.step.Join;
 
 /** Suggests the columns on which two tables match, from their names and their first rows. */
 public final class JoinKeys {

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.util.List;
 import java.util.Map;
@@ -9,13 +9,15 @@ import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Scan;
+import wigeon.engine.source.survey.Survey;
 import wigeon.engine.source.values.Decimal;
 import wigeon.engine.sql.Sql;
 
 /** Asks the files about a column's values, where its type depends on them and no evidence says. */
-record StoredValues(Database database, Survey survey, Map<List<Object>, List<String>> remembered, Job job) {
+public record StoredValues(Database database, Survey survey, Map<List<Object>, List<String>> remembered, Job job) {
     private static final String NUMBER =
             "^\\D{0,6}?([.,]?\\d[\\d\\pZ.,'’]*(?:[eE][-+]?\\d+)?|\\b(?i:inf|infinity)$)\\D{0,6}$";
     private static final int FIRST_ROWS = 10_000;

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.survey;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,6 +10,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.Notice;
 import wigeon.engine.source.archive.Packing;
 import wigeon.engine.source.folder.ForeignFormats;
 import wigeon.engine.source.folder.FoundFile;

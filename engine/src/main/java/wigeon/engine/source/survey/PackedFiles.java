@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.survey;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import wigeon.engine.job.Job;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.archive.Packing;
 import wigeon.engine.source.archive.Unpacker;
 import wigeon.engine.source.copy.Copies;

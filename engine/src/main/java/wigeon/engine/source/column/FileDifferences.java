@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,15 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import wigeon.engine.schema.Column;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.survey.Survey;
 import wigeon.engine.source.values.Widening;
 import wigeon.engine.words.Words;
 
 /** Says which files lack a column, or store it with another type than the rest. */
-final class FileDifferences {
+public final class FileDifferences {
 
     private FileDifferences() {}
 
-    static List<Notice> of(Survey survey, List<SourceColumn> columns) {
+    public static List<Notice> of(Survey survey, List<SourceColumn> columns) {
         Map<List<Column>, List<String>> filesByColumns = new LinkedHashMap<>();
         for (int index = 0; index < survey.files().size(); index++) {
             filesByColumns

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,11 +22,14 @@ import wigeon.engine.schema.ColumnFormat;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FolderColumns;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.Part;
+import wigeon.engine.source.survey.Survey;
 import wigeon.engine.source.values.Decimal;
 import wigeon.engine.source.values.Doubt;
 import wigeon.engine.source.values.Evidence;
@@ -40,7 +43,7 @@ import wigeon.engine.source.values.Verdict;
 import wigeon.engine.source.values.Widening;
 
 /** Matches the columns of all files by name, adds those of the folders, and gives each its type and the user's edit. */
-final class SourceColumns {
+public final class SourceColumns {
     private static final Pattern DATE_NAME =
             Pattern.compile("(?<!\\p{L})(?i:date|datum|fecha|dob)(?!\\p{Ll})|^(?i:day)$|\\p{Ll}Date(?!\\p{Ll})");
 
@@ -56,7 +59,7 @@ final class SourceColumns {
 
     private final StoredValues stored;
 
-    SourceColumns(Survey survey, SourceSpec spec, StoredValues stored) {
+    public SourceColumns(Survey survey, SourceSpec spec, StoredValues stored) {
         this.survey = survey;
         this.spec = spec;
 
@@ -69,7 +72,7 @@ final class SourceColumns {
         }
     }
 
-    List<SourceColumn> all() {
+    public List<SourceColumn> all() {
         Map<String, SourceColumn> columns = new LinkedHashMap<>();
         Map<String, String> zones = storedZones();
         storedTypes(survey.contents()).forEach((name, types) -> {
@@ -112,7 +115,7 @@ final class SourceColumns {
     }
 
     /** Each column's first spelling, in the order of first appearance, with the types that the files give it. */
-    static Map<String, Set<String>> storedTypes(Contents contents) {
+    public static Map<String, Set<String>> storedTypes(Contents contents) {
         Map<String, String> spellings = new HashMap<>();
         Map<String, Set<String>> types = new LinkedHashMap<>();
         contents.parts().stream()

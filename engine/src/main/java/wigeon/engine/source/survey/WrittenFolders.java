@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.survey;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +9,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.schema.Column;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.Unreadable;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.manifest.FolderAudit;
 import wigeon.engine.source.manifest.FolderManifest;

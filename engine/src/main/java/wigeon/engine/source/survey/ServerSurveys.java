@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.survey;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -19,6 +19,9 @@ import wigeon.engine.remote.server.TableDescription;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.scan.Part;
@@ -29,11 +32,11 @@ import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
 /** Describes a table on a server as a source whose rows are not on this computer. */
-final class ServerSurveys {
+public final class ServerSurveys {
     private ServerSurveys() {}
 
     /** The rows must be fetched first, so reading them here fails rather than give none. */
-    record ServerScan(RemoteTable table) implements Scan {
+    public record ServerScan(RemoteTable table) implements Scan {
         @Override
         public String from(Call call) {
             String refusal =
@@ -62,7 +65,8 @@ final class ServerSurveys {
     }
 
     /** Only DuckDB reads values as another type, so with such an edit the survey is that of a copy. */
-    static Survey survey(SourceSpec spec, Server server, Servers servers, Function<Path, Survey> ofCopy, Job job) {
+    public static Survey survey(
+            SourceSpec spec, Server server, Servers servers, Function<Path, Survey> ofCopy, Job job) {
         RemoteTable table = servers.link(server).open(server.database(), spec.table(), job);
         Schema schema = TableDescription.schema(table.description().columns());
         Optional<Column> retyped = schema.columns().stream()

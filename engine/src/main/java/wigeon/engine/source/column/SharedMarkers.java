@@ -1,10 +1,11 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import wigeon.engine.source.Contents;
 import wigeon.engine.source.values.Evidence;
 
 /**

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.time.Year;
 import java.time.ZoneOffset;
@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.Notice;
 import wigeon.engine.source.values.DateOrder;
 import wigeon.engine.source.values.DecimalMark;
 import wigeon.engine.source.values.Doubt;

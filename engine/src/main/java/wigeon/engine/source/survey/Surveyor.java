@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.survey;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.Digest;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.copy.Copies;
 import wigeon.engine.source.folder.FileFinder;
 import wigeon.engine.source.folder.FoundFile;
@@ -27,9 +31,9 @@ import wigeon.engine.source.scan.ReadRequest;
 import wigeon.engine.words.Words;
 
 /** Finds a source's files and has their format read them. The latest surveys are kept, so that edits need none. */
-final class Surveyor {
+public final class Surveyor {
     /** Raised whenever reading changes, so that checks and fast copies from before are not used. */
-    static final int RULES_VERSION = 12;
+    public static final int RULES_VERSION = 12;
 
     private static final int KEPT_SURVEYS = 8;
     /** Less than this is read again each time, which also catches a rewrite within one tick of the file's clock. */
@@ -48,13 +52,13 @@ final class Surveyor {
         }
     });
 
-    Surveyor(Path cache, Copies copies, List<Format> formats) {
+    public Surveyor(Path cache, Copies copies, List<Format> formats) {
         this.copies = copies;
         this.cache = cache;
         this.formats = formats;
     }
 
-    Survey survey(SourceSpec spec, boolean everyRow, Job job) {
+    public Survey survey(SourceSpec spec, boolean everyRow, Job job) {
         try (Copies.Claim claim = copies.claim()) {
             return survey(spec, everyRow, claim, job);
         }
@@ -182,7 +186,7 @@ final class Surveyor {
                 + " sheets or tables in " + member.label() + ". Unzip the archive to choose another.");
     }
 
-    static List<FoundFile> list(SourceSpec spec, Job job) {
+    public static List<FoundFile> list(SourceSpec spec, Job job) {
         for (Path path : spec.paths()) {
             if (Files.notExists(path)) {
                 throw new MissingData(path);
@@ -211,7 +215,7 @@ final class Surveyor {
                                                         .toList()) + "."));
     }
 
-    static String stamp(List<FoundFile> files) {
+    public static String stamp(List<FoundFile> files) {
         return Digest.of(files);
     }
 }

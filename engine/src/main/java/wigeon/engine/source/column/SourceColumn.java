@@ -1,10 +1,11 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.Notice;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.values.Doubt;

@@ -13,12 +13,12 @@ import wigeon.engine.expression.Operation;
 import wigeon.engine.schema.ColumnType;
 
 /** Times as positions on an axis, and the periods that they fall in. */
-final class Periods {
+final class AxisPeriods {
     private static final double DAY = TimeStep.DAY.milliseconds();
     /** A period counts as whole if the data covers this much of it. */
     private static final double NEARLY_ALL = 0.98;
 
-    private Periods() {}
+    private AxisPeriods() {}
 
     /** Milliseconds since 1970, or since midnight. */
     static Expression position(Expression clock) {

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,14 +12,16 @@ import java.util.stream.Stream;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FolderColumn;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Scan;
+import wigeon.engine.source.survey.Survey;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.sql.Sql;
 
 /** Writes the SELECT that reads a source: one for each {@link Run} of like files, joined by UNION ALL. */
-final class SourceSql {
+public final class SourceSql {
     private static final String UNION = "\n  UNION ALL\n  ";
     private static final int LINE_LENGTH = 90;
     private static final int MOST_RANGES = 4;
@@ -30,7 +32,7 @@ final class SourceSql {
     private final String pathColumn;
     private final SharedMarkers shared;
 
-    SourceSql(Survey survey, List<SourceColumn> columns) {
+    public SourceSql(Survey survey, List<SourceColumn> columns) {
         shown = columns.stream().filter(column -> !column.hidden()).toList();
         folders = columns.stream()
                 .flatMap(column -> column.origin() instanceof SourceColumn.Origin.InFolderNames in
@@ -43,20 +45,20 @@ final class SourceSql {
     }
 
     /** The files in the order of their rows. */
-    List<Run.Member> members() {
+    public List<Run.Member> members() {
         return runs.stream().flatMap(run -> run.members().stream()).toList();
     }
 
-    Schema schema() {
+    public Schema schema() {
         return new Schema(shown.stream().map(SourceColumn::column).toList());
     }
 
-    String select() {
+    public String select() {
         return runs.stream().map(run -> values(run, run.scan()::from)).collect(Collectors.joining(UNION));
     }
 
     /** The given columns as their typings get them, under their original names. */
-    String inputs(List<SourceColumn> columns) {
+    public String inputs(List<SourceColumn> columns) {
         return runs.stream()
                 .map(run -> {
                     Map<String, Column> stored = byKey(run);
@@ -69,7 +71,7 @@ final class SourceSql {
     }
 
     /** Where the files' row counts are known, only the files that hold the rows are read. */
-    String slice(long first, long count) {
+    public String slice(long first, long count) {
         List<Run> needed = new ArrayList<>();
         List<String> ranges = new ArrayList<>();
         long before = 0;

@@ -1,9 +1,12 @@
-package wigeon.engine.source;
+package wigeon.engine.source.survey;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.Notice;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.manifest.FolderManifest;
 
@@ -16,7 +19,7 @@ import wigeon.engine.source.manifest.FolderManifest;
  * @param skipped about the files that were left out
  * @param copies the folders of the working copies through which the files are read
  */
-record Survey(
+public record Survey(
         Format format,
         List<FoundFile> files,
         List<String> tables,

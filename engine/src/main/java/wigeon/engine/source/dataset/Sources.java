@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.dataset;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,12 +20,25 @@ import wigeon.engine.remote.server.Server;
 import wigeon.engine.remote.server.Servers;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.DataFile;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.archive.Packing;
+import wigeon.engine.source.column.ColumnNotices;
+import wigeon.engine.source.column.FileDifferences;
+import wigeon.engine.source.column.Run;
+import wigeon.engine.source.column.SourceColumn;
+import wigeon.engine.source.column.SourceColumns;
+import wigeon.engine.source.column.StoredValues;
 import wigeon.engine.source.copy.Copies;
 import wigeon.engine.source.copy.FastCopyFile;
 import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.Scan;
+import wigeon.engine.source.survey.ServerSurveys;
+import wigeon.engine.source.survey.StackedSheets;
+import wigeon.engine.source.survey.Survey;
+import wigeon.engine.source.survey.Surveyor;
 
 /** Opens data. */
 public final class Sources {

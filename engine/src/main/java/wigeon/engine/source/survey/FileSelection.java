@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.survey;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.folder.FoundFile;
 
 /**

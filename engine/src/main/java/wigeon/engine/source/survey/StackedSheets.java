@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.survey;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,11 +7,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.source.DataFile;
+import wigeon.engine.source.Format;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.words.Words;
 
 /** Has each of a workbook's sheets read as a file of its own, so that they are matched and typed as a folder's files are. */
-final class StackedSheets {
+public final class StackedSheets {
     private StackedSheets() {}
 
     /** A file for each wanted sheet of each workbook. Other data, as may be swapped in for one, stays as it is. */
@@ -41,7 +44,7 @@ final class StackedSheets {
     }
 
     /** Each workbook once, with the rows of all its sheets. */
-    static List<DataFile> asFiles(Stream<DataFile> parts) {
+    public static List<DataFile> asFiles(Stream<DataFile> parts) {
         return List.copyOf(parts.collect(
                         Collectors.toMap(DataFile::path, part -> part, StackedSheets::together, LinkedHashMap::new))
                 .values());

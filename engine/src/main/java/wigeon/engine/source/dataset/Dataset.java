@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.dataset;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,17 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.Derivation;
 import wigeon.engine.schema.Schema;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.DataFile;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.SourceChanged;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.column.SourceColumn;
+import wigeon.engine.source.column.SourceColumns;
 import wigeon.engine.source.copy.FastCopyFile;
+import wigeon.engine.source.survey.ServerSurveys;
+import wigeon.engine.source.survey.Survey;
+import wigeon.engine.source.survey.Surveyor;
 import wigeon.engine.source.values.Widening;
 import wigeon.engine.sql.Query;
 

@@ -1,7 +1,11 @@
-package wigeon.engine.source;
+package wigeon.engine.source.dataset;
 
 import java.util.List;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.column.SourceColumn;
+import wigeon.engine.source.column.SourceSql;
 import wigeon.engine.source.copy.FastCopyFile;
+import wigeon.engine.source.survey.Survey;
 import wigeon.engine.sql.Query;
 
 /** What a dataset was put together from. It is equal only to itself, which keeps comparing datasets quick. */

@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.column;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +12,9 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import wigeon.engine.schema.ColumnType;
+import wigeon.engine.source.Contents;
+import wigeon.engine.source.Notice;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.values.MomentSpelling;
 import wigeon.engine.source.values.NumberSpelling;
@@ -19,12 +22,12 @@ import wigeon.engine.source.values.Typing;
 import wigeon.engine.words.Words;
 
 /** What to tell or ask the user about the columns' types. */
-final class ColumnNotices {
+public final class ColumnNotices {
     private static final int MOST_NAMED = 8;
 
     private ColumnNotices() {}
 
-    static List<Notice> of(List<SourceColumn> all) {
+    public static List<Notice> of(List<SourceColumn> all) {
         List<SourceColumn> columns =
                 all.stream().filter(column -> !column.hidden()).toList();
         Map<Object, List<SourceColumn>> byDoubt = new LinkedHashMap<>();
@@ -156,7 +159,7 @@ final class ColumnNotices {
     }
 
     /** About the columns whose type the first rows did not foretell. */
-    static List<Notice> widened(List<SourceColumn> before, List<SourceColumn> after) {
+    public static List<Notice> widened(List<SourceColumn> before, List<SourceColumn> after) {
         Map<String, ColumnType> earlier = new HashMap<>();
         before.forEach(column -> earlier.put(column.original(), column.column().type()));
         List<String> changes = after.stream()

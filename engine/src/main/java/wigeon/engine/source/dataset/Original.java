@@ -1,4 +1,4 @@
-package wigeon.engine.source;
+package wigeon.engine.source.dataset;
 
 import java.util.List;
 import wigeon.engine.source.folder.FoundFile;
