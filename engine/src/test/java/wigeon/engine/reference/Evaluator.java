@@ -182,7 +182,9 @@ public record Evaluator(Function<Column, @Nullable Object> row) implements Expre
                             : arithmetic(
                                     (one, other) ->
                                             one.subtract(other.multiply(one.divide(other, 0, RoundingMode.FLOOR))),
-                                    (one, other) -> (one % other + other) % other);
+                                    (one, other) -> other.isInfinite()
+                                            ? Double.NaN
+                                            : one % other + (one % other * other < 0 ? other : 0));
                 case NEGATE -> call.type().isFloating() ? (Object) (0 - real(0)) : exact(0).negate();
                 case ABSOLUTE -> call.type().isFloating() ? (Object) Math.abs(real(0)) : exact(0).abs();
                 case ROUND -> rounded(whole(1), RoundingMode.HALF_UP);

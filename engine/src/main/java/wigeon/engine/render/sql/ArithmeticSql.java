@@ -54,6 +54,12 @@ final class ArithmeticSql {
     }
 
     Fragment remainder() {
+        if (call.type().isFloating()) {
+            // Adding a large divisor where it is not needed would lose the remainder's last digits.
+            return Fragment.template(
+                    "CASE WHEN $2 <> 0 AND isfinite($2) THEN $1 % $2 + CASE WHEN $1 % $2 * sign($2) < 0 THEN $2 ELSE 0 END END",
+                    inResultType(0), inResultType(1));
+        }
         String remainder = "($1 % $2 + $2) % $2";
         return Fragment.template(
                 neverZero(call.argument(1)) ? "(" + remainder + ")" : "CASE WHEN $2 <> 0 THEN " + remainder + " END",

@@ -138,7 +138,8 @@ final class TrinoDialect extends ServerDialect {
                     case NOT_NAN -> "NOT is_nan($1)";
                     case IS_FINITE_DATE -> "true";
                     case TRUNCATE -> "truncate";
-                    case FLOATING_REMAINDER -> "mod(mod($1, nullif($2, 0)) + $2, $2)";
+                    case FLOATING_REMAINDER ->
+                        "IF($2 <> 0 AND is_finite($2), mod($1, $2) + IF(mod($1, $2) * sign($2) < 0, $2, 0))";
                     case LEAST_FILLED -> "array_min(filter(ARRAY[$1], v -> v IS NOT NULL))";
                     case GREATEST_FILLED -> "array_max(filter(ARRAY[$1], v -> v IS NOT NULL))";
                     case DICTIONARY_KEY ->
