@@ -12,7 +12,7 @@ import wigeon.engine.schema.Schema;
  * A table, and how it is made. Its rows always have an order: that of the files, until a sort or a summary gives
  * another. Every other node keeps the order that reaches it. Equal relations have the same rows.
  */
-public sealed interface Relation permits ScanNode, StoredNode, JoinNode, UnionNode, UnaryNode {
+public sealed interface Relation permits LeafNode, JoinNode, UnionNode, UnaryNode {
     /** Does something for each kind of relation. It has no defaults, so that a new kind cannot be missed. */
     interface Visitor<R> {
         R scan(ScanNode node);

@@ -1,13 +1,11 @@
 package wigeon.engine.relation;
 
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.dataset.Dataset;
 
 /** The rows of a source, in the order of its files. */
-public record ScanNode(Dataset dataset) implements Relation {
+public record ScanNode(Dataset dataset) implements LeafNode {
     @Override
     public Schema schema() {
         return dataset.schema();
@@ -21,26 +19,6 @@ public record ScanNode(Dataset dataset) implements Relation {
     @Override
     public RowBounds bounds() {
         return dataset.rows().isPresent() ? RowBounds.exactly(dataset.rows().getAsLong()) : RowBounds.UNKNOWN;
-    }
-
-    @Override
-    public boolean streams() {
-        return true;
-    }
-
-    @Override
-    public List<Relation> inputs() {
-        return List.of();
-    }
-
-    @Override
-    public Relation withInputs(List<Relation> inputs) {
-        return this;
-    }
-
-    @Override
-    public Map<String, String> copies() {
-        return Map.of();
     }
 
     @Override

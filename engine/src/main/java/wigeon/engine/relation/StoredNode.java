@@ -1,7 +1,5 @@
 package wigeon.engine.relation;
 
-import java.util.List;
-import java.util.Map;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.sql.Query;
 
@@ -10,7 +8,7 @@ import wigeon.engine.sql.Query;
  *
  * @param ordering that of the relation which they came from
  */
-public record StoredNode(Query rows, Ordering ordering) implements Relation {
+public record StoredNode(Query rows, Ordering ordering) implements LeafNode {
     @Override
     public Schema schema() {
         return rows.schema();
@@ -19,26 +17,6 @@ public record StoredNode(Query rows, Ordering ordering) implements Relation {
     @Override
     public RowBounds bounds() {
         return RowBounds.UNKNOWN;
-    }
-
-    @Override
-    public boolean streams() {
-        return true;
-    }
-
-    @Override
-    public List<Relation> inputs() {
-        return List.of();
-    }
-
-    @Override
-    public Relation withInputs(List<Relation> inputs) {
-        return this;
-    }
-
-    @Override
-    public Map<String, String> copies() {
-        return Map.of();
     }
 
     @Override
