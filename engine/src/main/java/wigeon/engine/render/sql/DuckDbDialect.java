@@ -37,7 +37,8 @@ enum DuckDbDialect implements SqlDialect {
 
     @Override
     public Fragment withoutNaN(Fragment number) {
-        return number.unless("'NaN'");
+        // Unlike nullif, this costs nothing where a file's statistics rule NaN out.
+        return Fragment.template("CASE WHEN isnan($1) THEN NULL ELSE $1 END", number);
     }
 
     @Override
