@@ -108,6 +108,15 @@ record ServerAggregates(Aggregate figure, ExpressionSql sql, ServerDialect diale
 
     /** Trino would keep only the places of the numbers themselves. Both sides are whole here, so only the division rounds. */
     private Fragment average(Figures figures) {
+        if (value().type().isFloating()) {
+            Expression number = value().as(DataType.FLOATING);
+            if (!figures.over.sql().isEmpty() || !sql.mayBeNaN(number)) {
+                return figures.of("avg($1)$3", sql.value(number));
+            }
+            // On Trino, a FILTER leaves NaN out at half the cost of a CASE.
+            Fragment raw = sql.raw(number);
+            return dialect.fill("avg($1) FILTER (WHERE $2)", raw, dialect.fill(ServerDialect.Piece.NOT_NAN, raw));
+        }
         int places = value().type().places();
         String unit = dialect.multipliesExactly(Integer.MAX_VALUE, places) && places <= DataType.NARROW_DIGITS / 2
                 ? BigInteger.TEN.pow(places).toString()
