@@ -21,7 +21,7 @@ import wigeon.engine.sql.Sql;
 final class PartitionPass {
     // DuckDB reads faster than it writes a split, and keeps the difference in all the memory it may use.
     private static final long MEMORY_PER_THREAD = 250_000_000;
-    private static final long LEAST_MEMORY = 600_000_000;
+    private static final long LEAST_MEMORY = 950_000_000;
 
     /** The rows of one folder, by its {@link Split#folderKey}. {@code order} lists the ORDER BY terms still to apply. */
     record Piece(String key, List<Path> files, long rows, List<String> order) {}
