@@ -90,8 +90,8 @@ enum Interpreter {
     }
 
     <T> T required(Optional<T> outcomes) {
-        String absent =
-                language.label() + " or its packages are not installed, so its tests are skipped. See docs/code.md.";
+        String absent = language.label()
+                + " or its packages are not installed, so its tests are skipped. See docs/building.md.";
         if (outcomes.isEmpty()) {
             assertThat(System.getenv("WIGEON_REQUIRE_LANGUAGES")).as(absent).isNull();
             System.err.println(absent);
