@@ -2,7 +2,9 @@ package wigeon.engine.code;
 
 /** The languages that steps can be shown in. */
 public enum Language {
-    SQL("SQL"),
+    /** The SQL that PostgreSQL or Trino is sent. */
+SERVER("Server’s SQL"),
+SQL("SQL"),
     R("R"),
     PYTHON("Python");
 

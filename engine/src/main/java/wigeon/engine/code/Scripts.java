@@ -25,7 +25,8 @@ public final class Scripts {
     /** The data must have been checked, unless the language is SQL. A {@link Problem} names a step that it cannot express. */
     public static Script of(Language language, Relation rows, @Nullable ChartSpec chart) {
         return switch (language) {
-            case SQL -> SqlScript.of(rows);
+            case SERVER -> ServerScript.of(rows);
+case SQL -> SqlScript.of(rows);
             case R -> piped(new RVerbs(), new Ggplot(), rows, chart);
             case PYTHON -> piped(new PythonVerbs(), new Plotnine(), rows, chart);
         };

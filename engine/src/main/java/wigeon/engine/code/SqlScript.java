@@ -37,23 +37,35 @@ final class SqlScript {
                 SqlRenderer.render(rows.replace(part -> part instanceof ScanNode scan && !readsOwnFiles(scan.dataset())
                         ? Optional.of(exported(scan.dataset()))
                         : Optional.empty()));
-        Map<String, Integer> steps = rows.mainLine()
-                .takeWhile(node -> !(node instanceof TableNode))
-                .flatMap(node -> node instanceof StepNode step ? Stream.of(step) : Stream.empty())
-                .collect(Collectors.toMap(step -> step.number() + ". " + step.description(), StepNode::number));
+        
         List<Script.Line> lines = new ArrayList<>();
         exports.stream()
                 .distinct()
                 .flatMap(export -> export.explanation("DuckDB").stream())
                 .forEach(line -> lines.add(new Script.Line(Sql.comment(line), 0)));
         lines.add(new Script.Line("WITH", 0));
+        lines.addAll(lines(query, stepsByComment(rows)));
+        lines.addAll(Script.Line.of(query.sql().substring(query.with().length()) + ";", 0));
+        return new Script(lines, exports);
+    }
+
+    /** The number of each of the table's steps, by the comment on its CTE. */
+    static Map<String, Integer> stepsByComment(Relation rows) {
+        return rows.mainLine()
+                .takeWhile(node -> !(node instanceof TableNode))
+                .flatMap(node -> node instanceof StepNode step ? Stream.of(step) : Stream.empty())
+                .collect(Collectors.toMap(step -> step.number() + ". " + step.description(), StepNode::number));
+    }
+
+    /** What follows WITH, up to the last SELECT. */
+    static List<Script.Line> lines(Query query, Map<String, Integer> steps) {
+        List<Script.Line> lines = new ArrayList<>();
         for (Iterator<Cte> ctes = query.ctes().iterator(); ctes.hasNext(); ) {
             Cte cte = ctes.next();
             lines.addAll(Script.Line.of(cte.sql() + (ctes.hasNext() ? "," : ""), steps.getOrDefault(cte.comment(), 0)));
             lines.add(new Script.Line("", 0));
         }
-        lines.addAll(Script.Line.of(query.sql().substring(query.with().length()) + ";", 0));
-        return new Script(lines, exports);
+        return lines;
     }
 
     private static boolean readsOwnFiles(Dataset dataset) {

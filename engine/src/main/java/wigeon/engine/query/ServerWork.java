@@ -1,5 +1,11 @@
 package wigeon.engine.query;
 
+import wigeon.engine.remote.server.MetNaN;
+import wigeon.engine.remote.server.RemoteTable;
+import java.util.function.Supplier;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -28,7 +34,7 @@ import wigeon.engine.words.Words;
  * and its rows take its place. A relation that reads no server is left as it is.
  */
 public final class ServerWork {
-    private static final String NO_STEP = "This needs the rows on this computer.";
+    
 
     private ServerWork() {}
 
@@ -38,12 +44,22 @@ public final class ServerWork {
 
     /** Whether a server does all of it. */
     public static boolean isAllOf(Relation relation) {
-        return isIn(relation) && request(relation, true).isPresent();
+        return isIn(relation) && Division.request(relation).isPresent();
     }
 
     /** The same rows, in a relation that DuckDB can run. It throws {@link FetchNeeded} rather than fetch many unasked. */
     public static Relation fetched(Relation relation, Job job) {
-        return new Fetching(job).all(relation, NO_STEP);
+        return pastNaN(relation, () -> Division.of(relation, (part, runs, purpose) -> stored(part, runs, purpose, job)));
+    }
+
+    /** What {@link #fetched} asks of servers. Nothing is sent. */
+    public static List<ServerSql.Runs> queries(Relation relation) {
+        Set<ServerSql.Runs> queries = new LinkedHashSet<>();
+        Division.of(relation, (part, runs, purpose) -> {
+            queries.add(runs);
+            return part;
+        });
+        return List.copyOf(queries);
     }
 
     /** Whether {@link #firstFetched} can do without the rest of the rows. */
@@ -54,12 +70,14 @@ public final class ServerWork {
     /** Like {@link #fetched}, for a reader of no more than {@code rows}: the first, or any if no step has sorted them. */
     public static Relation firstFetched(Relation relation, long rows, Job job) {
         Optional<Relation> start = rowForRowFrom(relation)
-                .filter(part -> !request(part, true).orElseThrow().isAgreed());
+                .filter(part -> !Division.request(part).orElseThrow().isAgreed());
         if (start.isEmpty()) {
             return fetched(relation, job);
         }
-        ServerSql.Runs runs = request(start.get(), false).orElseThrow();
-        Relation some = stored(start.get(), runs.link().fetch(runs.request().first(rows), NO_STEP, job));
+        Relation some = pastNaN(relation, () -> {
+            ServerSql.Runs runs = ServerSql.of(start.get(), start.get().ordering().sorted()).runs().orElseThrow();
+            return stored(start.get(), runs.first(rows), Division.NO_STEP, job);
+        });
         return relation.replace(part -> Optional.of(some).filter(same -> part.equals(start.get())));
     }
 
@@ -69,10 +87,13 @@ public final class ServerWork {
      */
     public static void requireRest(Relation relation, long seen, OptionalLong counted, Job job) {
         String purpose = "Only the first " + Words.number(seen) + " rows are here.";
-        rowForRowFrom(relation)
+        pastNaN(relation, () -> {
+            rowForRowFrom(relation)
                 .filter(part -> !part.ordering().sorted())
-                .flatMap(part -> request(part, true))
+                .flatMap(Division::request)
                 .ifPresent(runs -> runs.link().requireAgreement(runs.request(), purpose, seen, counted, job));
+            return relation;
+        });
     }
 
     /** The part that a server runs, if all that follows makes each row from just one of its rows. */
@@ -91,81 +112,23 @@ public final class ServerWork {
     public static Optional<String> movesAt(Relation before, Relation after) {
         boolean bringsIn =
                 ServerSql.tables(after).count() > ServerSql.tables(before).count();
-        return isIn(after) && (bringsIn || isAllOf(before)) && !isAllOf(after) ? reason(after) : Optional.empty();
+        return isIn(after) && (bringsIn || isAllOf(before)) && !isAllOf(after) ? ServerSql.obstacle(after) : Optional.empty();
     }
 
-    /** Unsorted rows are asked for in the order of a copy where the server knows it, but only if all are wanted. */
-    private static Optional<ServerSql.Runs> request(Relation relation, boolean all) {
-        boolean ordered = relation.ordering().sorted()
-                || (all
-                        && ServerSql.tables(relation)
-                                .noneMatch(
-                                        table -> table.description().position().isEmpty()));
-        return ServerSql.of(relation, ordered) instanceof ServerSql.Runs runs ? Optional.of(runs) : Optional.empty();
+    /** The work must write its SQL afresh each time. */
+    private static Relation pastNaN(Relation relation, Supplier<Relation> work) {
+        try {
+            return work.get();
+        } catch (MetNaN stopped) {
+            ServerSql.tables(relation).forEach(RemoteTable::noteNaN);
+            return work.get();
+        }
     }
 
-    private static Optional<String> reason(Relation relation) {
-        return ServerSql.of(relation, true) instanceof ServerSql.Cannot cannot
-                ? Optional.of(cannot.reason())
-                : Optional.empty();
-    }
-
-    private static Relation stored(Relation relation, FetchedRows rows) {
-        Schema schema = relation.schema();
+    private static Relation stored(Relation part, ServerSql.Runs runs, String purpose, Job job) {
+        FetchedRows rows = runs.link().fetch(runs.request(), purpose, job);
         return new StoredNode(
-                Query.of("fetched", "Rows from the server", FastCopyFile.select(rows.file(), schema), schema),
-                relation.ordering());
-    }
-
-    private static final class Fetching {
-        private final Job job;
-        private final IdentityHashMap<Relation, Relation> done = new IdentityHashMap<>();
-
-        Fetching(Job job) {
-            this.job = job;
-        }
-
-        Relation all(Relation relation, String purpose) {
-            Relation local = isIn(relation) ? done.get(relation) : relation;
-            if (local == null) {
-                local = request(relation, true)
-                        .map(runs -> fetch(relation, runs, runs.request(), purpose))
-                        .orElseGet(() -> divided(relation, purpose));
-                done.put(relation, local);
-            }
-            return local;
-        }
-
-        private Relation fetch(Relation relation, ServerSql.Runs runs, ServerLink.Request request, String purpose) {
-            return stored(relation, runs.link().fetch(request, purpose, job));
-        }
-
-        private Relation divided(Relation relation, String outerPurpose) {
-            String purpose = relation instanceof StepNode step
-                    ? "Step " + step.number() + " runs on this computer"
-                            + reason(step).map(why -> ", because " + why).orElse("") + "."
-                    : outerPurpose;
-            if (relation instanceof ScanNode) {
-                throw new Problem("The server cannot send this table, because "
-                        + reason(relation).orElseThrow() + ". Hide some columns.");
-            }
-            // A summary that only this computer can sort is still worked out there.
-            if (relation instanceof AggregateNode summary
-                    && ServerSql.of(summary, false) instanceof ServerSql.Runs runs) {
-                return new SortNode(
-                        fetch(summary, runs, runs.request(), purpose),
-                        summary.ordering().keys());
-            }
-            // The first rows of a copy can be had without the rest.
-            if (relation instanceof LimitNode limit && limit.groups().isEmpty()) {
-                Optional<ServerSql.Runs> input = request(limit.input(), true);
-                if (input.isPresent()) {
-                    return limit.withInput(fetch(
-                            limit.input(), input.get(), input.get().request().first(limit.count()), purpose));
-                }
-            }
-            return relation.withInputs(
-                    relation.inputs().stream().map(input -> all(input, purpose)).toList());
-        }
+                Query.of("fetched", "Rows from the server", rows.select(part.schema()), part.schema()),
+                part.ordering());
     }
 }

@@ -1,5 +1,7 @@
 package wigeon.ui.code;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -35,6 +37,8 @@ final class CodeModel {
 
     final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.SQL);
     final ObjectProperty<Shown> shown = new SimpleObjectProperty<>(new Absent(""));
+    /** Whether any of the work is a server's. */
+    final BooleanProperty onServer = new SimpleBooleanProperty();
     /** Why the last export failed. */
     final ObjectProperty<Optional<Problem>> problem = new SimpleObjectProperty<>(Optional.empty());
 
@@ -48,6 +52,12 @@ final class CodeModel {
         this.document = document;
         writing = document.lane(Urgency.BRIEF);
         exporting = document.lane(Urgency.WRITING);
+        document.plan().subscribe(plan -> onServer.set(plan.datasets().stream().anyMatch(data -> data.remote().isPresent())));
+        onServer.subscribe(there -> {
+            if (language.get() == (there ? Language.SQL : Language.SERVER)) {
+                language.set(there ? Language.SERVER : Language.SQL);
+            }
+        });
         language.subscribe(this::update);
         document.state().subscribe(this::update);
         document.project().subscribe(this::update);
@@ -89,7 +99,7 @@ final class CodeModel {
                 .map(Problem::getMessage)
                 .or(() -> Optional.of(
                                 "The code appears once every row of the data has been checked, which settles the columns’ types.")
-                        .filter(why -> language.get() != Language.SQL
+                        .filter(why -> (language.get() == Language.R || language.get() == Language.PYTHON)
                                 && !plan.datasets().stream().allMatch(Dataset::checked)));
         if (obstacle.isPresent()) {
             asked = null;

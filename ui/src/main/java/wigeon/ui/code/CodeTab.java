@@ -1,5 +1,6 @@
 package wigeon.ui.code;
 
+import wigeon.ui.steps.form.Line;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
@@ -61,12 +62,13 @@ public final class CodeTab extends VBox {
         copy.setMinWidth(USE_PREF_SIZE);
         Controls.shownWhen(notice, Bindings.isNotEmpty(notice.getChildren()));
         Controls.shownWhen(absence, absence.textProperty().isNotEmpty());
+        Node server = Controls.shownWhen(choice(Language.SERVER), model.onServer);
         HBox languages = new HBox(
                 choice(Language.SQL, Styles.LEFT_PILL),
                 choice(Language.R, Styles.CENTER_PILL),
                 choice(Language.PYTHON, Styles.RIGHT_PILL));
         languages.setAlignment(Pos.CENTER_LEFT);
-        getChildren().addAll(Controls.styled(Controls.row(languages, about, copy), "tab-bar"), notice, absence, lines);
+        getChildren().addAll(Controls.styled(Controls.row(server, languages, about, copy), "tab-bar"), notice, absence, lines);
         model.shown.subscribe(this::show);
         model.problem.subscribe(this::offerExport);
         model.exporting.busy().subscribe(this::offerExport);
@@ -74,7 +76,7 @@ public final class CodeTab extends VBox {
         Theme.style(this, "code.css");
     }
 
-    private Node choice(Language language, String pill) {
+    private Node choice(Language language, String... pill) {
         ToggleButton button = Controls.styled(new ToggleButton(language.label()), pill);
         button.setMinWidth(USE_PREF_SIZE);
         model.language.subscribe(chosen -> button.setSelected(chosen == language));
@@ -92,7 +94,8 @@ public final class CodeTab extends VBox {
         if (shown instanceof CodeModel.Written written) {
             about.setText(
                     switch (written.language()) {
-                        case SQL -> "Paste it into DuckDB to get the final result.";
+                        case SERVER -> "What Wigeon asks the server for all the rows.";
+case SQL -> "Paste it into DuckDB to get the final result.";
                         case R -> "Paste it into R. The final rows are then in “result”" + chart();
                         case PYTHON -> "Paste it into Python. The final rows are then in “result”" + chart();
                     });
@@ -120,7 +123,7 @@ public final class CodeTab extends VBox {
             notice.getChildren()
                     .add(model.problem
                             .get()
-                            .map(problem -> Banner.of(problem, export))
+                            .map(problem -> Banner.retried(problem, export))
                             .orElseGet(() -> new Banner(
                                     Banner.Tone.INFO,
                                     "This code cannot read " + names

@@ -43,18 +43,27 @@ public final class Banner extends VBox {
     public static Banner of(Problem problem, Node... actions) {
         if (problem instanceof FetchNeeded question) {
             Banner asking = new Banner(Tone.INFO, question.getMessage());
-            Button agree = Controls.button(FetchNeeded.ANSWER, question::agree);
-            agree.addEventHandler(
-                    ActionEvent.ACTION,
-                    event -> asking.getChildren()
-                            .setAll(Controls.paragraph("Wigeon may now fetch them. Start this again to go on.")));
-            asking.addAction(agree);
+            asking.addAction(Controls.button(FetchNeeded.ANSWER, () -> {
+                question.agree();
+                asking.getChildren().setAll(Controls.paragraph("Wigeon may now fetch them. Start this again to go on."));
+            }));
             return asking;
         }
         Banner banner =
                 new Banner(problem instanceof Cancelled ? Tone.INFO : Tone.PROBLEM, problem.getMessage(), actions);
         problem.details().ifPresent(banner::addDetails);
         return banner;
+    }
+
+    /** With the button that does the work again. Agreeing to fetch a server's rows presses it. */
+    public static Banner retried(Problem problem, Button retry) {
+        if (problem instanceof FetchNeeded question) {
+            return new Banner(Tone.INFO, question.getMessage(), Controls.button(FetchNeeded.ANSWER, () -> {
+                question.agree();
+                retry.fire();
+            }));
+        }
+        return of(problem, retry);
     }
 
     public void addDetails(String details) {

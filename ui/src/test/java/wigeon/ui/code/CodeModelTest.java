@@ -1,5 +1,12 @@
 package wigeon.ui.code;
 
+import wigeon.engine.remote.server.Login;
+import java.util.Map;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.step.measure.Statistic;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.remote.server.TestPostgres;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -62,8 +69,8 @@ class CodeModelTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void eachStepsLinesAreKnownAndColouringKeepsEveryCharacter(Language language) {
+    @EnumSource(names = "SERVER", mode = EnumSource.Mode.EXCLUDE)
+void eachStepsLinesAreKnownAndColouringKeepsEveryCharacter(Language language) {
         Script script = written(open(
                         "shop,\"it's # \"\"sold\"\"\"\nA,5\n",
                         language,
@@ -87,6 +94,26 @@ class CodeModelTest {
                         .filter(piece -> piece.kind() == Colouring.Kind.COMMENT)
                         .map(Colouring.Piece::text))
                 .allMatch(comment -> comment.matches("(--|#) (\\d\\. |sales|The).*"));
+    }
+
+    @Test
+    void aServersTableShowsTheSqlThatTheServerIsSent() throws Exception {
+        Server server = TestPostgres.database("CREATE TABLE sales AS SELECT 'a b' AS shop, generate_series(1, 5) AS sold");
+        TestEngine.engine().sources().servers().agree(Login.of(server, TestPostgres.PASSWORD, Map.of()));
+        Document document = jobs.open(Project.of(
+                SourceSpec.on(server, "sales"), Summarise.by(List.of(), Measure.of("all", Statistic.SUM, "sold"))));
+        CodeModel model = new CodeModel(document);
+        document.tab().set(TabName.CODE);
+        jobs.settle();
+
+        Script script = written(model).script();
+        assertThat(TestPostgres.execute(server, script.text())).containsExactly("15");
+        assertThat(script.text()).endsWith("-- That gives the final result.\n").doesNotContain(TestPostgres.PASSWORD);
+        assertThat(script.lines()).anyMatch(line -> line.step() == 1 && line.text().contains("sum("));
+
+        document.addStep(SqlStep.of("SELECT * FROM previous"));
+        jobs.settle();
+        assertThat(written(model).script().text()).endsWith("is done on this computer.\n");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package wigeon.engine.remote.server;
 
+import java.util.List;
+import java.util.Set;
 import java.nio.file.Path;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -15,7 +17,25 @@ import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
 /** The answer to a query on a server, in a Parquet file whose columns are called c0, c1 and so on. */
-public record FetchedRows(Path file, long rows) {
+public record FetchedRows(Path file, Schema schema, long rows) {
+
+    boolean has(Schema wanted) {
+        return Set.copyOf(schema.names()).containsAll(wanted.names());
+    }
+
+    /** DuckDB's SELECT of these columns. Any that was not fetched is missing in every row. */
+    public String select(Schema wanted) {
+        List<String> names = schema.names();
+        return wanted.columns().stream()
+                        .map(column -> {
+                            int place = names.indexOf(column.name());
+                            return "CAST(" + (place < 0 ? "NULL" : "fetched.c" + place) + " AS " + column.sqlType() + ") AS "
+                                    + Sql.name(column.name());
+                        })
+                        .collect(Collectors.joining(", ", "SELECT ", "\n  FROM read_parquet("))
+                + Sql.pathToRead(file) + ", hive_partitioning = false) AS fetched";
+    }
+
 
     /** A value that its column's type does not hold exactly stops the work. */
     static FetchedRows write(Database database, StagedRows staged, Schema schema, Job job) {
@@ -33,7 +53,7 @@ public record FetchedRows(Path file, long rows) {
             FileTrees.deleteQuietly(file);
             throw failure;
         }
-        return new FetchedRows(file, staged.rows());
+        return new FetchedRows(file, schema, staged.rows());
     }
 
     private static String value(String text, Column column) {

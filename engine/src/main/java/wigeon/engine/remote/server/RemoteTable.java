@@ -15,12 +15,21 @@ public record RemoteTable(ServerLink link, TableDescription description, long ed
         return edition != link.edition();
     }
 
+    /** From now on, queries of this table look for NaN in each row. */
+    public void noteNaN() {
+        link.withNaN.add(description.from());
+    }
+
+    public boolean hasShownNaN() {
+        return link.withNaN.contains(description.from());
+    }
+
     /** Some of its rows with every column, for examples of their values. */
     public FetchedRows someRows(int count, Job job) {
         Schema texts = new Schema(description.columns().stream()
                 .map(column -> new Column(column.name(), DataType.TEXT))
                 .toList());
         String select = ServerColumn.requests(description.columns(), description.from());
-        return link.fetch(new ServerLink.Request(select, texts, Long.MAX_VALUE, false).first(count), "", job);
+        return link.fetch(new Request(select, texts, Long.MAX_VALUE, false).first(count), "", job);
     }
 }

@@ -56,6 +56,9 @@ final class ServerErrors {
     static Problem ofTrino(Login login, SQLException failure) {
         Server server = login.server();
         String reason = reason(failure).replaceFirst("^Query failed \\(#\\w+\\): (line \\d+:\\d+: )?", "");
+        if (reason.equals(MetNaN.SIGN)) {
+            return new MetNaN(failure);
+        }
         if (failure.getErrorCode() == 0 && reason.contains("Authentication failed")) {
             return new PasswordNeeded(server, login.hasSecret());
         }

@@ -1,5 +1,7 @@
 package wigeon.engine.remote.server;
 
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Queue;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -33,7 +35,9 @@ public final class ServerLink {
     private static final Duration TURN = Duration.ofMillis(50);
     private static final AtomicLong EDITIONS = new AtomicLong();
 
-    private final Database database;
+    final Set<String> withNaN = ConcurrentHashMap.newKeySet();
+
+private final Database database;
     private final Set<String> agreed = ConcurrentHashMap.newKeySet();
     private final Set<String> underWay = ConcurrentHashMap.newKeySet();
     private final Consumer<ServerLink> onEdition;
@@ -45,23 +49,12 @@ public final class ServerLink {
     private static final class Answers {
 
         final Map<List<Object>, TableDescription> tables = new ConcurrentHashMap<>();
-        final Map<String, FetchedRows> fetched = new ConcurrentHashMap<>();
+        final Queue<Map.Entry<String, FetchedRows>> fetched = new ConcurrentLinkedQueue<>();
         final Map<String, Long> sizes = new ConcurrentHashMap<>();
         final Map<String, Path> copies = new ConcurrentHashMap<>();
     }
 
-    /**
-     * A SELECT in the server's language.
-     *
-     * @param most the most rows that it can give
-     * @param guessable whether the server's estimate of its rows is worth going by, which a summary's is not
-     */
-    public record Request(String select, Schema schema, long most, boolean guessable) {
-        /** Any {@code rows} of its rows, or the first if it is sorted. */
-        public Request first(long rows) {
-            return most <= rows ? this : new Request(select + "\nLIMIT " + rows, schema, rows, false);
-        }
-    }
+    
 
     ServerLink(Database database, Login login, Consumer<ServerLink> onEdition) {
         this.onEdition = onEdition;
@@ -101,7 +94,7 @@ public final class ServerLink {
         Answers old = answers;
         answers = new Answers();
         startEdition();
-        Stream.concat(old.fetched.values().stream().map(FetchedRows::file), old.copies.values().stream())
+        Stream.concat(old.fetched.stream().map(entry -> entry.getValue().file()), old.copies.values().stream())
                 .forEach(FileTrees::deleteQuietly);
     }
 
@@ -117,34 +110,49 @@ public final class ServerLink {
         return new RemoteTable(this, description, opened);
     }
 
-    /** All the rows of a request; {@link FetchNeeded}, saying that {@code purpose} needs them, if they are many. */
+    /**
+     * All the rows of a request, perhaps with further columns; {@link FetchNeeded}, saying that {@code purpose} needs
+     * them, if they are many. The earliest answer that has its columns is given, so the rows keep their order.
+     */
     public FetchedRows fetch(Request request, String purpose, Job job) {
         Answers now = answers;
-        return once(now.fetched, request.select(), job, () -> {
-            if (request.most() <= MANY_ROWS || mayFetch(request.select())) {
-                return receive(request, now.sizes.getOrDefault(request.select(), -1L), job);
-            }
-            if (!now.sizes.containsKey(request.select())
-                    && (!request.guessable() || estimate(request.select(), job) <= MANY_ROWS)) {
-                FetchedRows some = receive(request.first(MANY_ROWS + 1), -1, job);
-                if (some.rows() <= MANY_ROWS) {
-                    return some;
-                }
-                FileTrees.deleteQuietly(some.file());
-            }
-            throw question(request.select(), purpose, size(request, MANY_ROWS, job));
-        });
+        return inTurn(now.fetched, request.rows(), job, () -> now.fetched.stream()
+                .filter(entry -> entry.getKey().equals(request.rows()))
+                .map(Map.Entry::getValue)
+                .filter(rows -> rows.has(request.schema()))
+                .findFirst()
+                .orElseGet(() -> {
+                    FetchedRows rows = receiveOrAsk(request, now.sizes.get(request.rows()), purpose, job);
+                    now.fetched.add(Map.entry(request.rows(), rows));
+                    return rows;
+                }));
     }
 
-    /** Whether {@link #fetch} has been agreed to for this very request. */
+    private FetchedRows receiveOrAsk(Request request, @Nullable Long size, String purpose, Job job) {
+        if (request.most() <= MANY_ROWS || mayFetch(request.rows())) {
+            return receive(request, size == null ? -1 : size, job);
+        }
+        boolean mayBeFew = size == null
+                ? !request.guessable() || estimate(request.rows(), job) <= MANY_ROWS
+                : size <= MANY_ROWS;
+        if (mayBeFew) {
+            FetchedRows some = receive(request.first(MANY_ROWS + 1), -1, job);
+            if (some.rows() <= MANY_ROWS) {
+                return some;
+            }
+            FileTrees.deleteQuietly(some.file());
+        }
+        throw question(request.rows(), purpose, size(request, MANY_ROWS, job));
+    }
+
+    /** Whether {@link #fetch} has been agreed to for these very rows. */
     public boolean isAgreed(Request request) {
-        return agreed.contains(request.select());
+        return agreed.contains(request.rows());
     }
 
     /** Asks however few the rows are, of which {@code seen} have come. */
     public void requireAgreement(Request request, String purpose, long seen, OptionalLong counted, Job job) {
-        if (!mayFetch(request.select())) {
-            throw question(request.select(), purpose, counted.orElseGet(() -> size(request, seen, job)));
+        if (!mayFetch(request.rows())) { throw question(request.rows(), purpose, counted.orElseGet(() -> size(request, seen, job)));
         }
     }
 
@@ -176,11 +184,10 @@ public final class ServerLink {
 
     /** The server's estimate if that is over {@code least}, and otherwise a count. */
     private long size(Request request, long least, Job job) {
-        return once(answers.sizes, request.select(), job, () -> {
-            long guess = request.guessable() ? estimate(request.select(), job) : -1;
+        return once(answers.sizes, request.rows(), job, () -> { long guess = request.guessable() ? estimate(request.rows(), job) : -1;
             return guess > least
                     ? guess
-                    : ServerConnection.with(login, job, connection -> connection.count(request.select()));
+                    : ServerConnection.with(login, job, connection -> connection.count(request.rows()));
         });
     }
 
@@ -213,19 +220,25 @@ public final class ServerLink {
         }
     }
 
-    /** Whoever asks the same meanwhile waits for the answer, and can still be cancelled. */
     private <K, V> V once(Map<K, V> known, K question, Job job, Supplier<V> work) {
-        String turn = System.identityHashCode(known) + " " + question;
-        while (!underWay.add(turn)) {
-            job.pause(TURN);
-        }
-        try {
+        return inTurn(known, question, job, () -> {
             V answer = known.get(question);
             if (answer == null) {
                 answer = work.get();
                 known.put(question, answer);
             }
             return answer;
+        });
+    }
+
+    /** Whoever asks the same meanwhile waits for the answer, and can still be cancelled. */
+    private <V> V inTurn(Object known, Object question, Job job, Supplier<V> work) {
+        String turn = System.identityHashCode(known) + " " + question;
+        while (!underWay.add(turn)) {
+            job.pause(TURN);
+        }
+        try {
+            return work.get();
         } finally {
             underWay.remove(turn);
         }

@@ -1,5 +1,16 @@
 package wigeon.engine.remote.server;
 
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.project.Project;
+import wigeon.engine.query.ServerWork;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.measure.Statistic;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.recipe.TypedFormula;
+import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -40,7 +51,7 @@ class TrinoTest {
 
     @Test
     void aPasswordOrATokenSignsInOverTls() throws Exception {
-        assertThat(catalogues(overTls(TestTrino.read("password")))).containsExactly("hive", "system");
+        assertThat(catalogues(overTls(TestTrino.read("password")))).containsExactly("hive", "iceberg", "system");
         assertThat(catalogues(overTls("").withToken(token()))).contains("hive");
         assertThatThrownBy(() -> catalogues(overTls("")))
                 .isInstanceOf(PasswordNeeded.class)
@@ -73,6 +84,58 @@ class TrinoTest {
                 .hasMessageContaining("does not use TLS");
     }
 
+    @Test
+    void aNaNIsLeftOutOfFiguresThatWereFirstAskedForAsIfThereWereNone() {
+        SourceSpec table = agreed(TestTrino.server(), TestTrino.table("n double", "SELECT unnest([1, 'NaN'::DOUBLE, 2, 6])::DOUBLE AS n"));
+        Step figures = Summarise.by(
+                List.of(), Measure.of("sum", Statistic.SUM, "n"), Measure.of("mean", Statistic.AVERAGE, "n"));
+
+        assertThat(lines(table, figures)).containsExactly("9.0|3.0");
+    }
+
+    @Test
+    void anIcebergTableIsReadAsItStandsAfterDeletesUpdatesAndNewColumns() {
+        String name = "test.t" + UUID.randomUUID().toString().replace("-", "");
+        Stream.of(
+                        "CREATE SCHEMA IF NOT EXISTS iceberg.test",
+                        """
+                        CREATE TABLE %s (id integer, seen timestamp(6) with time zone, clock time(6), badge uuid, price decimal(9, 2),
+                          stop row(town varchar, since timestamp(6) with time zone), tags array(varchar))
+                        WITH (partitioning = ARRAY['day(seen)', 'bucket(id, 2)'])""",
+                        """
+                        INSERT INTO %s
+                        SELECT n, TIMESTAMP '2021-10-31 01:30:00.000001 +02:00' + n * INTERVAL '12' HOUR, TIME '08:00:00.5',
+                          UUID 'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11', n * 1.25, ROW('Oslo', TIMESTAMP '2020-01-01 01:00:00 +01:00'), ARRAY['a', NULL]
+                        FROM UNNEST(sequence(0, 5)) AS given (n)""",
+                        "DELETE FROM %s WHERE id = 1",
+                        "UPDATE %s SET price = 100 WHERE id = 2",
+                        "ALTER TABLE %s ADD COLUMN later bigint")
+                .forEach(sql -> TestTrino.execute(sql.formatted("iceberg." + name)));
+        SourceSpec table = agreed(TestTrino.server().in("iceberg"), name);
+
+        assertThat(lines(table, Sort.by("id", false), new FirstRows(1)))
+                .containsExactly("0|2021-10-30 23:30:00.000001+00|08:00:00.5|a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11|0.00"
+                        + "|{\"town\":\"Oslo\",\"since\":\"2020-01-01 00:00:00.000000 UTC\"}|[a, NULL]|∅");
+        assertThat(lines(
+                        table.withColumn("seen", edit -> edit.withZone("Europe/Oslo")),
+                        new NewColumn("day", new TypedFormula("DAY([seen])")),
+                        Summarise.by(List.of("day"), Measure.of("total", Statistic.SUM, "price"))))
+                .containsExactly("1|103.75", "2|11.25", "31|0.00");
+    }
+
+    private static SourceSpec agreed(Server server, String table) {
+        TestEngine.engine().sources().servers().agree(Login.of(server, "", Map.of()));
+        return SourceSpec.on(server, table);
+    }
+
+    /** The result of steps that must all run on the server. */
+    private static List<String> lines(SourceSpec table, Step... steps) {
+        Engine engine = TestEngine.engine();
+        Relation result = engine.planner().plan(Project.of(table, steps).pipelines(), new Job()).finished();
+        assertThat(ServerWork.isAllOf(result)).isTrue();
+        return TestEngine.lines(Queries.rows(engine.database(), result, new Job()));
+    }
+
     /** Each case is a value in Trino's SQL, and the type and text that must arrive. */
     @Test
     void everyTypeArrivesExactlyInACopyAndWhereItIs(@TempDir Path folder) {
@@ -94,6 +157,10 @@ class TrinoTest {
                 ARRAY[1, NULL, 3] | INTEGER[] | [1, NULL, 3]
                 MAP(ARRAY['a'], ARRAY[1]) | VARCHAR | {"a":1}
                 CAST(ROW(1, 'x') AS ROW(n integer, t varchar)) | VARCHAR | {"n":1,"t":"x"}
+                TIMESTAMP '2021-11-07 06:30:00.123 +05:30' | TIMESTAMP WITH TIME ZONE | 2021-11-07 01:00:00.123+00
+                ARRAY[ARRAY[X'00ff', NULL], NULL] | VARCHAR | [["\\\\x00FF",null],null]
+                MAP(ARRAY[DATE '2020-01-02'], ARRAY[ARRAY[TIME '08:00:00']]) | VARCHAR | {"2020-01-02":["08:00:00"]}
+                CAST(ARRAY[ROW(TIME '08:00:00', ROW(1.50)), NULL] AS array(ROW("opens at" time(0), "row" ROW(date decimal(3, 2))))) | VARCHAR | [{"opens at":"08:00:00","row":{"date":1.50}},null]
                 """.lines().map(line -> line.split(" \\| ", -1)).toList();
         String view = TestTrino.newName();
         TestTrino.execute(IntStream.range(0, cases.size())

@@ -45,9 +45,9 @@ record ServerAggregates(Aggregate figure, ExpressionSql sql, ServerDialect diale
             case ROW_NUMBER -> figures.of("row_number()$3", figures.over);
             case RANK -> figures.of("rank()$3", figures.over);
             case PREVIOUS -> figures.of("lag($1)$3", sql.value(value()));
-            case SUM -> dialect.as(sum(figures), figure.type());
-            case AVERAGE -> average(figures);
-            case STANDARD_DEVIATION -> figures.of("stddev_samp($1)$3", sql.value(value().as(DataType.FLOATING)));
+            case SUM -> dialect.as(value().type().isFloating() ? floating(sumOf(DataType.FLOATING), figures) : sum(figures), figure.type());
+            case AVERAGE -> value().type().isFloating() ? floating("avg($1)$3", figures) : exactAverage(figures);
+            case STANDARD_DEVIATION -> floating("stddev_samp($1)$3", figures);
             case CORRELATION ->
                 dialect.withoutNaN(dialect.fill(
                         "corr($1, $2)$3",
@@ -100,23 +100,28 @@ record ServerAggregates(Aggregate figure, ExpressionSql sql, ServerDialect diale
                 : new Case(List.of(new Case.Branch(filter, value)), Literal.missing(value.type()));
     }
 
+    private String sumOf(DataType type) {
+        return dialect.template(AggregateFunction.SUM, type, false).orElseThrow();
+    }
+
     private Fragment sum(Figures figures) {
-        Expression value = value().type().isFloating() ? value().as(DataType.FLOATING) : value();
-        return figures.of(
-                dialect.template(AggregateFunction.SUM, value.type(), false).orElseThrow(), sql.value(value));
+        return figures.of(sumOf(value().type()), sql.value(value()));
+    }
+
+    /**
+     * A figure that any NaN makes NaN. Looking for one in every row costs Trino a fifth more, and few tables have any, so
+     * there the figure is looked at instead.
+     */
+    private Fragment floating(String template, Figures figures) {
+        Expression number = value().as(DataType.FLOATING);
+        return dialect.template(ServerDialect.Piece.STOP_AT_NAN)
+                .filter(check -> figures.over.sql().isEmpty() && sql.mayBeNaN(number))
+                .map(check -> dialect.fill(check, figures.of(template, sql.raw(number))))
+                .orElseGet(() -> figures.of(template, sql.value(number)));
     }
 
     /** Trino would keep only the places of the numbers themselves. Both sides are whole here, so only the division rounds. */
-    private Fragment average(Figures figures) {
-        if (value().type().isFloating()) {
-            Expression number = value().as(DataType.FLOATING);
-            if (!figures.over.sql().isEmpty() || !sql.mayBeNaN(number)) {
-                return figures.of("avg($1)$3", sql.value(number));
-            }
-            // On Trino, a FILTER leaves NaN out at half the cost of a CASE.
-            Fragment raw = sql.raw(number);
-            return dialect.fill("avg($1) FILTER (WHERE $2)", raw, dialect.fill(ServerDialect.Piece.NOT_NAN, raw));
-        }
+    private Fragment exactAverage(Figures figures) {
         int places = value().type().places();
         String unit = dialect.multipliesExactly(Integer.MAX_VALUE, places) && places <= DataType.NARROW_DIGITS / 2
                 ? BigInteger.TEN.pow(places).toString()

@@ -1,5 +1,6 @@
 package wigeon.engine.render.sql.server;
 
+import wigeon.engine.remote.server.MetNaN;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -75,7 +76,9 @@ abstract sealed class ServerDialect implements SqlDialect permits PostgresDialec
     enum Piece {
         WITHOUT_NAN,
         NOT_NAN,
-        IS_FINITE_DATE,
+/** The value, unless it is NaN: then the query fails with {@link MetNaN#SIGN}. */
+STOP_AT_NAN,
+IS_FINITE_DATE,
         /** The function that rounds towards zero. */
         TRUNCATE,
         FLOATING_REMAINDER,

@@ -1,5 +1,7 @@
 package wigeon.engine.render.sql.server;
 
+import java.util.Optional;
+import wigeon.engine.remote.server.Request;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -19,7 +21,16 @@ import wigeon.engine.sql.Query;
 /** Writes a relation for the server that holds all its data, or says why that server cannot run it. */
 public sealed interface ServerSql {
 
-    record Runs(ServerLink link, ServerLink.Request request) implements ServerSql {
+    /** @param query has the WITH clause that the request begins with */
+    record Runs(ServerLink link, Query query, Request request) implements ServerSql {
+        public Runs first(long rows) {
+            return asking(request.first(rows));
+        }
+
+        public Runs asking(Request other) {
+            return new Runs(link, query, other);
+        }
+
         public boolean isAgreed() {
             return link.isAgreed(request);
         }
@@ -27,6 +38,15 @@ public sealed interface ServerSql {
 
     /** @param reason completes "because …" */
     record Cannot(String reason) implements ServerSql {}
+
+    default Optional<Runs> runs() {
+        return this instanceof Runs runs ? Optional.of(runs) : Optional.empty();
+    }
+
+    /** Why no server can give a relation's rows in order; it completes "because …". */
+    static Optional<String> obstacle(Relation relation) {
+        return of(relation, true) instanceof Cannot cannot ? Optional.of(cannot.reason()) : Optional.empty();
+    }
 
     /** The tables on servers that a relation reads. */
     static Stream<RemoteTable> tables(Relation relation) {
@@ -48,7 +68,7 @@ public sealed interface ServerSql {
         }
         ServerDialect dialect = switch (link.server().kind()) {
             case POSTGRESQL -> new PostgresDialect(tables.get(0).description().knowsUnicode());
-            case TRINO -> new TrinoDialect();
+            case TRINO -> new TrinoDialect(tables.stream().anyMatch(RemoteTable::hasShownNaN));
         };
         try {
             Query query = SqlRenderer.write(relation, ordered, dialect);
@@ -61,8 +81,7 @@ public sealed interface ServerSql {
             boolean summarises =
                     parts(relation).anyMatch(part -> part instanceof AggregateNode || part instanceof GroupingSetsNode);
             return new Runs(
-                    link,
-                    new ServerLink.Request(
+                    link, query, new Request(
                             select, query.schema(), relation.bounds().most(), !summarises));
         } catch (Unsupported unsupported) {
             return new Cannot(unsupported.getMessage());

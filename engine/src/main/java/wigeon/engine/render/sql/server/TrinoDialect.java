@@ -1,5 +1,6 @@
 package wigeon.engine.render.sql.server;
 
+import wigeon.engine.remote.server.MetNaN;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,11 @@ final class TrinoDialect extends ServerDialect {
 
     private static final String MICROSECOND = "CAST(substr(CAST(CAST(%s AS timestamp(6)) AS varchar), -6) AS bigint)";
 
-    TrinoDialect() {
+    private final boolean expectsNaN;
+
+    TrinoDialect(boolean expectsNaN) {
         super(ServerKind.TRINO, TYPES);
+        this.expectsNaN = expectsNaN;
     }
 
     @Override
@@ -135,7 +139,8 @@ final class TrinoDialect extends ServerDialect {
         return Optional.ofNullable(
                 switch (piece) {
                     case WITHOUT_NAN -> "CASE WHEN NOT is_nan($1) THEN $1 END";
-                    case NOT_NAN -> "NOT is_nan($1)";
+                    case STOP_AT_NAN -> expectsNaN ? null : "IF(is_nan($1), fail(" + Sql.text(MetNaN.SIGN) + "), $1)";
+case NOT_NAN -> "NOT is_nan($1)";
                     case IS_FINITE_DATE -> "true";
                     case TRUNCATE -> "truncate";
                     case FLOATING_REMAINDER ->
