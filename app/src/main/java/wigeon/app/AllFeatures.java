@@ -1,9 +1,12 @@
 package wigeon.app;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
+import wigeon.engine.remote.server.ServerKind;
+import wigeon.engine.source.SourceSpec;
 import wigeon.ui.chart.ChartTab;
 import wigeon.ui.code.CodeTab;
 import wigeon.ui.columns.ColumnsTab;
@@ -97,6 +100,11 @@ record AllFeatures(Workspace workspace) implements Features {
                         Stream.of(PastedCells.item(jobs, shell)),
                         ConnectMenu.items(workspace.engine(), jobs, shell).stream())
                 .toList();
+    }
+
+    @Override
+    public void chooseOnServer(ServerKind kind, Jobs jobs, Shell shell, Consumer<SourceSpec> chosen) {
+        ConnectMenu.chooseTable(kind, workspace.engine(), jobs, shell, chosen);
     }
 
     @Override

@@ -13,7 +13,10 @@ final class CodeCommand extends EngineCommand {
     @CommandLine.Parameters(paramLabel = "PROJECT", description = "A .wigeon file.")
     private String location = "";
 
-    @CommandLine.Option(names = "--language", paramLabel = "NAME", description = "sql (the default), r, python, or server for what PostgreSQL or Trino is sent.")
+    @CommandLine.Option(
+            names = "--language",
+            paramLabel = "NAME",
+            description = "sql (the default), r, python, or server for what PostgreSQL or Trino is sent.")
     private Language language = Language.SQL;
 
     @CommandLine.Mixin

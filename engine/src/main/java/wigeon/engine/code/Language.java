@@ -3,8 +3,8 @@ package wigeon.engine.code;
 /** The languages that steps can be shown in. */
 public enum Language {
     /** The SQL that PostgreSQL or Trino is sent. */
-SERVER("Server’s SQL"),
-SQL("SQL"),
+    SERVER("Server’s SQL"),
+    SQL("SQL"),
     R("R"),
     PYTHON("Python");
 

@@ -26,7 +26,7 @@ public final class Scripts {
     public static Script of(Language language, Relation rows, @Nullable ChartSpec chart) {
         return switch (language) {
             case SERVER -> ServerScript.of(rows);
-case SQL -> SqlScript.of(rows);
+            case SQL -> SqlScript.of(rows);
             case R -> piped(new RVerbs(), new Ggplot(), rows, chart);
             case PYTHON -> piped(new PythonVerbs(), new Plotnine(), rows, chart);
         };

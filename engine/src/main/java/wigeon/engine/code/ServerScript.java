@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import wigeon.engine.problem.Problem;
-import wigeon.engine.relation.Relation;
-import wigeon.engine.render.script.Script;
-import wigeon.engine.remote.server.Server;
-import wigeon.engine.render.sql.server.ServerSql;
 import wigeon.engine.query.ServerWork;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.render.script.Script;
+import wigeon.engine.render.sql.server.ServerSql;
 import wigeon.engine.sql.Sql;
+
 /** The queries that servers are sent for all of a table's rows. */
 final class ServerScript {
 

@@ -37,7 +37,7 @@ final class SqlScript {
                 SqlRenderer.render(rows.replace(part -> part instanceof ScanNode scan && !readsOwnFiles(scan.dataset())
                         ? Optional.of(exported(scan.dataset()))
                         : Optional.empty()));
-        
+
         List<Script.Line> lines = new ArrayList<>();
         exports.stream()
                 .distinct()

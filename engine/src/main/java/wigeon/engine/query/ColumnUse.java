@@ -1,40 +1,40 @@
 package wigeon.engine.query;
 
-import java.util.stream.IntStream;
-import wigeon.engine.expression.Aggregate;
-import wigeon.engine.relation.AggregateNode;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import wigeon.engine.schema.Column;
-import wigeon.engine.expression.Expression;
-import wigeon.engine.relation.FilterNode;
-import wigeon.engine.relation.GroupingSetsNode;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import wigeon.engine.relation.JoinNode;
-import wigeon.engine.relation.LimitNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wigeon.engine.expression.Aggregate;
+import wigeon.engine.expression.Expression;
 import wigeon.engine.expression.OrderKey;
+import wigeon.engine.expression.Reference;
+import wigeon.engine.expression.Window;
+import wigeon.engine.relation.AggregateNode;
+import wigeon.engine.relation.FilterNode;
+import wigeon.engine.relation.GroupingSetsNode;
+import wigeon.engine.relation.JoinNode;
+import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
-import wigeon.engine.expression.Reference;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.RepeatNode;
 import wigeon.engine.relation.SampleNode;
 import wigeon.engine.relation.ScanNode;
-import java.util.Set;
 import wigeon.engine.relation.SortNode;
 import wigeon.engine.relation.StepNode;
 import wigeon.engine.relation.StoredNode;
-import java.util.stream.Stream;
 import wigeon.engine.relation.TableNode;
 import wigeon.engine.relation.TypedSqlNode;
 import wigeon.engine.relation.UnionNode;
 import wigeon.engine.relation.UnnestNode;
 import wigeon.engine.relation.UnpivotNode;
-import wigeon.engine.expression.Window;
+import wigeon.engine.schema.Column;
+
 /** Which columns of each part of a relation can make a difference to its rows, and whether that part's order can. */
 final class ColumnUse {
 
@@ -213,7 +213,8 @@ final class ColumnUse {
 
         @Override
         public List<Use> typedSql(TypedSqlNode node) {
-            return List.of(Use.NONE.and(node.input().schema().columns().stream()).ordered(true));
+            return List.of(
+                    Use.NONE.and(node.input().schema().columns().stream()).ordered(true));
         }
     }
 }

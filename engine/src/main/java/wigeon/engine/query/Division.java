@@ -1,21 +1,22 @@
 package wigeon.engine.query;
 
-import wigeon.engine.relation.AggregateNode;
-import wigeon.engine.schema.Column;
 import java.util.IdentityHashMap;
-import wigeon.engine.relation.LimitNode;
 import java.util.List;
-import wigeon.engine.expression.Literal;
 import java.util.Optional;
-import wigeon.engine.relation.Output;
+import wigeon.engine.expression.Literal;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.relation.AggregateNode;
+import wigeon.engine.relation.LimitNode;
+import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
-import wigeon.engine.schema.Schema;
-import wigeon.engine.render.sql.server.ServerSql;
 import wigeon.engine.relation.SortNode;
 import wigeon.engine.relation.StepNode;
+import wigeon.engine.render.sql.server.ServerSql;
+import wigeon.engine.schema.Column;
+import wigeon.engine.schema.Schema;
+
 /** Finds each largest part of a relation that a server can run exactly, and has something else put in its place. */
 final class Division {
 
@@ -84,7 +85,9 @@ final class Division {
     private Relation divided(Relation relation, String outerPurpose) {
         String purpose = relation instanceof StepNode step
                 ? "Step " + step.number() + " runs on this computer"
-                        + ServerSql.obstacle(step).map(why -> ", because " + why).orElse("") + "."
+                        + ServerSql.obstacle(step)
+                                .map(why -> ", because " + why)
+                                .orElse("") + "."
                 : outerPurpose;
         if (relation instanceof ScanNode) {
             throw new Problem("The server cannot send this table, because "
@@ -92,7 +95,8 @@ final class Division {
         }
         // A summary that only this computer can sort is still worked out there.
         if (relation instanceof AggregateNode summary && ServerSql.of(summary, false) instanceof ServerSql.Runs runs) {
-            return new SortNode(replacement.of(summary, runs, purpose), summary.ordering().keys());
+            return new SortNode(
+                    replacement.of(summary, runs, purpose), summary.ordering().keys());
         }
         // The first rows of a copy can be had without the rest.
         if (relation instanceof LimitNode limit && limit.groups().isEmpty()) {

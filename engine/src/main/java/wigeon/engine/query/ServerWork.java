@@ -1,31 +1,22 @@
 package wigeon.engine.query;
 
-import wigeon.engine.remote.server.MetNaN;
-import wigeon.engine.remote.server.RemoteTable;
-import java.util.function.Supplier;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Supplier;
 import wigeon.engine.job.Job;
-import wigeon.engine.problem.Problem;
-import wigeon.engine.relation.AggregateNode;
-import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.ProjectNode;
 import wigeon.engine.relation.Relation;
-import wigeon.engine.relation.ScanNode;
-import wigeon.engine.relation.SortNode;
 import wigeon.engine.relation.StepNode;
 import wigeon.engine.relation.StoredNode;
 import wigeon.engine.relation.TableNode;
 import wigeon.engine.remote.server.FetchNeeded;
 import wigeon.engine.remote.server.FetchedRows;
-import wigeon.engine.remote.server.ServerLink;
+import wigeon.engine.remote.server.MetNaN;
+import wigeon.engine.remote.server.RemoteTable;
 import wigeon.engine.render.sql.server.ServerSql;
-import wigeon.engine.schema.Schema;
-import wigeon.engine.source.copy.FastCopyFile;
 import wigeon.engine.sql.Query;
 import wigeon.engine.words.Words;
 
@@ -34,7 +25,6 @@ import wigeon.engine.words.Words;
  * and its rows take its place. A relation that reads no server is left as it is.
  */
 public final class ServerWork {
-    
 
     private ServerWork() {}
 
@@ -49,7 +39,8 @@ public final class ServerWork {
 
     /** The same rows, in a relation that DuckDB can run. It throws {@link FetchNeeded} rather than fetch many unasked. */
     public static Relation fetched(Relation relation, Job job) {
-        return pastNaN(relation, () -> Division.of(relation, (part, runs, purpose) -> stored(part, runs, purpose, job)));
+        return pastNaN(
+                relation, () -> Division.of(relation, (part, runs, purpose) -> stored(part, runs, purpose, job)));
     }
 
     /** What {@link #fetched} asks of servers. Nothing is sent. */
@@ -75,7 +66,10 @@ public final class ServerWork {
             return fetched(relation, job);
         }
         Relation some = pastNaN(relation, () -> {
-            ServerSql.Runs runs = ServerSql.of(start.get(), start.get().ordering().sorted()).runs().orElseThrow();
+            ServerSql.Runs runs = ServerSql.of(
+                            start.get(), start.get().ordering().sorted())
+                    .runs()
+                    .orElseThrow();
             return stored(start.get(), runs.first(rows), Division.NO_STEP, job);
         });
         return relation.replace(part -> Optional.of(some).filter(same -> part.equals(start.get())));
@@ -89,9 +83,9 @@ public final class ServerWork {
         String purpose = "Only the first " + Words.number(seen) + " rows are here.";
         pastNaN(relation, () -> {
             rowForRowFrom(relation)
-                .filter(part -> !part.ordering().sorted())
-                .flatMap(Division::request)
-                .ifPresent(runs -> runs.link().requireAgreement(runs.request(), purpose, seen, counted, job));
+                    .filter(part -> !part.ordering().sorted())
+                    .flatMap(Division::request)
+                    .ifPresent(runs -> runs.link().requireAgreement(runs.request(), purpose, seen, counted, job));
             return relation;
         });
     }
@@ -112,7 +106,9 @@ public final class ServerWork {
     public static Optional<String> movesAt(Relation before, Relation after) {
         boolean bringsIn =
                 ServerSql.tables(after).count() > ServerSql.tables(before).count();
-        return isIn(after) && (bringsIn || isAllOf(before)) && !isAllOf(after) ? ServerSql.obstacle(after) : Optional.empty();
+        return isIn(after) && (bringsIn || isAllOf(before)) && !isAllOf(after)
+                ? ServerSql.obstacle(after)
+                : Optional.empty();
     }
 
     /** The work must write its SQL afresh each time. */

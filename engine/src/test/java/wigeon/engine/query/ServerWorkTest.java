@@ -220,20 +220,29 @@ class ServerWorkTest {
         Step counts = Summarise.by(List.of("name"), Measure.of("shops", Statistic.FILLED, "shop"));
         Step miles = Summarise.by(List.of("name"), Measure.of("total", Statistic.SUM, "miles"));
         assertThat(fetchedColumns(proper, totals)).containsExactly("shop", "amount");
-        catchThrowableOfType(FetchNeeded.class, () -> result(trips, proper, totals)).agree();
+        catchThrowableOfType(FetchNeeded.class, () -> result(trips, proper, totals))
+                .agree();
 
-        assertThat(result(trips, proper, totals).firstRows()).hasSize(7).isEqualTo(result(file(), proper, totals).firstRows());
+        assertThat(result(trips, proper, totals).firstRows())
+                .hasSize(7)
+                .isEqualTo(result(file(), proper, totals).firstRows());
         long sent = relay.relayed();
-        assertThat(result(trips, proper, counts).firstRows()).isEqualTo(result(file(), proper, counts).firstRows());
+        assertThat(result(trips, proper, counts).firstRows())
+                .isEqualTo(result(file(), proper, counts).firstRows());
         assertThat(relay.relayed()).isEqualTo(sent);
-        assertThat(result(trips, proper, miles).firstRows()).isEqualTo(result(file(), proper, miles).firstRows());
+        assertThat(result(trips, proper, miles).firstRows())
+                .isEqualTo(result(file(), proper, miles).firstRows());
 
         // Trino's rows would come in another order with other columns.
         assertThat(fetchedColumns(proper, new FirstRows(5), totals)).hasSize(kind == ServerKind.TRINO ? 5 : 2);
     }
 
     private List<String> fetchedColumns(Step... steps) {
-        return ServerWork.queries(plan(trips, steps).finished()).get(0).request().schema().names();
+        return ServerWork.queries(plan(trips, steps).finished())
+                .get(0)
+                .request()
+                .schema()
+                .names();
     }
 
     @Test

@@ -215,9 +215,7 @@ final class ChartModel {
                                                 Message.Rank.HELD_UP,
                                                 reason + " Select another step or choose other columns.")
                                         .with("Show a suggested chart", this::trySuggestion)));
-        return Stream.concat(
-                        misfit.stream(),
-                        problem.get().map(failure -> Message.of(failure).with("Try again", this::retry)).stream())
+        return Stream.concat(misfit.stream(), problem.get().map(failure -> Message.of(failure, this::retry)).stream())
                 .toList();
     }
 

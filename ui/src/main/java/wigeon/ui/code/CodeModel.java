@@ -1,9 +1,9 @@
 package wigeon.ui.code;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.ChartSpec;
@@ -52,7 +52,9 @@ final class CodeModel {
         this.document = document;
         writing = document.lane(Urgency.BRIEF);
         exporting = document.lane(Urgency.WRITING);
-        document.plan().subscribe(plan -> onServer.set(plan.datasets().stream().anyMatch(data -> data.remote().isPresent())));
+        document.plan()
+                .subscribe(plan -> onServer.set(
+                        plan.datasets().stream().anyMatch(data -> data.remote().isPresent())));
         onServer.subscribe(there -> {
             if (language.get() == (there ? Language.SQL : Language.SERVER)) {
                 language.set(there ? Language.SERVER : Language.SQL);

@@ -1,6 +1,5 @@
 package wigeon.ui.code;
 
-import wigeon.ui.steps.form.Line;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
@@ -68,7 +67,12 @@ public final class CodeTab extends VBox {
                 choice(Language.R, Styles.CENTER_PILL),
                 choice(Language.PYTHON, Styles.RIGHT_PILL));
         languages.setAlignment(Pos.CENTER_LEFT);
-        getChildren().addAll(Controls.styled(Controls.row(server, languages, about, copy), "tab-bar"), notice, absence, lines);
+        getChildren()
+                .addAll(
+                        Controls.styled(Controls.row(server, languages, about, copy), "tab-bar"),
+                        notice,
+                        absence,
+                        lines);
         model.shown.subscribe(this::show);
         model.problem.subscribe(this::offerExport);
         model.exporting.busy().subscribe(this::offerExport);
@@ -95,7 +99,7 @@ public final class CodeTab extends VBox {
             about.setText(
                     switch (written.language()) {
                         case SERVER -> "What Wigeon asks the server for all the rows.";
-case SQL -> "Paste it into DuckDB to get the final result.";
+                        case SQL -> "Paste it into DuckDB to get the final result.";
                         case R -> "Paste it into R. The final rows are then in “result”" + chart();
                         case PYTHON -> "Paste it into Python. The final rows are then in “result”" + chart();
                     });

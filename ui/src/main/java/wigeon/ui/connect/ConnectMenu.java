@@ -11,6 +11,7 @@ import wigeon.engine.disk.Places;
 import wigeon.engine.project.TableEdits;
 import wigeon.engine.remote.server.Login;
 import wigeon.engine.remote.server.ServerKind;
+import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Document;
 import wigeon.ui.job.Jobs;
 import wigeon.ui.job.Urgency;
@@ -24,16 +25,8 @@ public final class ConnectMenu {
     /** {@code engine} may wait for DuckDB to start, so it is called only from background work. */
     public static List<MenuItem> items(Supplier<Engine> engine, Jobs jobs, Shell shell) {
         Stream<MenuItem> servers = Stream.of(ServerKind.values())
-                .map(kind -> Controls.item(
-                        kind.label() + "…",
-                        () -> withDownloads(
-                                jobs,
-                                shell,
-                                downloads -> ServerWindow.show(
-                                        new ServerModel(
-                                                kind, engine, jobs, shell.dialogs(), downloads, System.getenv()),
-                                        shell,
-                                        shell::open))));
+                .map(kind ->
+                        Controls.item(kind.label() + "…", () -> chooseTable(kind, engine, jobs, shell, shell::open)));
         MenuItem download = Controls.item(
                 "Web or S3 address…",
                 () -> withDownloads(
@@ -41,6 +34,18 @@ public final class ConnectMenu {
                         shell,
                         downloads -> DownloadWindow.show(new DownloadModel(jobs, downloads, System.getenv()), shell)));
         return Stream.concat(servers, Stream.of(download)).toList();
+    }
+
+    /** Has the user sign in to a server and choose a table on it, or a copy of one. */
+    public static void chooseTable(
+            ServerKind kind, Supplier<Engine> engine, Jobs jobs, Shell shell, Consumer<SourceSpec> chosen) {
+        withDownloads(
+                jobs,
+                shell,
+                downloads -> ServerWindow.show(
+                        new ServerModel(kind, engine, jobs, shell.dialogs(), downloads, System.getenv()),
+                        shell,
+                        chosen));
     }
 
     /** Shows a server's tables, to add one to the open project. */

@@ -43,7 +43,7 @@ final class ForecastView extends VBox {
         Optional<Problem> problem = model.forecasts.problem.get();
         Optional<ForecastModel.Outlook> outlook = model.forecasts.outlook.get();
         if (problem.isPresent()) {
-            body.getChildren().setAll(Banner.of(problem.get(), Controls.button("Try again", model::refresh)));
+            body.getChildren().setAll(Banner.retried(problem.get(), Controls.button("Try again", model::refresh)));
         } else if (outlook.isPresent()) {
             show(outlook.get());
         } else {

@@ -12,6 +12,7 @@ import wigeon.engine.convert.Converter;
 import wigeon.engine.convert.NeedsConsent;
 import wigeon.engine.convert.Outcome;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.server.FetchNeeded;
 import wigeon.engine.step.Step;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
@@ -65,6 +66,11 @@ final class WritingModel {
                 failure -> {
                     if (failure instanceof NeedsConsent question) {
                         agreed(conversion, question).ifPresent(this::start);
+                    } else if (failure instanceof FetchNeeded question) {
+                        if (dialogs.confirm("Fetch the rows?", question.getMessage(), FetchNeeded.ANSWER)) {
+                            question.agree();
+                            start(conversion);
+                        }
                     } else {
                         problem.set(Optional.of(failure));
                     }

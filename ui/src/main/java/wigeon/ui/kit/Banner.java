@@ -1,7 +1,6 @@
 package wigeon.ui.kit;
 
 import java.util.Locale;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
@@ -45,7 +44,8 @@ public final class Banner extends VBox {
             Banner asking = new Banner(Tone.INFO, question.getMessage());
             asking.addAction(Controls.button(FetchNeeded.ANSWER, () -> {
                 question.agree();
-                asking.getChildren().setAll(Controls.paragraph("Wigeon may now fetch them. Start this again to go on."));
+                asking.getChildren()
+                        .setAll(Controls.paragraph("Wigeon may now fetch them. Start this again to go on."));
             }));
             return asking;
         }

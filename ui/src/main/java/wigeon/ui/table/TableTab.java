@@ -111,7 +111,7 @@ public final class TableTab extends BorderPane {
                                 .problem()
                                 .get()
                                 .filter(failure -> document.tab().get() == TabName.TABLE)
-                                .map(failure -> Message.of(failure).with("Try again", model::retry))
+                                .map(failure -> Message.of(failure, model::retry))
                                 .stream()
                                 .toList(),
                         model.problem(),

@@ -22,6 +22,7 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.project.DataSwap;
+import wigeon.engine.remote.server.ServerKind;
 import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.History;
@@ -173,10 +174,21 @@ final class Menus {
     }
 
     /** With several files, it lists them all. */
-    private static Menu otherDataMenu(WindowModel.Open open) {
+    private Menu otherDataMenu(WindowModel.Open open) {
         OtherDataModel model = open.otherData();
-        Function<SourceSpec, List<MenuItem>> choices = data -> List.of(
-                item("A file…", () -> model.swap(data, false)), item("A folder…", () -> model.swap(data, true)));
+        Function<SourceSpec, List<MenuItem>> choices = data -> Stream.concat(
+                        Stream.of(
+                                item("A file…", () -> model.swap(data, false)),
+                                item("A folder…", () -> model.swap(data, true))),
+                        Stream.of(ServerKind.values())
+                                .map(kind -> item(
+                                        "A table on " + kind.label() + "…",
+                                        () -> features.chooseOnServer(
+                                                kind,
+                                                open.document().jobs(),
+                                                window,
+                                                table -> model.swap(data, table)))))
+                .toList();
         Menu menu = new Menu("Use these steps on other data");
         open.document()
                 .project()

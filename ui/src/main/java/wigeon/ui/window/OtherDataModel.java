@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -14,6 +15,7 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.project.DataSwap;
 import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Message;
@@ -54,14 +56,15 @@ public final class OtherDataModel {
         }
     }
 
-    private void swap(SourceSpec old, SourceSpec other) {
+    /** {@code other} may be a table on a server, with some of its columns hidden. */
+    void swap(SourceSpec old, SourceSpec other) {
         Project project = document.project().get();
         lane.run(
                 "Opening " + other.name(),
                 job -> DataSwap.of(
                         project,
                         Map.of(old.paths(), other.paths()),
-                        (before, after) -> after,
+                        (before, after) -> other.server() == null ? after : onServer(before, other),
                         document.engine().sources(),
                         job),
                 done -> {
@@ -74,6 +77,15 @@ public final class OtherDataModel {
                     latest.set(Optional.of(done));
                 },
                 refuse);
+    }
+
+    private static SourceSpec onServer(SourceSpec before, SourceSpec table) {
+        List<String> hidden = table.columns().stream()
+                .filter(ColumnEdit::hidden)
+                .map(ColumnEdit::column)
+                .toList();
+        return before.swappedFor(Objects.requireNonNull(table.server()), table.table())
+                .withColumns(hidden, edit -> edit.withHidden(true));
     }
 
     /** It stands until it is dismissed or the swap is undone. */

@@ -1,16 +1,10 @@
 package wigeon.ui.code;
 
-import wigeon.engine.remote.server.Login;
-import java.util.Map;
-import wigeon.engine.step.measure.Measure;
-import wigeon.engine.remote.server.Server;
-import wigeon.engine.step.measure.Statistic;
-import wigeon.engine.step.Summarise;
-import wigeon.engine.remote.server.TestPostgres;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,12 +13,18 @@ import org.junit.jupiter.params.provider.EnumSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.code.Language;
 import wigeon.engine.project.Project;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.TestPostgres;
 import wigeon.engine.render.script.Script;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.FirstRows;
 import wigeon.engine.step.Sort;
 import wigeon.engine.step.SqlStep;
 import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.TabName;
 import wigeon.ui.job.TestJobs;
@@ -70,7 +70,7 @@ class CodeModelTest {
 
     @ParameterizedTest
     @EnumSource(names = "SERVER", mode = EnumSource.Mode.EXCLUDE)
-void eachStepsLinesAreKnownAndColouringKeepsEveryCharacter(Language language) {
+    void eachStepsLinesAreKnownAndColouringKeepsEveryCharacter(Language language) {
         Script script = written(open(
                         "shop,\"it's # \"\"sold\"\"\"\nA,5\n",
                         language,
@@ -98,7 +98,8 @@ void eachStepsLinesAreKnownAndColouringKeepsEveryCharacter(Language language) {
 
     @Test
     void aServersTableShowsTheSqlThatTheServerIsSent() throws Exception {
-        Server server = TestPostgres.database("CREATE TABLE sales AS SELECT 'a b' AS shop, generate_series(1, 5) AS sold");
+        Server server =
+                TestPostgres.database("CREATE TABLE sales AS SELECT 'a b' AS shop, generate_series(1, 5) AS sold");
         TestEngine.engine().sources().servers().agree(Login.of(server, TestPostgres.PASSWORD, Map.of()));
         Document document = jobs.open(Project.of(
                 SourceSpec.on(server, "sales"), Summarise.by(List.of(), Measure.of("all", Statistic.SUM, "sold"))));
@@ -109,7 +110,8 @@ void eachStepsLinesAreKnownAndColouringKeepsEveryCharacter(Language language) {
         Script script = written(model).script();
         assertThat(TestPostgres.execute(server, script.text())).containsExactly("15");
         assertThat(script.text()).endsWith("-- That gives the final result.\n").doesNotContain(TestPostgres.PASSWORD);
-        assertThat(script.lines()).anyMatch(line -> line.step() == 1 && line.text().contains("sum("));
+        assertThat(script.lines())
+                .anyMatch(line -> line.step() == 1 && line.text().contains("sum("));
 
         document.addStep(SqlStep.of("SELECT * FROM previous"));
         jobs.settle();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -12,6 +13,9 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.convert.SplitKey;
 import wigeon.engine.convert.TestConversions;
 import wigeon.engine.project.Project;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.TestPostgres;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Filter;
 import wigeon.engine.step.FirstRows;
@@ -117,6 +121,21 @@ class ConvertModelTest {
         model.ofResult.set(false);
         convert(model);
         assertThat(model.writing.outcome().get()).isPresent();
+    }
+
+    @Test
+    void anExportGoesOnOnceTheUserAgreesToFetchManyRows() throws Exception {
+        Server server =
+                TestPostgres.database("CREATE TABLE many AS SELECT generate_series(1, 110000) AS n; ANALYZE many");
+        TestEngine.engine().sources().servers().agree(Login.of(server, TestPostgres.PASSWORD, Map.of()));
+        ExportModel model = new ExportModel(jobs.open(Project.of(SourceSpec.on(server, "many"))), dialogs);
+        dialogs.paths.add(folder.resolve("many.parquet"));
+        dialogs.answers.add("Fetch them");
+        model.export();
+        jobs.settle();
+
+        assertThat(dialogs.questions).containsExactly("Fetch the rows?");
+        assertThat(model.writing.outcome().get().orElseThrow().rows()).isEqualTo(110_000);
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,6 +17,9 @@ import wigeon.engine.duckdb.Limits;
 import wigeon.engine.project.Drafts;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.TestPostgres;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Sort;
 import wigeon.ui.job.TestJobs;
@@ -172,6 +176,20 @@ class WindowModelTest {
         OtherDataModel otherData = model.open().get().orElseThrow().otherData();
         otherData.swap(otherData.files().get(0), false);
         assertThat(shown()).containsExactly("2|Y", "1|X");
+    }
+
+    @Test
+    void theStepsRunOnAServersTableInPlaceOfTheFile() throws Exception {
+        openAndSort();
+        Server server = TestPostgres.database(
+                "CREATE TABLE sales AS SELECT * FROM (VALUES (1, 'X', 0), (2, 'Y', 0)) t(sold, shop, unticked)");
+        current().document().engine().sources().servers().agree(Login.of(server, TestPostgres.PASSWORD, Map.of()));
+        OtherDataModel otherData = current().otherData();
+        otherData.swap(
+                otherData.files().get(0),
+                SourceSpec.on(server, "public.sales").withColumn("unticked", edit -> edit.withHidden(true)));
+        assertThat(shown()).containsExactly("2|Y", "1|X");
+        assertThat(current().document().project().get().source().server()).isEqualTo(server);
     }
 
     @Test

@@ -1,8 +1,8 @@
 package wigeon.engine.remote.server;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.nio.file.Path;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,13 +29,12 @@ public record FetchedRows(Path file, Schema schema, long rows) {
         return wanted.columns().stream()
                         .map(column -> {
                             int place = names.indexOf(column.name());
-                            return "CAST(" + (place < 0 ? "NULL" : "fetched.c" + place) + " AS " + column.sqlType() + ") AS "
-                                    + Sql.name(column.name());
+                            return "CAST(" + (place < 0 ? "NULL" : "fetched.c" + place) + " AS " + column.sqlType()
+                                    + ") AS " + Sql.name(column.name());
                         })
                         .collect(Collectors.joining(", ", "SELECT ", "\n  FROM read_parquet("))
                 + Sql.pathToRead(file) + ", hive_partitioning = false) AS fetched";
     }
-
 
     /** A value that its column's type does not hold exactly stops the work. */
     static FetchedRows write(Database database, StagedRows staged, Schema schema, Job job) {

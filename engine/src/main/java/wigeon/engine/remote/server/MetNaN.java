@@ -1,7 +1,8 @@
 package wigeon.engine.remote.server;
 
-import wigeon.engine.problem.Problem;
 import java.sql.SQLException;
+import wigeon.engine.problem.Problem;
+
 /** A query that took it that no value is NaN has stopped, as one is. See {@link RemoteTable#noteNaN}. */
 public final class MetNaN extends Problem {
 

@@ -1,6 +1,7 @@
 package wigeon.engine.remote.server;
 
 import wigeon.engine.schema.Schema;
+
 /**
  * A SELECT in a server's language.
  *

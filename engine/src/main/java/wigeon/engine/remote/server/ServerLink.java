@@ -1,7 +1,5 @@
 package wigeon.engine.remote.server;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Queue;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -10,9 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -37,7 +37,7 @@ public final class ServerLink {
 
     final Set<String> withNaN = ConcurrentHashMap.newKeySet();
 
-private final Database database;
+    private final Database database;
     private final Set<String> agreed = ConcurrentHashMap.newKeySet();
     private final Set<String> underWay = ConcurrentHashMap.newKeySet();
     private final Consumer<ServerLink> onEdition;
@@ -53,8 +53,6 @@ private final Database database;
         final Map<String, Long> sizes = new ConcurrentHashMap<>();
         final Map<String, Path> copies = new ConcurrentHashMap<>();
     }
-
-    
 
     ServerLink(Database database, Login login, Consumer<ServerLink> onEdition) {
         this.onEdition = onEdition;
@@ -116,25 +114,28 @@ private final Database database;
      */
     public FetchedRows fetch(Request request, String purpose, Job job) {
         Answers now = answers;
-        return inTurn(now.fetched, request.rows(), job, () -> now.fetched.stream()
-                .filter(entry -> entry.getKey().equals(request.rows()))
-                .map(Map.Entry::getValue)
-                .filter(rows -> rows.has(request.schema()))
-                .findFirst()
-                .orElseGet(() -> {
-                    FetchedRows rows = receiveOrAsk(request, now.sizes.get(request.rows()), purpose, job);
-                    now.fetched.add(Map.entry(request.rows(), rows));
-                    return rows;
-                }));
+        return inTurn(
+                now.fetched,
+                request.rows(),
+                job,
+                () -> now.fetched.stream()
+                        .filter(entry -> entry.getKey().equals(request.rows()))
+                        .map(Map.Entry::getValue)
+                        .filter(rows -> rows.has(request.schema()))
+                        .findFirst()
+                        .orElseGet(() -> {
+                            FetchedRows rows = receiveOrAsk(request, now.sizes.get(request.rows()), purpose, job);
+                            now.fetched.add(Map.entry(request.rows(), rows));
+                            return rows;
+                        }));
     }
 
     private FetchedRows receiveOrAsk(Request request, @Nullable Long size, String purpose, Job job) {
         if (request.most() <= MANY_ROWS || mayFetch(request.rows())) {
             return receive(request, size == null ? -1 : size, job);
         }
-        boolean mayBeFew = size == null
-                ? !request.guessable() || estimate(request.rows(), job) <= MANY_ROWS
-                : size <= MANY_ROWS;
+        boolean mayBeFew =
+                size == null ? !request.guessable() || estimate(request.rows(), job) <= MANY_ROWS : size <= MANY_ROWS;
         if (mayBeFew) {
             FetchedRows some = receive(request.first(MANY_ROWS + 1), -1, job);
             if (some.rows() <= MANY_ROWS) {
@@ -152,7 +153,8 @@ private final Database database;
 
     /** Asks however few the rows are, of which {@code seen} have come. */
     public void requireAgreement(Request request, String purpose, long seen, OptionalLong counted, Job job) {
-        if (!mayFetch(request.rows())) { throw question(request.rows(), purpose, counted.orElseGet(() -> size(request, seen, job)));
+        if (!mayFetch(request.rows())) {
+            throw question(request.rows(), purpose, counted.orElseGet(() -> size(request, seen, job)));
         }
     }
 
@@ -184,7 +186,8 @@ private final Database database;
 
     /** The server's estimate if that is over {@code least}, and otherwise a count. */
     private long size(Request request, long least, Job job) {
-        return once(answers.sizes, request.rows(), job, () -> { long guess = request.guessable() ? estimate(request.rows(), job) : -1;
+        return once(answers.sizes, request.rows(), job, () -> {
+            long guess = request.guessable() ? estimate(request.rows(), job) : -1;
             return guess > least
                     ? guess
                     : ServerConnection.with(login, job, connection -> connection.count(request.rows()));

@@ -16,10 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Properties;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.disk.FileTrees;
 import wigeon.engine.duckdb.Row;
@@ -28,7 +25,6 @@ import wigeon.engine.problem.Problem;
 import wigeon.engine.remote.Network;
 import wigeon.engine.remote.TrustedCertificates;
 import wigeon.engine.schema.Column;
-import wigeon.engine.schema.DataType;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 

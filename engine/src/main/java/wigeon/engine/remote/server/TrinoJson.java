@@ -2,10 +2,11 @@ package wigeon.engine.remote.server;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import wigeon.engine.sql.Sql;
+
 /**
  * Trino's SQL for an array, map or row as JSON text. Its own cast refuses any that holds a UUID, a time of day, a moment
  * in a zone or bytes, so such a value is taken apart, and those parts are given as text.
@@ -24,7 +25,7 @@ final class TrinoJson {
     private TrinoJson() {}
 
     /** A value of any other type is given as Trino prints it, and bytes as PostgreSQL does. */
-static String text(String value, String type) {
+    static String text(String value, String type) {
         if (NESTED.matcher(type).matches() || type.equals("json")) {
             return "json_format(" + json(value, type) + ")";
         }

@@ -1,13 +1,13 @@
 package wigeon.engine.remote.server;
 
-import java.util.function.BiFunction;
-import wigeon.engine.schema.DataType;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import wigeon.engine.sql.Sql;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.DataType;
+import wigeon.engine.sql.Sql;
 
 /** How the values of each of Trino's types are asked for, and what they become here. */
 final class TrinoTypes {
@@ -60,5 +60,4 @@ final class TrinoTypes {
             default -> text;
         };
     }
-
 }

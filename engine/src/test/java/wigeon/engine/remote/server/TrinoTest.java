@@ -1,16 +1,5 @@
 package wigeon.engine.remote.server;
 
-import wigeon.engine.step.FirstRows;
-import wigeon.engine.step.measure.Measure;
-import wigeon.engine.step.NewColumn;
-import wigeon.engine.project.Project;
-import wigeon.engine.query.ServerWork;
-import wigeon.engine.step.Sort;
-import wigeon.engine.step.measure.Statistic;
-import wigeon.engine.step.Step;
-import wigeon.engine.step.Summarise;
-import wigeon.engine.step.recipe.TypedFormula;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,6 +9,7 @@ import java.security.GeneralSecurityException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,11 +19,21 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.Engine;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
+import wigeon.engine.project.Project;
 import wigeon.engine.query.Queries;
+import wigeon.engine.query.ServerWork;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.schema.Column;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.FirstRows;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.step.Sort;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.measure.Statistic;
+import wigeon.engine.step.recipe.TypedFormula;
 
 class TrinoTest {
     private static Login overTls(String password) {
@@ -86,7 +86,9 @@ class TrinoTest {
 
     @Test
     void aNaNIsLeftOutOfFiguresThatWereFirstAskedForAsIfThereWereNone() {
-        SourceSpec table = agreed(TestTrino.server(), TestTrino.table("n double", "SELECT unnest([1, 'NaN'::DOUBLE, 2, 6])::DOUBLE AS n"));
+        SourceSpec table = agreed(
+                TestTrino.server(),
+                TestTrino.table("n double", "SELECT unnest([1, 'NaN'::DOUBLE, 2, 6])::DOUBLE AS n"));
         Step figures = Summarise.by(
                 List.of(), Measure.of("sum", Statistic.SUM, "n"), Measure.of("mean", Statistic.AVERAGE, "n"));
 
@@ -131,7 +133,9 @@ class TrinoTest {
     /** The result of steps that must all run on the server. */
     private static List<String> lines(SourceSpec table, Step... steps) {
         Engine engine = TestEngine.engine();
-        Relation result = engine.planner().plan(Project.of(table, steps).pipelines(), new Job()).finished();
+        Relation result = engine.planner()
+                .plan(Project.of(table, steps).pipelines(), new Job())
+                .finished();
         assertThat(ServerWork.isAllOf(result)).isTrue();
         return TestEngine.lines(Queries.rows(engine.database(), result, new Job()));
     }

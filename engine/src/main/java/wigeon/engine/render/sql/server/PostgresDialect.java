@@ -172,7 +172,7 @@ final class PostgresDialect extends ServerDialect {
                 switch (piece) {
                     case WITHOUT_NAN -> "nullif($1, 'NaN')";
                     case STOP_AT_NAN -> null;
-case NOT_NAN -> "$1 <> 'NaN'";
+                    case NOT_NAN -> "$1 <> 'NaN'";
                     case IS_FINITE_DATE -> "isfinite($1)";
                     case TRUNCATE -> "trunc";
                     case FLOATING_REMAINDER -> null;

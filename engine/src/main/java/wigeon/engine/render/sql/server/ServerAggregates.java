@@ -45,7 +45,10 @@ record ServerAggregates(Aggregate figure, ExpressionSql sql, ServerDialect diale
             case ROW_NUMBER -> figures.of("row_number()$3", figures.over);
             case RANK -> figures.of("rank()$3", figures.over);
             case PREVIOUS -> figures.of("lag($1)$3", sql.value(value()));
-            case SUM -> dialect.as(value().type().isFloating() ? floating(sumOf(DataType.FLOATING), figures) : sum(figures), figure.type());
+            case SUM ->
+                dialect.as(
+                        value().type().isFloating() ? floating(sumOf(DataType.FLOATING), figures) : sum(figures),
+                        figure.type());
             case AVERAGE -> value().type().isFloating() ? floating("avg($1)$3", figures) : exactAverage(figures);
             case STANDARD_DEVIATION -> floating("stddev_samp($1)$3", figures);
             case CORRELATION ->

@@ -1,6 +1,5 @@
 package wigeon.engine.render.sql.server;
 
-import wigeon.engine.remote.server.MetNaN;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,6 +16,7 @@ import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.expression.Window;
 import wigeon.engine.relation.Relation;
+import wigeon.engine.remote.server.MetNaN;
 import wigeon.engine.remote.server.ServerKind;
 import wigeon.engine.render.sql.ComparisonOperators;
 import wigeon.engine.render.sql.ExpressionSql;
@@ -76,9 +76,9 @@ abstract sealed class ServerDialect implements SqlDialect permits PostgresDialec
     enum Piece {
         WITHOUT_NAN,
         NOT_NAN,
-/** The value, unless it is NaN: then the query fails with {@link MetNaN#SIGN}. */
-STOP_AT_NAN,
-IS_FINITE_DATE,
+        /** The value, unless it is NaN: then the query fails with {@link MetNaN#SIGN}. */
+        STOP_AT_NAN,
+        IS_FINITE_DATE,
         /** The function that rounds towards zero. */
         TRUNCATE,
         FLOATING_REMAINDER,

@@ -1,11 +1,10 @@
 package wigeon.engine.render.sql.server;
 
-import java.util.Optional;
-import wigeon.engine.remote.server.Request;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -14,6 +13,7 @@ import wigeon.engine.relation.GroupingSetsNode;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
 import wigeon.engine.remote.server.RemoteTable;
+import wigeon.engine.remote.server.Request;
 import wigeon.engine.remote.server.ServerLink;
 import wigeon.engine.render.sql.SqlRenderer;
 import wigeon.engine.sql.Query;
@@ -81,8 +81,9 @@ public sealed interface ServerSql {
             boolean summarises =
                     parts(relation).anyMatch(part -> part instanceof AggregateNode || part instanceof GroupingSetsNode);
             return new Runs(
-                    link, query, new Request(
-                            select, query.schema(), relation.bounds().most(), !summarises));
+                    link,
+                    query,
+                    new Request(select, query.schema(), relation.bounds().most(), !summarises));
         } catch (Unsupported unsupported) {
             return new Cannot(unsupported.getMessage());
         }

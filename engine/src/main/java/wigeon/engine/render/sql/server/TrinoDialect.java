@@ -1,11 +1,11 @@
 package wigeon.engine.render.sql.server;
 
-import wigeon.engine.remote.server.MetNaN;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.AggregateFunction;
 import wigeon.engine.expression.Operation;
+import wigeon.engine.remote.server.MetNaN;
 import wigeon.engine.remote.server.ServerKind;
 import wigeon.engine.render.sql.Fragment;
 import wigeon.engine.schema.Column;
@@ -140,7 +140,7 @@ final class TrinoDialect extends ServerDialect {
                 switch (piece) {
                     case WITHOUT_NAN -> "CASE WHEN NOT is_nan($1) THEN $1 END";
                     case STOP_AT_NAN -> expectsNaN ? null : "IF(is_nan($1), fail(" + Sql.text(MetNaN.SIGN) + "), $1)";
-case NOT_NAN -> "NOT is_nan($1)";
+                    case NOT_NAN -> "NOT is_nan($1)";
                     case IS_FINITE_DATE -> "true";
                     case TRUNCATE -> "truncate";
                     case FLOATING_REMAINDER ->
