@@ -16,7 +16,6 @@ import wigeon.engine.schema.Schema;
 import wigeon.engine.source.TableReference;
 import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.manifest.FolderManifest;
-import wigeon.engine.source.values.Decimal;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
@@ -134,12 +133,10 @@ public final class Addition {
 
     /** Text and plain numbers can have more decimal places in one file than in another. */
     private static Column withMorePlaces(Column kept, Schema added) {
-        int places = Decimal.of(kept.sqlType()).map(Decimal::places).orElse(0);
+        int places = kept.dataType().places();
         return added.find(kept.name())
                 .filter(column -> places > 0 && column.type() == ColumnType.DECIMAL_NUMBER)
-                .filter(column -> Decimal.of(column.sqlType())
-                        .map(type -> type.places() > places)
-                        .orElse(true))
+                .filter(column -> !column.dataType().isDecimal() || column.dataType().places() > places)
                 .map(column -> new Column(kept.name(), column.sqlType().equals("FLOAT") ? "DOUBLE" : column.sqlType()))
                 .orElse(kept);
     }

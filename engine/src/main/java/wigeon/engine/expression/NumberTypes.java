@@ -53,7 +53,7 @@ final class NumberTypes {
                 .max(BigDecimal.ZERO)
                 .min(BigDecimal.valueOf(type.places()))
                 .intValue();
-        return kept == 0 ? DataType.WHOLE : exact(type.wholeDigits() + (kept < type.places() ? 1 : 0), kept);
+        return kept == 0 ? DataType.WHOLE : DataType.decimalHolding(type.wholeDigits() + (kept < type.places() ? 1 : 0), kept);
     }
 
     /** Of rounding to a whole number. */
@@ -74,12 +74,7 @@ final class NumberTypes {
         int places = most(numbers, DataType::places);
         return places == 0 || anyFloating(numbers)
                 ? result(numbers, 0, true)
-                : exact(most(numbers, DataType::wholeDigits), places);
-    }
-
-    private static DataType exact(int wholeDigits, int places) {
-        boolean narrow = wholeDigits + places <= DataType.NARROW_DIGITS;
-        return DataType.decimal(narrow ? DataType.NARROW_DIGITS : DataType.MOST_DIGITS, places);
+                : DataType.decimalHolding(most(numbers, DataType::wholeDigits), places);
     }
 
     private static DataType result(List<Expression> numbers, int places, boolean narrow) {

@@ -1,5 +1,6 @@
 package wigeon.engine.format;
 
+import wigeon.engine.schema.DataType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,6 @@ import wigeon.engine.format.metadata.FileMetadata;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.dataset.Dataset;
-import wigeon.engine.source.values.Decimal;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.sql.Query;
 import wigeon.engine.sql.Sql;
@@ -39,7 +39,7 @@ public record PlainNumbers(Set<String> columns) {
                 .toList());
         List<Column> written = sources.stream()
                 .flatMap(source -> source.schema().columns().stream())
-                .filter(column -> Decimal.of(column.sqlType()).isPresent()
+                .filter(column -> column.dataType().isDecimal()
                         && !stored.columns().contains(column))
                 .toList();
         Predicate<Column> stays = column -> stored.find(column.name()).isPresent()
@@ -47,9 +47,7 @@ public record PlainNumbers(Set<String> columns) {
                         && written.stream().noneMatch(each -> each.type() == column.type()));
         return new PlainNumbers(columns.stream()
                 .filter(column -> column.sqlType().matches("U?HUGEINT")
-                        || (Decimal.of(column.sqlType())
-                                        .filter(type -> type.places() <= Decimal.USUAL_DIGITS)
-                                        .isPresent()
+                        || (column.dataType().isDecimal() && places(column) <= DataType.NARROW_DIGITS
                                 && !stays.test(column)))
                 .map(Column::name)
                 .collect(Collectors.toSet()));
@@ -78,7 +76,7 @@ public record PlainNumbers(Set<String> columns) {
     public boolean has(Column column) {
         return columns.contains(column.name())
                 && (column.sqlType().matches("U?HUGEINT")
-                        || Decimal.of(column.sqlType()).isPresent());
+                        || column.dataType().isDecimal());
     }
 
     /** The type in which one of these columns is stored. */
@@ -88,7 +86,7 @@ public record PlainNumbers(Set<String> columns) {
 
     /** The type in which one of these columns is read back. */
     public static String restoredType(Column column) {
-        return places(column) == 0 ? "BIGINT" : new Decimal(Decimal.USUAL_DIGITS, places(column)).sqlType();
+        return places(column) == 0 ? "BIGINT" : DataType.decimal(DataType.NARROW_DIGITS, places(column)).sqlName();
     }
 
     /** SQL for one of these columns as it is stored. It fails rather than change a value. */
@@ -101,10 +99,10 @@ public record PlainNumbers(Set<String> columns) {
         String name = Sql.name(column.name());
         return places(column) == 0
                 ? name + " IS NOT NULL AND TRY_CAST(" + name + " AS BIGINT) IS NULL"
-                : places(column) > Decimal.USUAL_DIGITS
+                : places(column) > DataType.NARROW_DIGITS
                         ? "true"
                         : "abs(" + Spelling.cast(name, "DOUBLE") + ") >= "
-                                + new Decimal(Decimal.MOST_DIGITS, places(column)).safeSize();
+                                + column.dataType().safeSize();
     }
 
     /** The entry for the metadata of a file with these columns; none if it needs none. */
@@ -117,6 +115,6 @@ public record PlainNumbers(Set<String> columns) {
     }
 
     private static int places(Column column) {
-        return Decimal.of(column.sqlType()).map(Decimal::places).orElse(0);
+        return column.dataType().places();
     }
 }

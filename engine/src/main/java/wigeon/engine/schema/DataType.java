@@ -1,5 +1,6 @@
 package wigeon.engine.schema;
 
+import java.math.BigDecimal;
 import java.util.List;
 
 /**
@@ -14,6 +15,9 @@ public record DataType(String sqlName, String zone, List<String> order) {
     public static final int MOST_DIGITS = 38;
     /** The most digits that 64 bits always hold. */
     public static final int NARROW_DIGITS = 18;
+
+    /** A number of up to this many digits comes back from a double unchanged. */
+    public static final int FLOATING_DIGITS = 15;
 
     public static final DataType TEXT = of("VARCHAR");
     public static final DataType SMALL_WHOLE = of("INTEGER");
@@ -44,6 +48,11 @@ public record DataType(String sqlName, String zone, List<String> order) {
 
     public static DataType decimal(int digits, int places) {
         return of("DECIMAL(" + digits + "," + places + ")");
+    }
+
+    /** The decimal type with room for such numbers, in 64 bits if they allow it, since DuckDB is much faster so. */
+    public static DataType decimalHolding(int wholeDigits, int places) {
+        return decimal(wholeDigits + places <= NARROW_DIGITS ? NARROW_DIGITS : MOST_DIGITS, places);
     }
 
     public static DataType textInOrder(List<String> values) {
@@ -88,6 +97,11 @@ public record DataType(String sqlName, String zone, List<String> order) {
             case "UBIGINT" -> 20;
             default -> MOST_DIGITS;
         };
+    }
+
+    /** The size below which every exact number of this type comes back from a double unchanged, as an SQL number. */
+    public String safeSize() {
+        return BigDecimal.ONE.scaleByPowerOfTen(FLOATING_DIGITS - places()).toPlainString();
     }
 
     /** Whether every value is a whole number that 64 bits hold, with its sign. */

@@ -1,5 +1,6 @@
 package wigeon.engine.format.arrow;
 
+import wigeon.engine.schema.DataType;
 import java.math.BigDecimal;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -20,7 +21,6 @@ import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBLogicalType;
 import org.duckdb.DuckDBWritableVector;
 import wigeon.engine.format.metadata.TimeCounts;
-import wigeon.engine.source.values.Decimal;
 
 /**
  * How an Arrow column's values reach SQL. Dates and times travel as the numbers that they are stored as.
@@ -69,7 +69,7 @@ record VectorMapping(Callable<DuckDBLogicalType> type, UnaryOperator<String> sql
                     VectorMemory::copy);
         }
         if (type instanceof ArrowType.Decimal decimal) {
-            if (decimal.getPrecision() > Decimal.MOST_DIGITS
+            if (decimal.getPrecision() > DataType.MOST_DIGITS
                     || decimal.getScale() < 0
                     || decimal.getScale() > decimal.getPrecision()) {
                 return plain(

@@ -1,5 +1,6 @@
 package wigeon.engine.format.metadata;
 
+import wigeon.engine.schema.DataType;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -21,7 +22,6 @@ import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.Scan;
-import wigeon.engine.source.values.Decimal;
 import wigeon.engine.source.values.Spelling;
 import wigeon.engine.source.values.Zones;
 import wigeon.engine.sql.Sql;
@@ -65,7 +65,7 @@ public record FileMetadata(
         if (places != null) {
             Json.parse(places).properties().stream()
                     .filter(column ->
-                            column.getValue().asInt() > 0 && column.getValue().asInt() <= Decimal.USUAL_DIGITS)
+                            column.getValue().asInt() > 0 && column.getValue().asInt() <= DataType.NARROW_DIGITS)
                     .forEach(column ->
                             found.places.put(column.getKey(), column.getValue().asInt()));
         }
@@ -152,7 +152,7 @@ public record FileMetadata(
         String value = Sql.name(column.name());
         Integer decimalPlaces = places.get(column.name());
         if (decimalPlaces != null && column.sqlType().equals("DOUBLE")) {
-            String type = new Decimal(Decimal.USUAL_DIGITS, decimalPlaces).sqlType();
+            String type = DataType.decimal(DataType.NARROW_DIGITS, decimalPlaces).sqlName();
             return Optional.of(new RestoredScan.Value(Spelling.cast(value, type), type));
         }
         if (!column.sqlType().matches("BIGINT|USMALLINT")) {

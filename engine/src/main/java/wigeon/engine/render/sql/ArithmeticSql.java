@@ -50,7 +50,7 @@ final class ArithmeticSql {
         boolean single = call.arguments().stream().anyMatch(side -> side.type().equals(DataType.SINGLE_FLOATING));
         Fragment divisor = sql.raw(call.argument(1));
         return sql.raw(single ? dividend.as(DataType.FLOATING) : dividend)
-                .infix("/", Fragment.Binding.PRODUCT, neverZero(call.argument(1)) ? divisor : divisor.unless("0"));
+                .infix("/", Fragment.Binding.PRODUCT, neverZero(call.argument(1)) ? divisor : divisor.unlessZero());
     }
 
     Fragment remainder() {

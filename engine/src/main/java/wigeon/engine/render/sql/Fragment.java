@@ -96,12 +96,8 @@ public record Fragment(String sql, Binding binding) {
         return closed("CAST(" + sql + " AS " + type.sqlName() + ")");
     }
 
-    /** Missing in place of a constant. DuckDB writes the first argument of nullif out twice, where it is not seen. */
-    Fragment unless(String constant) {
-        return template(
-                binding == Binding.NAME
-                        ? "nullif($1, " + constant + ")"
-                        : "CASE WHEN $1 <> " + constant + " THEN $1 END",
-                this);
+    /** Missing in place of zero. DuckDB writes the first argument of nullif out twice, where it is not seen. */
+    Fragment unlessZero() {
+        return template(binding == Binding.NAME ? "nullif($1, 0)" : "CASE WHEN $1 <> 0 THEN $1 END", this);
     }
 }

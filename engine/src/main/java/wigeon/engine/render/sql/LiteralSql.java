@@ -10,7 +10,7 @@ import wigeon.engine.sql.Sql;
 
 /** Writes constants. */
 final class LiteralSql {
-    private static final int DIGITS_IN_A_DOUBLE = 15;
+    
 
     private LiteralSql() {}
 
@@ -62,7 +62,7 @@ final class LiteralSql {
     private static boolean isPlainNumber(Literal literal, BigDecimal number) {
         if (literal.type().isFloating()) {
             return literal.type().equals(DataType.FLOATING)
-                    && Math.max(number.precision(), Math.abs(number.scale())) <= DIGITS_IN_A_DOUBLE;
+                    && Math.max(number.precision(), Math.abs(number.scale())) <= DataType.FLOATING_DIGITS;
         }
         return natural(number).wholeDigits() <= literal.type().wholeDigits();
     }

@@ -30,7 +30,6 @@ import wigeon.engine.source.options.ColumnEdit;
 import wigeon.engine.source.options.ReadOptions;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.survey.Survey;
-import wigeon.engine.source.values.Decimal;
 import wigeon.engine.source.values.Doubt;
 import wigeon.engine.source.values.Evidence;
 import wigeon.engine.source.values.FileConventions;
@@ -157,7 +156,7 @@ public final class SourceColumns {
                 evidence == null ? new Verdict(Typing.none(found.sqlType(), markers), null) : inference.automatic();
         if (evidence != null
                 && noted != null
-                && Decimal.of(noted.sqlType()).map(evidence::fits).orElse(true)
+                && (!DataType.of(noted.sqlType()).isDecimal() || evidence.fits(DataType.of(noted.sqlType())))
                 && (!inFiles || stillHolds(noted, verdict, evidence))) {
             Spelling exact =
                     noted.sqlType().equals("VARCHAR") ? Spelling.Stored.TEXT : new Spelling.Exact(noted.sqlType());

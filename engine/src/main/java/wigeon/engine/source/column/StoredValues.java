@@ -1,5 +1,6 @@
 package wigeon.engine.source.column;
 
+import wigeon.engine.schema.DataType;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -13,7 +14,6 @@ import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FoundFile;
 import wigeon.engine.source.scan.Scan;
 import wigeon.engine.source.survey.Survey;
-import wigeon.engine.source.values.Decimal;
 import wigeon.engine.sql.Sql;
 
 /** Asks the files about a column's values, where its type depends on them and no evidence says. */
@@ -27,7 +27,7 @@ public record StoredValues(Database database, Survey survey, Map<List<Object>, L
     /** Whether the values that are stored with an exact type all survive as a DOUBLE. Parquet answers from its statistics. */
     boolean fitDouble(String name, String sqlType) {
         String limit =
-                Decimal.of(sqlType).orElse(new Decimal(Decimal.MOST_DIGITS, 0)).safeSize();
+                DataType.of(sqlType).safeSize();
         return selects(name, own -> own.sqlType().equals(sqlType))
                 .allMatch(select -> database.rows(
                                 job.quiet(),

@@ -1,15 +1,16 @@
 package wigeon.engine.source.values;
 
+import wigeon.engine.schema.DataType;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 
 /** What a column's numbers need in order to keep every digit, supposing that they use one decimal mark. */
 final class Digits {
-    private static final int ALWAYS_KEPT = Decimal.DIGITS_IN_DOUBLE;
+    private static final int ALWAYS_KEPT = DataType.FLOATING_DIGITS;
     private static final int MOST_IN_DOUBLE = 17;
 
-    private static final int MOST_IN_LONG = 18;
+    
     private static final int MOST_PLACES_OF_MONEY = 4;
     private static final long LEAST_OF_FULL_LENGTH = 100_000_000_000_000L;
     private static final double[] POWERS_OF_TEN =
@@ -65,13 +66,13 @@ final class Digits {
         }
         whole = Math.max(whole, wholeDigits);
         scale = Math.max(scale, fractionDigits);
-        if (end - first <= MOST_IN_LONG) {
+        if (end - first <= DataType.NARROW_DIGITS) {
             add(Long.parseLong(digits, first, end, 10), wholeDigits, end - wholeDigits);
         } else {
             neededScale = Math.max(neededScale, end - wholeDigits);
             beyondDouble = true;
             farBeyondDouble = true;
-            beyondLong |= end - first > MOST_IN_LONG + 1
+            beyondLong |= end - first > DataType.NARROW_DIGITS + 1
                     || digits.substring(first, end).compareTo("" + Long.MAX_VALUE) > 0;
         }
     }
@@ -102,7 +103,7 @@ final class Digits {
     }
 
     /** Whether a decimal type holds every number without rounding. */
-    boolean fit(Decimal type) {
+    boolean fit(DataType type) {
         return neededScale <= type.places() && whole <= Math.max(1, type.wholeDigits());
     }
 
@@ -114,21 +115,21 @@ final class Digits {
     /** The plainest type that loses nothing; empty if none does. */
     Optional<String> sqlType(boolean exponents, boolean asDecimal) {
         if (!fraction && !asDecimal && !exponents) {
-            return whole > Decimal.MOST_DIGITS
+            return whole > DataType.MOST_DIGITS
                     ? Optional.empty()
                     : Optional.of(beyondLong ? "DECIMAL(38,0)" : "BIGINT");
         }
         // Databases pad to as many as 18 places, which would leave products no room.
         boolean padded = whole + scale > ALWAYS_KEPT && scale > MOST_PLACES_OF_MONEY;
         int places = Math.max(1, padded ? neededScale : scale);
-        boolean tooWide = whole + places > Decimal.MOST_DIGITS;
+        boolean tooWide = whole + places > DataType.MOST_DIGITS;
         boolean printed = !beyondDouble && (tooWide || (fullLength && places > MOST_PLACES_OF_MONEY));
         if (whole + places > ALWAYS_KEPT && (exponents || printed)) {
             return floatingType();
         }
         return tooWide
                 ? Optional.empty()
-                : Optional.of(Decimal.holding(whole, places).sqlType());
+                : Optional.of(DataType.decimalHolding(whole, places).sqlName());
     }
 
     /** Whether the nearest double prints as these very digits, as it does when a program wrote them from one. */

@@ -1,5 +1,6 @@
 package wigeon.engine.source.values;
 
+import wigeon.engine.schema.DataType;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -146,7 +147,7 @@ public final class Evidence {
     }
 
     /** Whether a decimal type holds the numbers, read with a decimal point, without rounding. */
-    public boolean fits(Decimal type) {
+    public boolean fits(DataType type) {
         return numbers.point.fit(type);
     }
 

@@ -1,5 +1,6 @@
 package wigeon.engine.source.values;
 
+import wigeon.engine.schema.DataType;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ final class NumberEvidence {
             Pattern.compile("(25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(25[0-5]|2[0-4]\\d|1\\d\\d)){3}");
     private static final String DECORATIONS = Affixes.SPACES + "'’−–()+";
     private static final int LONGEST = 400;
-    private static final int MOST_PLAIN_DIGITS = 18;
+    
     private static final int PHONE_DIGITS = 7;
     private static final int GROUPED_CODE_DIGITS = 9;
 
@@ -71,7 +72,7 @@ final class NumberEvidence {
         int whole = (markAt < 0 ? end : markAt) - first;
         int scale = markAt < 0 ? 0 : end - markAt - 1;
         if (whole == 0
-                || whole + scale > MOST_PLAIN_DIGITS
+                || whole + scale > DataType.NARROW_DIGITS
                 || markAt == end - 1
                 || (whole > 1 && bytes[first] == '0')) {
             return false;

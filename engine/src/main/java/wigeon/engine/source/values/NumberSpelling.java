@@ -1,5 +1,6 @@
 package wigeon.engine.source.values;
 
+import wigeon.engine.schema.DataType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -68,7 +69,7 @@ public record NumberSpelling(
 
     /** Whether it reads exact numbers with a fraction, of which only so many places fit. */
     boolean hasFixedPlaces() {
-        return Decimal.of(sqlType).filter(type -> type.places() > 0).isPresent();
+        return DataType.of(sqlType).places() > 0;
     }
 
     @Override
@@ -126,7 +127,7 @@ public record NumberSpelling(
                     + " ILIKE '%e%' OR CAST(" + value + " AS VARCHAR) = " + bare + ")");
             tests.add(value + " IS NOT NULL");
         } else {
-            Decimal type = Decimal.of(sqlType).orElse(new Decimal(Decimal.USUAL_DIGITS, 0));
+            DataType type = DataType.of(sqlType);
             String plain = type.places() == 0 && !chosen ? whole : whole + "(\\.\\d{0," + type.places() + "}0*)?";
             if (floating && hasFixedPlaces()) {
                 String number = "TRY_CAST(" + bare + " AS DOUBLE)";

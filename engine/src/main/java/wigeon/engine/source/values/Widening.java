@@ -1,5 +1,6 @@
 package wigeon.engine.source.values;
 
+import wigeon.engine.schema.DataType;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -8,23 +9,6 @@ import java.util.function.Predicate;
 /** The type that holds the values of a column whose files give it different types. */
 public final class Widening {
 
-    private static final Map<String, Integer> WHOLE_DIGITS = Map.of(
-            "TINYINT",
-            3,
-            "UTINYINT",
-            3,
-            "SMALLINT",
-            5,
-            "USMALLINT",
-            5,
-            "INTEGER",
-            10,
-            "UINTEGER",
-            10,
-            "BIGINT",
-            19,
-            "UBIGINT",
-            20);
     private static final List<String> CLOCK_TYPES =
             List.of("DATE", "TIMESTAMP_S", "TIMESTAMP_MS", "TIMESTAMP", "TIMESTAMP_NS");
     public static final String NO_TYPE = "\"NULL\"";
@@ -48,44 +32,29 @@ public final class Widening {
         if (CLOCK_TYPES.containsAll(types)) {
             return types.contains("TIMESTAMP_NS") ? "TIMESTAMP_NS" : "TIMESTAMP";
         }
-        List<String> exact = types.stream()
-                .filter(type -> !type.equals("FLOAT") && !type.equals("DOUBLE"))
-                .toList();
-        if (!exact.stream()
-                .allMatch(type ->
-                        WHOLE_DIGITS.containsKey(type) || Decimal.of(type).isPresent())) {
+        List<DataType> exact = types.stream().map(DataType::of).filter(type -> !type.isFloating()).toList();
+        if (!exact.stream().allMatch(type -> type.kind().isNumber() && !type.sqlName().endsWith("HUGEINT"))) {
             return "VARCHAR";
         }
         if (exact.size() < types.size()) {
-            return exact.stream()
-                            .allMatch(type -> wholeDigits(type) + scale(type) <= Decimal.DIGITS_IN_DOUBLE
-                                    || fitsDouble.test(type))
+            return exact.stream().allMatch(type -> type.wholeDigits() + type.places() <= DataType.FLOATING_DIGITS
+                                    || fitsDouble.test(type.sqlName()))
                     ? "DOUBLE"
                     : "VARCHAR";
         }
-        if (WHOLE_DIGITS.keySet().containsAll(types) && !types.contains("UBIGINT")) {
+        if (exact.stream().allMatch(type -> !type.isDecimal() && type.fitsWhole())) {
             return "BIGINT";
         }
-        int scale = types.stream().mapToInt(Widening::scale).max().orElse(0);
-        int width = scale + types.stream().mapToInt(Widening::wholeDigits).max().orElse(0);
+        int places = exact.stream().mapToInt(DataType::places).max().orElse(0);
+        int digits = places + exact.stream().mapToInt(DataType::wholeDigits).max().orElse(0);
         // Files of up to 15 digits that differ by a few places need no more than the usual 18.
-        boolean roomy = types.stream()
-                .allMatch(type -> Decimal.of(type)
-                                .filter(own -> own.digits() == Decimal.USUAL_DIGITS
-                                        && scale - own.places() <= Decimal.USUAL_DIGITS - Decimal.DIGITS_IN_DOUBLE)
-                                .isPresent()
-                        && fitsDouble.test(type));
+        boolean roomy = exact.stream()
+                .allMatch(type -> type.equals(DataType.decimal(DataType.NARROW_DIGITS, type.places()))
+                        && places - type.places() <= DataType.NARROW_DIGITS - DataType.FLOATING_DIGITS
+                        && fitsDouble.test(type.sqlName()));
         if (roomy) {
-            return new Decimal(Decimal.USUAL_DIGITS, scale).sqlType();
+            return DataType.decimal(DataType.NARROW_DIGITS, places).sqlName();
         }
-        return width <= Decimal.MOST_DIGITS ? new Decimal(width, scale).sqlType() : "VARCHAR";
-    }
-
-    private static int wholeDigits(String type) {
-        return Decimal.of(type).map(Decimal::wholeDigits).orElse(WHOLE_DIGITS.getOrDefault(type, Decimal.MOST_DIGITS));
-    }
-
-    private static int scale(String type) {
-        return Decimal.of(type).map(Decimal::places).orElse(0);
+        return digits <= DataType.MOST_DIGITS ? DataType.decimal(digits, places).sqlName() : "VARCHAR";
     }
 }
