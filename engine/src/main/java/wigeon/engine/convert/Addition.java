@@ -136,7 +136,8 @@ public final class Addition {
         int places = kept.dataType().places();
         return added.find(kept.name())
                 .filter(column -> places > 0 && column.type() == ColumnType.DECIMAL_NUMBER)
-                .filter(column -> !column.dataType().isDecimal() || column.dataType().places() > places)
+                .filter(column ->
+                        !column.dataType().isDecimal() || column.dataType().places() > places)
                 .map(column -> new Column(kept.name(), column.sqlType().equals("FLOAT") ? "DOUBLE" : column.sqlType()))
                 .orElse(kept);
     }

@@ -53,7 +53,9 @@ final class NumberTypes {
                 .max(BigDecimal.ZERO)
                 .min(BigDecimal.valueOf(type.places()))
                 .intValue();
-        return kept == 0 ? DataType.WHOLE : DataType.decimalHolding(type.wholeDigits() + (kept < type.places() ? 1 : 0), kept);
+        return kept == 0
+                ? DataType.WHOLE
+                : DataType.decimalHolding(type.wholeDigits() + (kept < type.places() ? 1 : 0), kept);
     }
 
     /** Of rounding to a whole number. */

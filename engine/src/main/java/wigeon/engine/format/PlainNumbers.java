@@ -1,6 +1,5 @@
 package wigeon.engine.format;
 
-import wigeon.engine.schema.DataType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import wigeon.engine.duckdb.Row;
 import wigeon.engine.duckdb.Session;
 import wigeon.engine.format.metadata.FileMetadata;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.values.Spelling;
@@ -39,15 +39,16 @@ public record PlainNumbers(Set<String> columns) {
                 .toList());
         List<Column> written = sources.stream()
                 .flatMap(source -> source.schema().columns().stream())
-                .filter(column -> column.dataType().isDecimal()
-                        && !stored.columns().contains(column))
+                .filter(column ->
+                        column.dataType().isDecimal() && !stored.columns().contains(column))
                 .toList();
         Predicate<Column> stays = column -> stored.find(column.name()).isPresent()
                 || (stored.columns().stream().anyMatch(each -> each.type() == column.type())
                         && written.stream().noneMatch(each -> each.type() == column.type()));
         return new PlainNumbers(columns.stream()
                 .filter(column -> column.sqlType().matches("U?HUGEINT")
-                        || (column.dataType().isDecimal() && places(column) <= DataType.NARROW_DIGITS
+                        || (column.dataType().isDecimal()
+                                && places(column) <= DataType.NARROW_DIGITS
                                 && !stays.test(column)))
                 .map(Column::name)
                 .collect(Collectors.toSet()));
@@ -75,8 +76,7 @@ public record PlainNumbers(Set<String> columns) {
 
     public boolean has(Column column) {
         return columns.contains(column.name())
-                && (column.sqlType().matches("U?HUGEINT")
-                        || column.dataType().isDecimal());
+                && (column.sqlType().matches("U?HUGEINT") || column.dataType().isDecimal());
     }
 
     /** The type in which one of these columns is stored. */
@@ -86,7 +86,9 @@ public record PlainNumbers(Set<String> columns) {
 
     /** The type in which one of these columns is read back. */
     public static String restoredType(Column column) {
-        return places(column) == 0 ? "BIGINT" : DataType.decimal(DataType.NARROW_DIGITS, places(column)).sqlName();
+        return places(column) == 0
+                ? "BIGINT"
+                : DataType.decimal(DataType.NARROW_DIGITS, places(column)).sqlName();
     }
 
     /** SQL for one of these columns as it is stored. It fails rather than change a value. */

@@ -1,6 +1,5 @@
 package wigeon.engine.format.arrow;
 
-import wigeon.engine.schema.DataType;
 import java.math.BigDecimal;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -21,6 +20,7 @@ import org.duckdb.DuckDBColumnType;
 import org.duckdb.DuckDBLogicalType;
 import org.duckdb.DuckDBWritableVector;
 import wigeon.engine.format.metadata.TimeCounts;
+import wigeon.engine.schema.DataType;
 
 /**
  * How an Arrow column's values reach SQL. Dates and times travel as the numbers that they are stored as.

@@ -1,6 +1,5 @@
 package wigeon.engine.format.metadata;
 
-import wigeon.engine.schema.DataType;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -19,6 +18,7 @@ import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.scan.Part;
 import wigeon.engine.source.scan.Scan;
@@ -152,7 +152,8 @@ public record FileMetadata(
         String value = Sql.name(column.name());
         Integer decimalPlaces = places.get(column.name());
         if (decimalPlaces != null && column.sqlType().equals("DOUBLE")) {
-            String type = DataType.decimal(DataType.NARROW_DIGITS, decimalPlaces).sqlName();
+            String type =
+                    DataType.decimal(DataType.NARROW_DIGITS, decimalPlaces).sqlName();
             return Optional.of(new RestoredScan.Value(Spelling.cast(value, type), type));
         }
         if (!column.sqlType().matches("BIGINT|USMALLINT")) {

@@ -14,7 +14,7 @@ import wigeon.engine.expression.Reference;
 import wigeon.engine.expression.Window;
 import wigeon.engine.render.script.Code;
 import wigeon.engine.render.script.Expressions;
-import wigeon.engine.render.script.Inexpressible;
+import wigeon.engine.render.script.ScriptFigures;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
@@ -63,9 +63,7 @@ final class PythonExpressions extends Expressions {
     }
 
     Code sortKey(Code value, DataType type) {
-        if (type.kind() == ColumnType.OTHER) {
-            throw new Inexpressible("It cannot sort values whose type is Other.");
-        }
+        requireSortable(type);
         if (type.kind() != ColumnType.TEXT) {
             return value;
         }
@@ -135,16 +133,10 @@ final class PythonExpressions extends Expressions {
     }
 
     @Override
-    public Code cast(Cast cast) {
+    protected Code converted(Cast cast) {
         Expression value = cast.value();
         DataType from = value.type();
         DataType to = cast.type();
-        if (from.equals(DataType.NONE)) {
-            return literal(Literal.missing(to));
-        }
-        if (from.kind() == ColumnType.OTHER || to.kind() == ColumnType.OTHER) {
-            throw new Inexpressible("It cannot change values whose type is Other.");
-        }
         if (from.isInstant()) {
             return to.isInstant()
                     ? fill("$1.dt.convert_time_zone($2)", value(value), Code.closed(Code.quoted(to.zone())))
@@ -187,12 +179,7 @@ final class PythonExpressions extends Expressions {
     }
 
     @Override
-    public Code aggregate(Aggregate aggregate) {
-        return new PythonFigures(aggregate, this).ofGroup();
-    }
-
-    @Override
-    public Code window(Window window) {
-        return new PythonFigures(window.figure(), this).over(window);
+    protected ScriptFigures figures(Aggregate figure) {
+        return new PythonFigures(figure, this);
     }
 }

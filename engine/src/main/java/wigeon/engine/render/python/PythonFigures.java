@@ -12,13 +12,21 @@ import wigeon.engine.expression.OrderKey;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.expression.Window;
 import wigeon.engine.render.script.Code;
-import wigeon.engine.render.script.Expressions;
 import wigeon.engine.render.script.Inexpressible;
+import wigeon.engine.render.script.ScriptFigures;
 import wigeon.engine.schema.ColumnType;
 
 /** Polars for each {@link AggregateFunction}. */
-record PythonFigures(Aggregate figure, PythonExpressions polars) {
-    Code ofGroup() {
+final class PythonFigures extends ScriptFigures {
+    private final PythonExpressions polars;
+
+    PythonFigures(Aggregate figure, PythonExpressions polars) {
+        super(figure, polars);
+        this.polars = polars;
+    }
+
+    @Override
+    protected Code ofGroup() {
         Expression filter = figure.filter();
         if (figure.function() == AggregateFunction.ROWS) {
             return filter == null ? Code.closed("pl.len()") : polars.fill("$1.sum()", onEachRow(filter));
@@ -33,11 +41,8 @@ record PythonFigures(Aggregate figure, PythonExpressions polars) {
             case DISTINCT_COUNT -> polars.fill("$1.drop_nulls().n_unique()", arguments);
             case SUM -> summed(polars.fill("total($1)", wide(arguments[0])));
             case AVERAGE -> summed(polars.fill("$1.mean()", wide(arguments[0])));
-            case MEDIAN -> quantile(polars.fill("$1.median()", arguments), 1);
-            case PERCENTILE ->
-                quantile(
-                        polars.fill("$1.quantile(#2, \"linear\")", arguments),
-                        figure.arguments().get(1).type().places());
+            case MEDIAN -> quantile(polars.fill("$1.median()", arguments));
+            case PERCENTILE -> quantile(polars.fill("$1.quantile(#2, \"linear\")", arguments));
             case MINIMUM -> extreme("min", arguments[0]);
             case MAXIMUM -> extreme("max", arguments[0]);
             case STANDARD_DEVIATION -> summed(polars.fill("$1.std()", wide(arguments[0])));
@@ -54,7 +59,8 @@ record PythonFigures(Aggregate figure, PythonExpressions polars) {
         };
     }
 
-    Code over(Window window) {
+    @Override
+    protected Code over(Window window) {
         if (figure.function() == AggregateFunction.RANK && window.order().size() == 1) {
             Code filled = grouped(
                     polars.fill(
@@ -72,10 +78,6 @@ record PythonFigures(Aggregate figure, PythonExpressions polars) {
     }
 
     private Code inRange(Window.Range range) {
-        Expression filter = figure.filter();
-        if (filter != null) {
-            return new PythonFigures(Expressions.unfiltered(figure, filter), polars).inRange(range);
-        }
         return Code.closed(PythonSyntax.call(
                 "in_range",
                 List.of(
@@ -110,22 +112,14 @@ record PythonFigures(Aggregate figure, PythonExpressions polars) {
     }
 
     private Code running() {
-        String template = Map.of(
-                        AggregateFunction.ROW_NUMBER, "pl.int_range(1, pl.len() + 1)",
-                        AggregateFunction.SUM, "$1.cum_sum().forward_fill()",
-                        AggregateFunction.PREVIOUS, "$1.shift()",
-                        AggregateFunction.LAST_FILLED, "$1.forward_fill()")
-                .get(figure.function());
-        if (template == null || figure.filter() != null) {
-            throw Inexpressible.of(figure.function());
-        }
+        String template = runningTemplate(Map.of(
+                AggregateFunction.ROW_NUMBER, "pl.int_range(1, pl.len() + 1)",
+                AggregateFunction.SUM, "$1.cum_sum().forward_fill()",
+                AggregateFunction.PREVIOUS, "$1.shift()",
+                AggregateFunction.LAST_FILLED, "$1.forward_fill()"));
         return figure.function() == AggregateFunction.SUM
                 ? summed(polars.fill(template, wide(onEachRow(value()))))
                 : polars.fill(template, figure.arguments());
-    }
-
-    private Expression value() {
-        return figure.arguments().get(0);
     }
 
     private Code wide(Code values) {
@@ -147,18 +141,6 @@ record PythonFigures(Aggregate figure, PythonExpressions polars) {
         return figure.filter() == null
                 ? onEachRow(argument)
                 : polars.fill("$1.filter($2)", onEachRow(argument), onEachRow(figure.filter()));
-    }
-
-    private Code summed(Code sum) {
-        return value().type().isFloating() && polars.facts.hasInfinities()
-                ? polars.fill("$1.fill_nan(None)", sum)
-                : polars.inPlaces(sum, figure.type().places());
-    }
-
-    private Code quantile(Code quantile, int placesOfFraction) {
-        return value().type().places() > 0
-                ? polars.inPlaces(quantile, value().type().places() + placesOfFraction)
-                : summed(quantile);
     }
 
     private Code extreme(String function, Code values) {

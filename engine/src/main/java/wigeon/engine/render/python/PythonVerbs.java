@@ -7,9 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wigeon.engine.expression.Call;
 import wigeon.engine.expression.Expression;
-import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.OrderKey;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.relation.JoinNode;
@@ -80,14 +78,12 @@ public final class PythonVerbs implements Verbs {
 
     @Override
     public String preamble(String code) {
-        List<String> helpers = HELPERS.usedBy(code);
-        Set<String> calls = Helpers.calls(code + "\n" + String.join("\n", helpers));
-        return IMPORTS.stream()
-                        .filter(module -> calls.stream().anyMatch(call -> call.matches(module.getValue())))
-                        .map(module -> module.getKey() + "\n")
+        String helpers = HELPERS.usedBy(code);
+        return Helpers.needed(IMPORTS, code + helpers)
+                        .map(module -> module + "\n")
                         .collect(Collectors.joining())
                 + "import polars as pl\n"
-                + helpers.stream().map(helper -> "\n" + helper + "\n").collect(Collectors.joining());
+                + helpers;
     }
 
     @Override
@@ -114,10 +110,9 @@ public final class PythonVerbs implements Verbs {
 
     @Override
     public List<String> filter(Expression test) {
-        List<Expression> tests =
-                Expressions.callOf(Operation.AND, test).map(Call::arguments).orElse(List.of(test));
-        return List.of(
-                PythonSyntax.call(".filter", tests.stream().map(polars::text).toList()));
+        return List.of(PythonSyntax.call(
+                ".filter",
+                Expressions.conjuncts(test).stream().map(polars::text).toList()));
     }
 
     @Override

@@ -17,6 +17,7 @@ import wigeon.engine.expression.Window;
 import wigeon.engine.render.script.Code;
 import wigeon.engine.render.script.Expressions;
 import wigeon.engine.render.script.Inexpressible;
+import wigeon.engine.render.script.ScriptFigures;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 import wigeon.engine.words.Words;
@@ -62,9 +63,7 @@ final class RExpressions extends Expressions {
 
     /** What a value is sorted by. */
     Code sortKey(Expression value) {
-        if (value.kind() == ColumnType.OTHER) {
-            throw new Inexpressible("It cannot sort values whose type is Other.");
-        }
+        requireSortable(value.type());
         List<String> order = value.type().order();
         if (value.kind() != ColumnType.TEXT) {
             return value(value);
@@ -120,16 +119,10 @@ final class RExpressions extends Expressions {
     }
 
     @Override
-    public Code cast(Cast cast) {
+    protected Code converted(Cast cast) {
         Expression value = cast.value();
         DataType from = value.type();
         DataType to = cast.type();
-        if (from.equals(DataType.NONE)) {
-            return literal(Literal.missing(to));
-        }
-        if (from.kind() == ColumnType.OTHER || to.kind() == ColumnType.OTHER) {
-            throw new Inexpressible("It cannot change values whose type is Other.");
-        }
         if (from.kind().hasDate() || from.kind() == ColumnType.TIME) {
             return RTimes.cast(cast, this);
         }
@@ -159,12 +152,7 @@ final class RExpressions extends Expressions {
     }
 
     @Override
-    public Code aggregate(Aggregate aggregate) {
-        return new RFigures(aggregate, this).ofGroup();
-    }
-
-    @Override
-    public Code window(Window window) {
-        return new RFigures(window.figure(), this).over(window);
+    protected ScriptFigures figures(Aggregate figure) {
+        return new RFigures(figure, this);
     }
 }

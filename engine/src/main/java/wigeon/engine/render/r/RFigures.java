@@ -12,11 +12,20 @@ import wigeon.engine.expression.Window;
 import wigeon.engine.render.script.Code;
 import wigeon.engine.render.script.Expressions;
 import wigeon.engine.render.script.Inexpressible;
+import wigeon.engine.render.script.ScriptFigures;
 import wigeon.engine.schema.ColumnType;
 
 /** R for each {@link AggregateFunction}. The verb around a window does its grouping. */
-record RFigures(Aggregate figure, RExpressions r) {
-    Code ofGroup() {
+final class RFigures extends ScriptFigures {
+    private final RExpressions r;
+
+    RFigures(Aggregate figure, RExpressions r) {
+        super(figure, r);
+        this.r = r;
+    }
+
+    @Override
+    protected Code ofGroup() {
         List<Code> values = figure.arguments().stream().map(this::counted).toList();
         Expression filter = figure.filter();
         if (figure.function() == AggregateFunction.ROWS) {
@@ -33,11 +42,8 @@ record RFigures(Aggregate figure, RExpressions r) {
             case DISTINCT_COUNT -> r.fill("n_distinct($1, na.rm = TRUE)", arguments);
             case SUM -> summed(r.fill("total($1)", arguments));
             case AVERAGE -> r.fill("nan_as_na(mean($1, na.rm = TRUE))", arguments);
-            case MEDIAN -> quantile(r.fill("median($1, na.rm = TRUE)", arguments), 1);
-            case PERCENTILE ->
-                quantile(
-                        r.fill("quantile($1, $2, na.rm = TRUE, names = FALSE)", arguments),
-                        figure.arguments().get(1).type().places());
+            case MEDIAN -> quantile(r.fill("median($1, na.rm = TRUE)", arguments));
+            case PERCENTILE -> quantile(r.fill("quantile($1, $2, na.rm = TRUE, names = FALSE)", arguments));
             case MINIMUM -> extreme("smallest", arguments[0]);
             case MAXIMUM -> extreme("largest", arguments[0]);
             case STANDARD_DEVIATION -> r.fill("sd($1, na.rm = TRUE)", arguments);
@@ -54,7 +60,8 @@ record RFigures(Aggregate figure, RExpressions r) {
         };
     }
 
-    Code over(Window window) {
+    @Override
+    protected Code over(Window window) {
         List<String> keys = window.order().stream().map(r::sortKey).toList();
         Code place = Code.closed(keys.size() == 1 ? keys.get(0) : RSyntax.call("place", keys));
         if (figure.function() == AggregateFunction.RANK && keys.size() == 1) {
@@ -68,10 +75,6 @@ record RFigures(Aggregate figure, RExpressions r) {
     }
 
     private Code inRange(Window.Range range) {
-        Expression filter = figure.filter();
-        if (filter != null) {
-            return new RFigures(Expressions.unfiltered(figure, filter), r).inRange(range);
-        }
         return Code.closed(RSyntax.call(
                 "in_range",
                 List.of(
@@ -95,20 +98,12 @@ record RFigures(Aggregate figure, RExpressions r) {
     }
 
     private Code running() {
-        String template = Map.of(
-                        AggregateFunction.ROW_NUMBER, "row_number()",
-                        AggregateFunction.SUM, "running_total($1)",
-                        AggregateFunction.PREVIOUS, "lag($1)",
-                        AggregateFunction.LAST_FILLED, "fill_down($1)")
-                .get(figure.function());
-        if (template == null || figure.filter() != null) {
-            throw Inexpressible.of(figure.function());
-        }
+        String template = runningTemplate(Map.of(
+                AggregateFunction.ROW_NUMBER, "row_number()",
+                AggregateFunction.SUM, "running_total($1)",
+                AggregateFunction.PREVIOUS, "lag($1)",
+                AggregateFunction.LAST_FILLED, "fill_down($1)"));
         return r.fill(template, figure.arguments());
-    }
-
-    private Expression value() {
-        return figure.arguments().get(0);
     }
 
     /** An argument's values on the rows that count. */
@@ -123,22 +118,8 @@ record RFigures(Aggregate figure, RExpressions r) {
         return figure.filter() == null ? all : r.fill("$1[which($2)]", all, r.test(figure.filter()));
     }
 
-    private Code summed(Code sum) {
-        return figure.type().isFloating() && r.facts.hasInfinities()
-                ? r.fill("nan_as_na($1)", sum)
-                : r.inPlaces(sum, figure.type().places());
-    }
-
-    private Code quantile(Code quantile, int placesOfFraction) {
-        return value().type().places() > 0
-                ? r.inPlaces(quantile, value().type().places() + placesOfFraction)
-                : summed(quantile);
-    }
-
     private Code extreme(String function, Code values) {
-        if (value().kind() == ColumnType.OTHER) {
-            throw new Inexpressible("It cannot sort values whose type is Other.");
-        }
+        Expressions.requireSortable(value().type());
         if (value().kind() != ColumnType.TEXT) {
             return r.fill(function + "($1)", values);
         }

@@ -9,9 +9,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wigeon.engine.expression.Call;
 import wigeon.engine.expression.Expression;
-import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.OrderKey;
 import wigeon.engine.expression.Window;
 import wigeon.engine.relation.JoinNode;
@@ -56,20 +54,16 @@ public final class RVerbs implements Verbs {
 
     @Override
     public String preamble(String code) {
-        List<String> helpers = HELPERS.usedBy(code);
-        Set<String> calls = Helpers.calls(code + "\n" + String.join("\n", helpers));
+        String helpers = HELPERS.usedBy(code);
         List<String> lines = new ArrayList<>(List.of("library(dplyr, warn.conflicts = FALSE)"));
-        PACKAGES.stream()
-                .filter(library -> calls.stream().anyMatch(call -> call.matches(library.getValue())))
-                .forEach(library -> lines.add("library(" + library.getKey() + ")"));
+        Helpers.needed(PACKAGES, code + helpers).forEach(library -> lines.add("library(" + library + ")"));
         if (code.lines()
                 .filter(line -> !line.strip().startsWith("#"))
                 .flatMapToInt(String::chars)
                 .anyMatch(character -> character > 127)) {
             lines.add("if (!l10n_info()$`UTF-8`) invisible(Sys.setlocale(\"LC_CTYPE\", \"C.UTF-8\"))");
         }
-        return String.join("\n", lines) + "\n"
-                + helpers.stream().map(helper -> "\n" + helper + "\n").collect(Collectors.joining());
+        return String.join("\n", lines) + "\n" + helpers;
     }
 
     @Override
@@ -96,10 +90,11 @@ public final class RVerbs implements Verbs {
 
     @Override
     public List<String> filter(Expression test) {
-        List<Expression> tests =
-                Expressions.callOf(Operation.AND, test).map(Call::arguments).orElse(List.of(test));
         return List.of(RSyntax.call(
-                "filter", tests.stream().map(each -> r.test(each).text()).toList()));
+                "filter",
+                Expressions.conjuncts(test).stream()
+                        .map(each -> r.test(each).text())
+                        .toList()));
     }
 
     @Override

@@ -8,9 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.Aggregate;
 import wigeon.engine.expression.AggregateFunction;
-import wigeon.engine.expression.Call;
 import wigeon.engine.expression.Expression;
-import wigeon.engine.expression.Operation;
 import wigeon.engine.expression.Reference;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.ProjectNode;
@@ -43,8 +41,7 @@ public record Demand(boolean ordered, @Nullable Set<String> columns, List<Expres
     }
 
     Demand passing(Expression test) {
-        List<Expression> more = new ArrayList<>(
-                test instanceof Call call && call.operation() == Operation.AND ? call.arguments() : List.of(test));
+        List<Expression> more = new ArrayList<>(Expressions.conjuncts(test));
         more.addAll(tests);
         return new Demand(ordered, columns, more).using(Stream.of(test));
     }

@@ -45,6 +45,11 @@ public abstract class Expressions implements Expression.Visitor<Code> {
 
     protected abstract Code operation(Call call);
 
+    /** A cast between types that the language has. */
+    protected abstract Code converted(Cast cast);
+
+    protected abstract ScriptFigures figures(Aggregate figure);
+
     protected abstract Code rounded(Code number, int places);
 
     protected abstract Code withoutNaN(Code number);
@@ -81,6 +86,41 @@ public abstract class Expressions implements Expression.Visitor<Code> {
         }
         Expression simpler = Rewriting.simpler(call);
         return simpler.equals(call) ? operation(call) : value(simpler);
+    }
+
+    @Override
+    public final Code cast(Cast cast) {
+        if (cast.value().type().equals(DataType.NONE)) {
+            return literal(Literal.missing(cast.type()));
+        }
+        if (cast.value().kind() == ColumnType.OTHER || cast.kind() == ColumnType.OTHER) {
+            throw new Inexpressible("It cannot change values whose type is Other.");
+        }
+        return converted(cast);
+    }
+
+    @Override
+    public final Code aggregate(Aggregate aggregate) {
+        return figures(aggregate).ofGroup();
+    }
+
+    @Override
+    public final Code window(Window window) {
+        Aggregate figure = window.figure();
+        Expression filter = figure.filter();
+        return figures(filter != null && window.frame() == Window.Frame.RANGE ? unfiltered(figure, filter) : figure)
+                .over(window);
+    }
+
+    public static void requireSortable(DataType type) {
+        if (type.kind() == ColumnType.OTHER) {
+            throw new Inexpressible("It cannot sort values whose type is Other.");
+        }
+    }
+
+    /** The tests that must all hold for this one to. */
+    public static List<Expression> conjuncts(Expression test) {
+        return callOf(Operation.AND, test).map(Call::arguments).orElse(List.of(test));
     }
 
     public final Code fill(String template, Code... arguments) {
@@ -153,7 +193,7 @@ public abstract class Expressions implements Expression.Visitor<Code> {
     }
 
     /** The same figure, of values that are missing on the rows which its filter leaves out. */
-    public static Aggregate unfiltered(Aggregate figure, Expression filter) {
+    private static Aggregate unfiltered(Aggregate figure, Expression filter) {
         return figure.arguments().isEmpty()
                 ? AggregateFunction.COUNT.of(Case.when(filter, Literal.YES))
                 : figure.function().of(Case.when(filter, figure.arguments().get(0)));

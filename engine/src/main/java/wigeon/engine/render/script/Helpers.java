@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The small functions that a script defines where its language's own would give other answers than Wigeon. */
 public final class Helpers {
@@ -46,8 +47,8 @@ public final class Helpers {
         return byName.keySet();
     }
 
-    /** The definitions of those that the code calls, and of those that they call. */
-    public List<String> usedBy(String code) {
+    /** The definitions of those that the code calls, and of those that they call, each after an empty line. */
+    public String usedBy(String code) {
         Set<String> used = new HashSet<>();
         Deque<String> waiting = new ArrayDeque<>(List.of(code));
         while (!waiting.isEmpty()) {
@@ -59,8 +60,16 @@ public final class Helpers {
         }
         return byName.entrySet().stream()
                 .filter(helper -> used.contains(helper.getKey()))
-                .map(Map.Entry::getValue)
-                .toList();
+                .map(helper -> "\n" + helper.getValue() + "\n")
+                .collect(Collectors.joining());
+    }
+
+    /** Those of the libraries that the code calls. Each comes with a pattern for the names of its functions. */
+    public static Stream<String> needed(List<Map.Entry<String, String>> libraries, String code) {
+        Set<String> calls = calls(code);
+        return libraries.stream()
+                .filter(library -> calls.stream().anyMatch(call -> call.matches(library.getValue())))
+                .map(Map.Entry::getKey);
     }
 
     /** The names of the functions that some code calls, outside its texts and comments. */

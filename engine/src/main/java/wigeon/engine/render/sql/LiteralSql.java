@@ -10,7 +10,6 @@ import wigeon.engine.sql.Sql;
 
 /** Writes constants. */
 final class LiteralSql {
-    
 
     private LiteralSql() {}
 

@@ -1,6 +1,5 @@
 package wigeon.engine.source.column;
 
-import wigeon.engine.schema.DataType;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.Contents;
 import wigeon.engine.source.folder.FoundFile;
@@ -26,8 +26,7 @@ public record StoredValues(Database database, Survey survey, Map<List<Object>, L
 
     /** Whether the values that are stored with an exact type all survive as a DOUBLE. Parquet answers from its statistics. */
     boolean fitDouble(String name, String sqlType) {
-        String limit =
-                DataType.of(sqlType).safeSize();
+        String limit = DataType.of(sqlType).safeSize();
         return selects(name, own -> own.sqlType().equals(sqlType))
                 .allMatch(select -> database.rows(
                                 job.quiet(),

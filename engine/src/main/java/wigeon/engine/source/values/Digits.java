@@ -1,16 +1,15 @@
 package wigeon.engine.source.values;
 
-import wigeon.engine.schema.DataType;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import wigeon.engine.schema.DataType;
 
 /** What a column's numbers need in order to keep every digit, supposing that they use one decimal mark. */
 final class Digits {
     private static final int ALWAYS_KEPT = DataType.FLOATING_DIGITS;
     private static final int MOST_IN_DOUBLE = 17;
 
-    
     private static final int MOST_PLACES_OF_MONEY = 4;
     private static final long LEAST_OF_FULL_LENGTH = 100_000_000_000_000L;
     private static final double[] POWERS_OF_TEN =

@@ -1,11 +1,11 @@
 package wigeon.engine.source.values;
 
-import wigeon.engine.schema.DataType;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import wigeon.engine.schema.DataType;
 
 /** What the values of one text column have shown so far, in a space that does not grow with their number. */
 public final class Evidence {

@@ -1,6 +1,5 @@
 package wigeon.engine.source.values;
 
-import wigeon.engine.schema.DataType;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.schema.DataType;
 
 /** How a column's numbers are written, under each of the two decimal marks until one is ruled out. */
 final class NumberEvidence {
@@ -22,7 +22,7 @@ final class NumberEvidence {
             Pattern.compile("(25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(25[0-5]|2[0-4]\\d|1\\d\\d)){3}");
     private static final String DECORATIONS = Affixes.SPACES + "'’−–()+";
     private static final int LONGEST = 400;
-    
+
     private static final int PHONE_DIGITS = 7;
     private static final int GROUPED_CODE_DIGITS = 9;
 

@@ -1,11 +1,11 @@
 package wigeon.engine.source.values;
 
-import wigeon.engine.schema.DataType;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import wigeon.engine.schema.ColumnFormat;
+import wigeon.engine.schema.DataType;
 import wigeon.engine.sql.Sql;
 
 /**

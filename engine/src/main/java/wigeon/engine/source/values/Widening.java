@@ -1,10 +1,9 @@
 package wigeon.engine.source.values;
 
-import wigeon.engine.schema.DataType;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import wigeon.engine.schema.DataType;
 
 /** The type that holds the values of a column whose files give it different types. */
 public final class Widening {
@@ -32,12 +31,17 @@ public final class Widening {
         if (CLOCK_TYPES.containsAll(types)) {
             return types.contains("TIMESTAMP_NS") ? "TIMESTAMP_NS" : "TIMESTAMP";
         }
-        List<DataType> exact = types.stream().map(DataType::of).filter(type -> !type.isFloating()).toList();
-        if (!exact.stream().allMatch(type -> type.kind().isNumber() && !type.sqlName().endsWith("HUGEINT"))) {
+        List<DataType> exact = types.stream()
+                .map(DataType::of)
+                .filter(type -> !type.isFloating())
+                .toList();
+        if (!exact.stream()
+                .allMatch(type -> type.kind().isNumber() && !type.sqlName().endsWith("HUGEINT"))) {
             return "VARCHAR";
         }
         if (exact.size() < types.size()) {
-            return exact.stream().allMatch(type -> type.wholeDigits() + type.places() <= DataType.FLOATING_DIGITS
+            return exact.stream()
+                            .allMatch(type -> type.wholeDigits() + type.places() <= DataType.FLOATING_DIGITS
                                     || fitsDouble.test(type.sqlName()))
                     ? "DOUBLE"
                     : "VARCHAR";
@@ -46,7 +50,8 @@ public final class Widening {
             return "BIGINT";
         }
         int places = exact.stream().mapToInt(DataType::places).max().orElse(0);
-        int digits = places + exact.stream().mapToInt(DataType::wholeDigits).max().orElse(0);
+        int digits =
+                places + exact.stream().mapToInt(DataType::wholeDigits).max().orElse(0);
         // Files of up to 15 digits that differ by a few places need no more than the usual 18.
         boolean roomy = exact.stream()
                 .allMatch(type -> type.equals(DataType.decimal(DataType.NARROW_DIGITS, type.places()))
