@@ -42,8 +42,7 @@ public final class WindowProbe {
     private static final String LAUNCHED = "launched";
 
     private final MainWindow window;
-    private final AtomicLong longestStall = new AtomicLong();
-    private final AtomicLong longestWork = new AtomicLong();
+    private final UiTimer timer = new UiTimer();
 
     private WindowProbe(MainWindow window) {
         this.window = window;
@@ -102,6 +101,7 @@ public final class WindowProbe {
 
     public static void main(String[] arguments) throws Exception {
         List<Path> paths = Stream.of(arguments).map(Path::of).toList();
+        System.setProperty("java.awt.headless", "true");
         LogManager.getLogManager().reset();
         Windows.Services services = Windows.Services.start(Home.in(paths.get(0)));
         CompletableFuture<MainWindow> opened = new CompletableFuture<>();
@@ -110,10 +110,11 @@ public final class WindowProbe {
         services.rehearse();
         // About the time it takes to choose a file.
         Thread.sleep(3000);
+        probe.timer.watchForStalls();
         try {
             probe.opening(paths.get(2), paths.get(3), paths.get(4), paths.get(5));
             probe.working(paths.get(1));
-            probe.views();
+            new ViewTour(probe.window, probe.timer).take();
         } catch (Exception failure) {
             System.out.println("The measurement failed: " + failure);
         }
@@ -121,23 +122,22 @@ public final class WindowProbe {
     }
 
     private void opening(Path hugeCsv, Path taxi, Path manyFiles, Path billion) throws Exception {
-        watchForStalls();
-        report("A CSV of " + Words.size(Files.size(hugeCsv)) + " to its first rows", () -> open(hugeCsv), this::fresh);
+        timer.report("A CSV of " + Words.size(Files.size(hugeCsv)) + " to its first rows", () -> open(hugeCsv), this::fresh);
         Thread.sleep(3000);
-        report(
+        timer.report(
                 "Cancelling its check",
                 () -> window.model().jobs().running().forEach(Activity::cancel),
                 () -> !document().source().checking().get());
-        report(
+        timer.report(
                 "126 Parquet files to their row count",
                 () -> open(taxi),
                 () -> shows(taxi) && document().rowCounts().known().containsKey(0));
-        report(
+        timer.report(
                 Words.count(Objects.requireNonNull(manyFiles.toFile().list()).length, "file") + " to their first rows",
                 () -> open(manyFiles),
                 () -> shows(manyFiles) && fresh());
-        time(() -> open(billion), () -> shows(billion) && fresh());
-        Result result = onUi(() -> document().preview().result().get().orElseThrow());
+        UiTimer.prepare(() -> open(billion), () -> shows(billion) && fresh());
+        Result result = UiTimer.onUi(() -> document().preview().result().get().orElseThrow());
         long rows = result.count(new Job());
         Timings.row(
                 "The last page of " + Words.roughCount(rows, "row"),
@@ -148,96 +148,28 @@ public final class WindowProbe {
     }
 
     private void working(Path csv) throws Exception {
-        report(
+        timer.report(
                 "Checking every row of a CSV of " + Words.size(Files.size(csv)),
                 () -> open(csv),
                 () -> shows(csv) && document().source().dataset().get().checked());
-        time(() -> window.model().closeDocument(() -> {}), this::idle);
-        report(
+        UiTimer.prepare(() -> window.model().closeDocument(() -> {}), this::idle);
+        timer.report(
                 "Reopening it, already checked",
                 () -> open(csv),
                 () -> fresh() && document().source().dataset().get().checked());
         Step summary =
                 Summarise.by(List.of("CheckoutYear", "MaterialType"), Measure.of("total", Statistic.SUM, "Checkouts"));
-        time(() -> document().addStep(Summarise.by(List.of("Title"), Measure.rows("rows"))), () -> true);
+        UiTimer.prepare(() -> document().addStep(Summarise.by(List.of("Title"), Measure.rows("rows"))), () -> true);
         Thread.sleep(1000);
-        report(
+        timer.report(
                 "Cancelling a summary",
                 () -> window.model().jobs().running().forEach(Activity::cancel),
                 () -> document().state().get().rowsProblem().isPresent() || fresh());
-        time(() -> document().edit(project -> project.withSteps(List.of(summary))), this::idle);
-        report("Sorting a computed summary", () -> document().addStep(Sort.by("total", true)), this::fresh);
-        report("Undo", () -> document().history().undo(), this::fresh);
-        report("Charting it, the first time", () -> document().tab().set(TabName.CHART), this::idle);
-        report("Redo, with the chart", () -> document().history().redo(), this::idle);
-    }
-
-    private void views() throws Exception {
-        for (TabName tab : TabName.values()) {
-            if (tab != TabName.CHART) {
-                report("Showing the tab " + tab, () -> document().tab().set(tab), this::idle);
-            }
-        }
-        time(() -> document().tab().set(TabName.TABLE), this::idle);
-        Thread.sleep(300);
-        for (String label : List.of("Filter", "Summarise", "Convert to Parquet", "Compare speed")) {
-            report("Clicking " + label, () -> button(label).fire(), () -> true);
-            Thread.sleep(1000);
-        }
-    }
-
-    private static Button button(String label) {
-        return Window.getWindows().get(0).getScene().getRoot().lookupAll(".button").stream()
-                .flatMap(node -> node instanceof Button button
-                                && String.valueOf(button.getText()).contains(label)
-                        ? Stream.of(button)
-                        : Stream.empty())
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException("No button says " + label));
-    }
-
-    private void watchForStalls() {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        new Thread(() -> {
-                    long worked = onUi(threads::getCurrentThreadCpuTime);
-                    while (true) {
-                        long asked = System.nanoTime();
-                        long before = worked;
-                        worked = onUi(threads::getCurrentThreadCpuTime);
-                        longestStall.accumulateAndGet(System.nanoTime() - asked, Math::max);
-                        longestWork.accumulateAndGet(worked - before, Math::max);
-                        LockSupport.parkNanos(5_000_000);
-                    }
-                })
-                .start();
-    }
-
-    private void report(String name, Runnable action, Supplier<Boolean> done) throws Exception {
-        longestStall.set(0);
-        longestWork.set(0);
-        double seconds = time(action, done);
-        // The frame that shows the outcome counts too.
-        Thread.sleep(300);
-        onUi(System::nanoTime);
-        Thread.sleep(20);
-        Timings.row(
-                name,
-                Timings.time(seconds),
-                Timings.time(longestStall.get() / 1e9),
-                Timings.time(longestWork.get() / 1e9));
-    }
-
-    private static double time(Runnable action, Supplier<Boolean> done) throws Exception {
-        return Timings.seconds(() -> {
-            CompletableFuture.runAsync(action, Platform::runLater).join();
-            while (!onUi(done)) {
-                Thread.sleep(2);
-            }
-        });
-    }
-
-    private static <T> T onUi(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, Platform::runLater).join();
+        UiTimer.prepare(() -> document().edit(project -> project.withSteps(List.of(summary))), this::idle);
+        timer.report("Sorting a computed summary", () -> document().addStep(Sort.by("total", true)), this::fresh);
+        timer.report("Undo", () -> document().history().undo(), this::fresh);
+        timer.report("Charting it, the first time", () -> document().tab().set(TabName.CHART), ViewTour::charted);
+        timer.report("Redo, with the chart", () -> document().history().redo(), () -> fresh() && ViewTour.charted());
     }
 
     private void open(Path path) {
