@@ -1,5 +1,6 @@
 package wigeon.ui.start;
 
+import java.util.Set;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,9 @@ public final class Guide {
             "That is your first chart. Change the card and it follows; “Save” keeps both.";
 
     private static final String LAST_STEP = "Guide, 3 of 3: open the Chart tab.";
+
+    /** Someone on these tabs is summarising in another way, and the guide waits for their return. */
+    private static final Set<TabName> ELSEWHERE = Set.of(TabName.PIVOT, TabName.REPORT);
 
     private Guide() {}
 
@@ -56,14 +60,15 @@ public final class Guide {
         });
         document.notices()
                 .post(
-                        () -> wanted.get()
+                        () -> wanted.get() && !ELSEWHERE.contains(document.tab().get())
                                 ? List.of(Message.of(
                                                 requested.get() ? Message.Rank.REQUESTED : Message.Rank.GUIDE,
                                                 hint.get())
                                         .onDismiss(() -> dismissed.set(true)))
                                 : List.of(),
                         hint,
-                        wanted);
+                        wanted,
+                        document.tab());
     }
 
     private static String hint(Document document) {

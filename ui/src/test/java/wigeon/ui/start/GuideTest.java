@@ -1,5 +1,6 @@
 package wigeon.ui.start;
 
+import wigeon.ui.document.TabName;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -25,6 +26,18 @@ class GuideTest {
         dismissed.set(true);
         dismissed.set(false);
 
+        assertThat(document.notices().board().get().shown().get(0).text()).startsWith("Guide, 1 of 3");
+    }
+
+    @Test
+    void theGuideIsSilentOnThePivotTabAndGoesOnAfterwards() {
+        Document document = new TestJobs().open(Project.of(SourceSpec.of(TestEngine.sample("airlines.csv"))));
+        Guide.post(document, new SimpleBooleanProperty(), TestEngine.sample("examples"));
+
+        document.tab().set(TabName.PIVOT);
+        assertThat(document.notices().board().get().shown()).isEmpty();
+
+        document.tab().set(TabName.TABLE);
         assertThat(document.notices().board().get().shown().get(0).text()).startsWith("Guide, 1 of 3");
     }
 }
