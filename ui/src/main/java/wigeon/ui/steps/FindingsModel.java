@@ -1,5 +1,12 @@
 package wigeon.ui.steps;
 
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wigeon.ui.document.Message;
+import java.util.stream.Stream;
+import wigeon.engine.words.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,6 +38,9 @@ public final class FindingsModel {
         this.document = document;
         listing = document.lane(Urgency.URGENT);
         findings = new StepChecks<>(document, "Checking the steps", this::question);
+        IntegerProperty answers = new SimpleIntegerProperty();
+        findings.changes().addListener(changed -> answers.set(answers.get() + 1));
+        document.notices().post(this::aboutOtherTables, document.plan(), document.scansAllowed(), answers);
     }
 
     /** Empty until they are known. */
@@ -40,12 +50,7 @@ public final class FindingsModel {
 
     /** What is not yet known about a step whose data is too big to probe unasked. */
     public List<String> cautions(int index) {
-        return document.scansAllowed().get() || findings.about(index).isPresent()
-                ? List.of()
-                : probes(document.plan().get(), index).stream()
-                        .map(Probe::caution)
-                        .distinct()
-                        .toList();
+        return cautions(document.plan().get(), index);
     }
 
     public Observable changes() {
@@ -64,6 +69,39 @@ public final class FindingsModel {
 
     public void stopListing() {
         listing.abandon();
+    }
+
+    private List<String> cautions(Plan table, int index) {
+        return document.scansAllowed().get() || findings.about(table, index).isPresent()
+                ? List.of()
+                : probes(table, index).stream().map(Probe::caution).distinct().toList();
+    }
+
+    /** The cards of the tables that this one draws on are out of sight, but their doubts are in its figures. */
+    private List<Message> aboutOtherTables() {
+        return document.plan().get().used().stream()
+                .flatMap(table -> IntStream.range(0, table.steps().size())
+                        .boxed()
+                        .flatMap(index -> aboutOtherTable(table, index)))
+                .toList();
+    }
+
+    private Stream<Message> aboutOtherTable(Plan table, int index) {
+        String place = "In " + Words.quoted(table.name()) + ", step " + (index + 1) + " ("
+                + table.steps().get(index).title() + "): ";
+        String doubts = findings.about(table, index).orElse(List.of()).stream()
+                .filter(Finding::isSerious)
+                .map(Finding::message)
+                .collect(Collectors.joining(" "));
+        Runnable goThere = () -> {
+            document.showTable(table.name());
+            document.select(index + 1);
+        };
+        return doubts.isEmpty()
+                ? cautions(table, index).stream()
+                        .map(caution ->
+                                Message.of(Message.Rank.NOTE, place + caution).with("Check now", document::allowScans))
+                : Stream.of(Message.of(Message.Rank.WARNING, place + doubts).with("Go there", goThere));
     }
 
     private static List<Probe> probes(Plan plan, int index) {

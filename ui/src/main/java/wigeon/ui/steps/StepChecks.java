@@ -28,15 +28,20 @@ final class StepChecks<A> {
     /** Questions with equal {@code key}s about the same rows have the same answer. */
     record Question<A>(Object key, Function<Job, A> work) {}
 
+    private record Place(String table, int index) {}
+
     private final Document document;
     private final Lane lane;
     private final String label;
     private final BiFunction<Plan, Integer, Optional<Question<A>>> asking;
     private final ObservableMap<Object, Optional<A>> answers = FXCollections.observableHashMap();
-    private Map<Integer, Object> keys = Map.of();
+    private Map<Place, Object> keys = Map.of();
     private @Nullable Object running;
 
-    /** {@code asking} gives the question, if there is one, about the step at an index, which runs. */
+    /**
+     * {@code asking} gives the question, if there is one, about a step that runs: one of the current table's, or of a
+     * table that it draws on.
+     */
     StepChecks(Document document, String label, BiFunction<Plan, Integer, Optional<Question<A>>> asking) {
         this.document = document;
         this.label = label;
@@ -50,7 +55,12 @@ final class StepChecks<A> {
 
     /** Empty until it is known. */
     Optional<A> about(int index) {
-        return Optional.ofNullable(keys.get(index)).flatMap(key -> answers.getOrDefault(key, Optional.empty()));
+        return about(document.plan().get(), index);
+    }
+
+    Optional<A> about(Plan table, int index) {
+        return Optional.ofNullable(keys.get(new Place(table.name(), index)))
+                .flatMap(key -> answers.getOrDefault(key, Optional.empty()));
     }
 
     Observable changes() {
@@ -60,18 +70,20 @@ final class StepChecks<A> {
     private void update() {
         Plan plan = document.plan().get();
         List<String> data = plan.datasets().stream().map(Dataset::fingerprint).toList();
-        Map<Integer, Object> asked = new HashMap<>();
+        Map<Place, Object> asked = new HashMap<>();
         Map<Object, Function<Job, A>> open = new LinkedHashMap<>();
-        for (int index = 0; index < plan.steps().size(); index++) {
-            int step = index;
-            if (plan.status(step + 1) instanceof Status.Fine) {
-                asking.apply(plan, step).ifPresent(question -> {
-                    Object key = List.of(question.key(), plan.after(step), data);
-                    asked.put(step, key);
-                    if (!answers.containsKey(key) && mayRead(step)) {
-                        open.put(key, question.work());
-                    }
-                });
+        for (Plan table : Stream.concat(Stream.of(plan), plan.used().stream()).toList()) {
+            for (int index = 0; index < table.steps().size(); index++) {
+                Place place = new Place(table.name(), index);
+                if (table.status(index + 1) instanceof Status.Fine) {
+                    asking.apply(table, index).ifPresent(question -> {
+                        Object key = List.of(question.key(), table.after(place.index()), data);
+                        asked.put(place, key);
+                        if (!answers.containsKey(key) && mayRead(place)) {
+                            open.put(key, question.work());
+                        }
+                    });
+                }
             }
         }
         keys = asked;
@@ -83,10 +95,10 @@ final class StepChecks<A> {
     }
 
     /** A step that leaves no rows is worth the wait, however big the data. */
-    private boolean mayRead(int index) {
-        return !document.preview().paused().get()
-                && (document.scansAllowed().get()
-                        || Objects.equals(document.rowCounts().known().get(index + 1), 0L));
+    private boolean mayRead(Place step) {
+        boolean leavesNone = step.table().equals(document.plan().get().name())
+                && Objects.equals(document.rowCounts().known().get(step.index() + 1), 0L);
+        return !document.preview().paused().get() && (document.scansAllowed().get() || leavesNone);
     }
 
     /** If the look-up fails, so does the preview of the step, which says why. */

@@ -104,7 +104,7 @@ public final class ValuesModel {
                 .filter(each -> schema.find(each.column()).orElseThrow().type() == ColumnType.TEXT)
                 .distinct()
                 .toList();
-        return exact.isEmpty()
+        return exact.isEmpty() || !plan.name().equals(document.plan().get().name())
                 ? Optional.empty()
                 : Optional.of(new StepChecks.Question<>(
                         exact,

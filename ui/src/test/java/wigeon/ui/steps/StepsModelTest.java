@@ -1,5 +1,7 @@
 package wigeon.ui.steps;
 
+import wigeon.ui.document.Message;
+import wigeon.engine.project.TableEdits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -181,6 +183,27 @@ class StepsModelTest {
                 .filteredOn(Finding::isSerious)
                 .hasSize(2)
                 .anyMatch(doubt -> doubt.message().contains("inflates totals"));
+    }
+
+    @Test
+    void aJoinThatMultipliesRowsIsToldOfOnEveryTableThatDrawsOnIt() {
+        SourceSpec towns = SourceSpec.of(TestEngine.write(folder.resolve("towns.csv"), "shop,town\na,Ayr\na,Ely\n"));
+        open(new Join(towns, Join.Kind.INNER, List.of(new Join.Key("shop", "shop")), List.of()));
+        new FindingsModel(document);
+        jobs.settle();
+        assertThat(document.notices().board().get().shown()).isEmpty();
+
+        document.edit(project -> TableEdits.add(project, new TableReference("sales")));
+        document.edit(project -> TableEdits.add(project, new TableReference(project.current())));
+        jobs.settle();
+
+        Message warning = document.notices().board().get().shown().get(0);
+        assertThat(warning.rank()).isEqualTo(Message.Rank.WARNING);
+        assertThat(warning.text()).startsWith("In “sales”, step 1").contains("inflates totals");
+        warning.actions().get(0).run().run();
+        jobs.settle();
+        assertThat(document.project().get().current()).isEqualTo("sales");
+        assertThat(document.notices().board().get().shown()).isEmpty();
     }
 
     @Test
