@@ -24,7 +24,6 @@ public final class Launcher {
             System.exit(1);
         });
         HttpConnections.followSystemProxy();
-        HeadStart.begin();
         Home home = Home.ofThisUser();
         Log.start(home.log());
         PrintStream out = new PrintStream(
