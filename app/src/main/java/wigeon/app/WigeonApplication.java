@@ -3,6 +3,8 @@ package wigeon.app;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -27,9 +29,10 @@ public final class WigeonApplication {
                 });
                 Windows windows = new Windows(services);
                 MainWindow first = windows.open(new Stage(), paths);
-                if (paths.isEmpty()) {
-                    services.rehearse();
-                }
+                var unused = windows.rehearse(first).exceptionally(onlySlower -> {
+                    Logger.getLogger("wigeon").log(Level.FINE, "The rehearsal stopped", onlySlower);
+                    return null;
+                });
                 FinderEvents.listen(paths, files -> {
                     if (first.isEmpty()) {
                         first.open(files);

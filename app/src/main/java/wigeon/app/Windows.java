@@ -50,18 +50,15 @@ public final class Windows implements MainWindow.Host {
         public static Services start(Home home) {
             Preferences preferences = SettingsFile.load(home).preferences(home);
             Limits limits = preferences.limits.get();
-            ExecutorService background = Executors.newCachedThreadPool();
+            ExecutorService background = Executors.newCachedThreadPool(BackgroundThreads::create);
+            background.execute(BackgroundThreads::includeTheCompiler);
             return new Services(
                     home,
                     Home.examples(),
                     preferences,
                     CompletableFuture.supplyAsync(() -> home.startEngine(limits), background),
                     background,
-                    Executors.newSingleThreadExecutor());
-        }
-
-        public void rehearse() {
-            background.execute(() -> Rehearsal.run(engine()));
+                    Executors.newSingleThreadExecutor(BackgroundThreads::create));
         }
 
         Engine engine() {
@@ -156,6 +153,11 @@ public final class Windows implements MainWindow.Host {
         return window;
     }
 
+    /** Prepares the views in the moments that {@code first} has to spare. Completes when that is over. */
+    public CompletableFuture<Void> rehearse(MainWindow first) {
+        return CompletableFuture.runAsync(new Rehearsal(services, first, this), services.background());
+    }
+
     @Override
     public MainWindow openWindow(List<Path> paths) {
         return open(new Stage(), paths);
@@ -164,7 +166,7 @@ public final class Windows implements MainWindow.Host {
     @Override
     public void showInFileManager(Path path) {
         String opener = OperatingSystem.current().fileManager();
-        services.background().execute(() -> {
+        Runnable show = () -> {
             Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
             try {
                 new ProcessBuilder(opener, folder.toAbsolutePath().toString())
@@ -174,6 +176,8 @@ public final class Windows implements MainWindow.Host {
             } catch (IOException failure) {
                 throw new Problem("Wigeon could not start a file manager. The folder is " + folder + ".", failure);
             }
-        });
+        };
+        // On a background thread, the file manager would inherit its low priority.
+        new Thread(show, "wigeon-file-manager").start();
     }
 }

@@ -1,14 +1,15 @@
 package wigeon.app.benchmark;
 
-import javafx.animation.AnimationTimer;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
 import java.lang.management.ManagementFactory;
-import javafx.application.Platform;
-import java.util.function.Supplier;
 import java.lang.management.ThreadMXBean;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+
 /** Times what happens in the window, and how long its thread keeps an event waiting meanwhile. */
 final class UiTimer {
     private static final long PATIENCE_NANOS = 120_000_000_000L;
@@ -36,7 +37,10 @@ final class UiTimer {
     void report(String name, Runnable action, Supplier<Boolean> done) throws Exception {
         longestStall.set(0);
         longestWork.set(0);
-        double seconds = time(action, done);
+        row(name, time(action, done));
+    }
+
+    void row(String name, double seconds) throws InterruptedException {
         // The frames that show the outcome count too.
         Thread.sleep(300);
         onUi(System::nanoTime);

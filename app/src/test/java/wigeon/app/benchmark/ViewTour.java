@@ -1,34 +1,34 @@
 package wigeon.app.benchmark;
 
-import wigeon.engine.chart.ChartKind;
-import wigeon.ui.steps.form.EditorGroup;
-import wigeon.ui.steps.form.EditorKind;
 import java.util.List;
-import wigeon.ui.window.MainWindow;
-import wigeon.engine.step.measure.Measure;
-import wigeon.ui.steps.editor.NewColumnEditor;
-import javafx.application.Platform;
-import wigeon.engine.project.Project;
-import wigeon.engine.step.recipe.Recipe;
-import wigeon.ui.steps.recipe.RecipeKinds;
-import wigeon.engine.schema.Schema;
-import wigeon.engine.step.Step;
-import wigeon.ui.steps.editor.StepKinds;
-import java.util.stream.Stream;
-import wigeon.engine.step.Summarise;
-import wigeon.ui.document.TabName;
-import wigeon.engine.source.TableReference;
 import java.util.function.UnaryOperator;
-import wigeon.ui.job.Urgency;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Labeled;
-import javafx.scene.control.ButtonBase;
 import javafx.stage.Window;
+import wigeon.engine.chart.ChartKind;
+import wigeon.engine.project.Project;
+import wigeon.engine.schema.Schema;
+import wigeon.engine.source.TableReference;
 import wigeon.engine.step.Join;
+import wigeon.engine.step.Step;
+import wigeon.engine.step.Summarise;
+import wigeon.engine.step.measure.Measure;
+import wigeon.engine.step.recipe.Recipe;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.TabName;
+import wigeon.ui.job.Urgency;
+import wigeon.ui.steps.editor.NewColumnEditor;
+import wigeon.ui.steps.editor.StepKinds;
+import wigeon.ui.steps.form.EditorGroup;
+import wigeon.ui.steps.form.EditorKind;
+import wigeon.ui.steps.recipe.RecipeKinds;
+import wigeon.ui.window.MainWindow;
+
 /** Shows each of the window's views for the first time, on data that is open with a summary as its steps. */
 record ViewTour(MainWindow window, UiTimer timer) {
     void take() throws Exception {
@@ -43,7 +43,6 @@ record ViewTour(MainWindow window, UiTimer timer) {
         dialogs();
         show("Switching to the dark theme", () -> choose("Switch light and dark"));
         show("Larger text", () -> choose("Larger text"));
-        show("Back to the start screen", () -> window.model().closeDocument(() -> {}));
     }
 
     /** Whether the Chart tab shows the current rows; it dims a chart that is out of date. */
@@ -94,7 +93,8 @@ record ViewTour(MainWindow window, UiTimer timer) {
         Join.Key year = new Join.Key("CheckoutYear", "CheckoutYear");
         show(
                 "The editor of a join with its keys",
-                () -> document().addStep(new Join(new TableReference(other), Join.Kind.LEFT, List.of(year), List.of())));
+                () -> document()
+                        .addStep(new Join(new TableReference(other), Join.Kind.LEFT, List.of(year), List.of())));
         UiTimer.prepare(() -> document().showTable(other), this::answered);
     }
 

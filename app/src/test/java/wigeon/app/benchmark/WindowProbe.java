@@ -2,22 +2,18 @@ package wigeon.app.benchmark;
 
 import java.io.BufferedReader;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 import java.util.logging.LogManager;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.scene.control.Button;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import wigeon.app.Home;
@@ -40,6 +36,7 @@ import wigeon.ui.window.MainWindow;
 /** Times the real window from inside its own process. */
 public final class WindowProbe {
     private static final String LAUNCHED = "launched";
+    private static final Duration CHOOSING_A_FILE = Duration.ofMillis(2600);
 
     private final MainWindow window;
     private final UiTimer timer = new UiTimer();
@@ -62,10 +59,15 @@ public final class WindowProbe {
         }
         Timings.table("In the window", "Time", "Longest stall", "In processor time");
         Timings.row("Launch to the start screen", Timings.time(Timings.median(launches)), "", "");
+        Path huge = data.practice(PracticeKind.CHECKOUTS, 9 * BenchmarkData.GIGABYTE);
+        BenchmarkData.java(data.fresh("home"), FileLaunchProbe.class, data.fresh("home"), huge)
+                .inheritIO()
+                .start()
+                .waitFor();
         Stream<Path> inputs = Stream.of(
                 data.fresh("home"),
                 data.checkouts(),
-                data.practice(PracticeKind.CHECKOUTS, 9 * BenchmarkData.GIGABYTE),
+                huge,
                 data.taxi(),
                 data.copies((int) Math.min(10_000, data.scaled(10_000)), 10),
                 data.copies(126, data.scaled(8_000_000)));
@@ -99,19 +101,40 @@ public final class WindowProbe {
         }
     }
 
-    public static void main(String[] arguments) throws Exception {
-        List<Path> paths = Stream.of(arguments).map(Path::of).toList();
+    /** Starts Wigeon with a file, so that no rehearsal comes before the first rows. */
+    public static final class FileLaunchProbe {
+        private FileLaunchProbe() {}
+
+        public static void main(String[] arguments) throws Exception {
+            WindowProbe probe = launch(Path.of(arguments[0]), List.of(Path.of(arguments[1])));
+            probe.timer.watchForStalls();
+            UiTimer.time(() -> {}, probe::fresh);
+            probe.timer.row(
+                    "Launch with a CSV of " + Words.size(Files.size(Path.of(arguments[1]))) + " to its first rows",
+                    ManagementFactory.getRuntimeMXBean().getUptime() / 1e3);
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private static WindowProbe launch(Path home, List<Path> files) {
         System.setProperty("java.awt.headless", "true");
         LogManager.getLogManager().reset();
-        Windows.Services services = Windows.Services.start(Home.in(paths.get(0)));
+        Windows.Services services = Windows.Services.start(Home.in(home));
         CompletableFuture<MainWindow> opened = new CompletableFuture<>();
-        Platform.startup(() -> opened.complete(new Windows(services).open(new Stage(), List.of())));
-        WindowProbe probe = new WindowProbe(opened.join());
-        services.rehearse();
-        // About the time it takes to choose a file.
-        Thread.sleep(3000);
-        probe.timer.watchForStalls();
+        Platform.startup(() -> {
+            Windows windows = new Windows(services);
+            MainWindow first = windows.open(new Stage(), files);
+            var unused = windows.rehearse(first);
+            opened.complete(first);
+        });
+        return new WindowProbe(opened.join());
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        List<Path> paths = Stream.of(arguments).map(Path::of).toList();
+        WindowProbe probe = launch(paths.get(0), List.of());
         try {
+            probe.waiting();
             probe.opening(paths.get(2), paths.get(3), paths.get(4), paths.get(5));
             probe.working(paths.get(1));
             new ViewTour(probe.window, probe.timer).take();
@@ -121,8 +144,16 @@ public final class WindowProbe {
         Runtime.getRuntime().halt(0);
     }
 
+    private void waiting() throws Exception {
+        UiTimer.prepare(() -> {}, () -> true);
+        timer.watchForStalls();
+        long chosen = System.nanoTime() + CHOOSING_A_FILE.toNanos();
+        timer.report("The start screen, while a file is chosen", () -> {}, () -> System.nanoTime() > chosen);
+    }
+
     private void opening(Path hugeCsv, Path taxi, Path manyFiles, Path billion) throws Exception {
-        timer.report("A CSV of " + Words.size(Files.size(hugeCsv)) + " to its first rows", () -> open(hugeCsv), this::fresh);
+        timer.report(
+                "A CSV of " + Words.size(Files.size(hugeCsv)) + " to its first rows", () -> open(hugeCsv), this::fresh);
         Thread.sleep(3000);
         timer.report(
                 "Cancelling its check",

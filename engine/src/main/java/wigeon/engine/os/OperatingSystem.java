@@ -114,6 +114,11 @@ public enum OperatingSystem {
         return this == MAC;
     }
 
+    /** Whether the thread of the window in front gets a processor before the program's other threads, unasked. */
+    public boolean favoursTheWindow() {
+        return this != LINUX;
+    }
+
     public String fileManager() {
         return switch (this) {
             case WINDOWS -> "explorer";

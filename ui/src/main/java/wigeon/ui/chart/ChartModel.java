@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -45,6 +46,7 @@ import wigeon.ui.kit.Option;
 /** Which chart the tab shows, and its numbers. It works only while the tab is visible. */
 final class ChartModel {
     private static final int REMEMBERED = 16;
+    private static final AtomicBoolean FIRST = new AtomicBoolean(true);
 
     private final Document document;
     private final Lane lane;
@@ -288,20 +290,19 @@ final class ChartModel {
         } else if (!question.equals(asked)) {
             stop();
             asked = question;
-            boolean first = answers.isEmpty();
             List<Dataset> datasets = document.plan().get().datasets();
             lane.run(
                     "Making the chart",
-                    job -> document.engine().sources().reading(datasets, job, () -> compute(result, spec, first, job)),
+                    job -> document.engine().sources().reading(datasets, job, () -> compute(result, spec, job)),
                     data -> remember(question, data),
                     this::failed);
         }
     }
 
-    private ChartData compute(Result result, ChartSpec spec, boolean first, Job job) {
+    private ChartData compute(Result result, ChartSpec spec, Job job) {
         result.keep(job);
         ChartData data = Charts.compute(document.engine().database(), result.relation(), result.cheapest(), spec, job);
-        if (first || spec.kind() == ChartKind.MAP) {
+        if (FIRST.getAndSet(false) || spec.kind() == ChartKind.MAP) {
             // Loading the fonts, JFreeChart and the countries takes far longer than drawing, and must not fall to the
             // UI thread.
             Pictures.image(new Figure(spec, data, Look.PAPER, Optional.empty()), 600, 400, 1);

@@ -25,6 +25,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.ChartKind;
 import wigeon.ui.document.Document;
 import wigeon.ui.kit.Banner;
@@ -47,6 +48,7 @@ public final class ChartTab extends VBox {
     private final ChartSurface surface;
     private final HBox news = Controls.row();
     private final PauseTransition newsTime = new PauseTransition(Duration.seconds(6));
+    private @Nullable CustomisePane customise;
 
     public ChartTab(Document document, Shell shell) {
         this.shell = shell;
@@ -60,19 +62,18 @@ public final class ChartTab extends VBox {
         narrow = widthProperty().lessThan(em.multiply(NARROW_EMS));
         Theme.style(this, "chart.css");
 
-        CustomisePane customise = new CustomisePane(model, shell.theme());
         ToggleButton more =
                 Controls.described(new ToggleButton("Customise"), "Labels, more measures, lines, order and colours");
         more.setMinWidth(USE_PREF_SIZE);
-        more.setOnAction(event -> customise.focus());
+        more.setOnAction(event -> Optional.ofNullable(customise).ifPresent(CustomisePane::focus));
         ToggleButton options = Controls.described(new ToggleButton("Options"), "Choose the columns and options");
         options.setSelected(true);
         HBox tools = Controls.row(Controls.shownWhen(options, low), more, exportMenu());
         Region top = Controls.styled(new FoldingRow(kinds(), tools), "chart-top");
         VBox choices = Controls.styled(Controls.column(new ChartPickers(model)), "chart-controls");
-        Stream.of(top, choices, customise)
+        Stream.of(top, choices)
                 .forEach(part -> part.disableProperty().bind(model.choices().map(Optional::isEmpty)));
-        getChildren().addAll(top, Controls.growing(arrange(choices, options, customise, more)));
+        getChildren().addAll(top, Controls.growing(arrange(choices, options, more)));
 
         model.shown().subscribe(surface::show);
         model.stale().subscribe(stale -> surface.setOpacity(stale ? 0.4 : 1));
@@ -81,19 +82,26 @@ public final class ChartTab extends VBox {
         Subscription themed = Subscription.combine(
                 shell.theme().dark().subscribe(dark -> {
                     surface.redraw();
-                    customise.recolour();
+                    Optional.ofNullable(customise).ifPresent(CustomisePane::recolour);
                 }),
                 shell.theme().textSize().subscribe(size -> surface.redraw()));
         document.onClose(themed::unsubscribe);
     }
 
     /** In a low tab the choices go beside the plot, where they can be folded away, and take turns with the pane. */
-    private Region arrange(VBox choices, ToggleButton unfolded, CustomisePane customise, ToggleButton customising) {
+    private Region arrange(VBox choices, ToggleButton unfolded, ToggleButton customising) {
         BorderPane body = new BorderPane(stage());
         body.setMinSize(0, 0);
         ScrollPane side = side(unfolded);
         ScrollPane pane = Controls.styled(side(customising), "right");
-        pane.setContent(customise);
+        pane.disableProperty().bind(model.choices().map(Optional::isEmpty));
+        // Made when first wanted, as it has a row of controls for each category.
+        customising.selectedProperty().subscribe(wanted -> {
+            if (wanted && customise == null) {
+                customise = new CustomisePane(model, shell.theme());
+                pane.setContent(customise);
+            }
+        });
         body.setRight(pane);
         ToggleGroup turns = new ToggleGroup();
         low.subscribe(beside -> {

@@ -1,6 +1,8 @@
 package wigeon.ui.columns;
 
 import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -31,8 +33,9 @@ public final class ColumnsTab extends BorderPane {
             }
         });
         BorderPane columnsView = new BorderPane(list, null, editor, null, null);
-        ReadingView readingView = new ReadingView(reading);
-        reading.showing.subscribe(showing -> setCenter(showing ? readingView : columnsView));
+        Map<Boolean, Node> views = new HashMap<>(Map.of(false, columnsView));
+        reading.showing.subscribe(
+                showing -> setCenter(views.computeIfAbsent(showing, first -> new ReadingView(reading))));
         Region tools =
                 new FoldingRow(Controls.shownWhen(searchTools(columns), reading.showing.not()), views(reading), 0.6);
         setMinSize(0, 0);

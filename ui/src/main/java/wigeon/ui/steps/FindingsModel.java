@@ -1,16 +1,14 @@
 package wigeon.ui.steps;
 
-import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.SimpleIntegerProperty;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import wigeon.ui.document.Message;
-import java.util.stream.Stream;
-import wigeon.engine.words.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.Observable;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.duckdb.Row;
 import wigeon.engine.plan.Audit;
@@ -22,7 +20,9 @@ import wigeon.engine.relation.LimitNode;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.step.input.Finding;
 import wigeon.engine.step.input.Probe;
+import wigeon.engine.words.Words;
 import wigeon.ui.document.Document;
+import wigeon.ui.document.Message;
 import wigeon.ui.job.Lane;
 import wigeon.ui.job.Urgency;
 

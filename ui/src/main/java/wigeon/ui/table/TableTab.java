@@ -82,7 +82,7 @@ public final class TableTab extends BorderPane {
         Stream.of(finding.open, finding.text)
                 .forEach(input -> input.addListener((property, before, after) -> grid.mark(finding.wanted())));
         finder = new FindBar(finding, grid::requestFocus);
-        setTop(finder);
+        finding.open.subscribe(open -> setTop(open ? finder : null));
         toast.setVisible(false);
         toast.setMouseTransparent(true);
         toastTime.setOnFinished(event -> toast.setVisible(false));

@@ -71,10 +71,7 @@ public final class MainWindow implements Shell {
     }
 
     public void show() {
-        Scene scene = new Scene(frame);
-        dress(scene);
-        acceptDrops(scene);
-        stage.setScene(scene);
+        stage.setScene(newScene());
         stage.getIcons().add(Logo.image());
         WindowPlacement.remember(stage, model.workspace().preferences().windowSize, theme.textSize());
         stage.setOnCloseRequest(event -> {
@@ -86,6 +83,14 @@ public final class MainWindow implements Shell {
                 model.open().get().ifPresent(open -> open.document().source().reopenIfChanged());
             }
         });
+        stage.show();
+    }
+
+    /** All that the window holds, which from now on follows its model. Asked for once. */
+    public Scene newScene() {
+        Scene scene = new Scene(frame);
+        dress(scene);
+        acceptDrops(scene);
         model.open().subscribe(open -> open.ifPresentOrElse(this::showDocument, this::showStart));
         model.refusal()
                 .subscribe(refused -> startNotices
@@ -93,7 +98,7 @@ public final class MainWindow implements Shell {
                         .setAll(refusal().stream()
                                 .map(message -> NoticeArea.banner(message, this::dismissRefusal))
                                 .toList()));
-        stage.show();
+        return scene;
     }
 
     public WindowModel model() {
@@ -145,6 +150,8 @@ public final class MainWindow implements Shell {
         top.getChildren().clear();
         menuBar = menus.forDocument(open, workbench, pane);
         top.getChildren().addAll(menuBar, menus.toolbar(open, workbench));
+        // Styling this part now shortens the next frame, which has all the rest to do.
+        top.applyCss();
         frame.setCenter(new WorkbenchView(open.document(), workbench, pane, theme.textSize()));
         statusBar.show(open.document());
     }

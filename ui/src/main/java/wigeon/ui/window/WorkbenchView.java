@@ -107,16 +107,20 @@ final class WorkbenchView extends SplitPane {
     /** The strip of tables, over the current table's steps or the report's cards. */
     private static Region cards(Document document, Workbench workbench) {
         BorderPane pane = new BorderPane();
-        pane.setTop(workbench.tableStrip());
+        topWhileVisible(pane, workbench.tableStrip());
+        BorderPane steps = new BorderPane(workbench.steps());
+        topWhileVisible(steps, workbench.sheetChooser());
         Map<Boolean, Node> lists = new HashMap<>();
         document.tab()
                 .map(tab -> tab == TabName.REPORT)
                 .subscribe(report -> pane.setCenter(lists.computeIfAbsent(
-                        report,
-                        first -> report
-                                ? workbench.newReportCards().get()
-                                : new BorderPane(workbench.steps(), workbench.sheetChooser(), null, null, null))));
+                        report, first -> report ? workbench.newReportCards().get() : steps)));
         return pane;
+    }
+
+    /** JavaFX styles an invisible node like any other, and most documents never show these. */
+    private static void topWhileVisible(BorderPane pane, Node top) {
+        top.visibleProperty().subscribe(visible -> pane.setTop(visible ? top : null));
     }
 
     private void placeDivider() {

@@ -1,6 +1,5 @@
 package wigeon.ui.start;
 
-import wigeon.ui.document.TabName;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -12,6 +11,7 @@ import wigeon.engine.project.Project;
 import wigeon.engine.source.SourceSpec;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.Message;
+import wigeon.ui.document.TabName;
 import wigeon.ui.job.TestJobs;
 
 class GuideTest {

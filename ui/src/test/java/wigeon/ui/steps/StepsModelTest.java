@@ -1,7 +1,5 @@
 package wigeon.ui.steps;
 
-import wigeon.ui.document.Message;
-import wigeon.engine.project.TableEdits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -15,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wigeon.engine.TestEngine;
 import wigeon.engine.plan.Status;
 import wigeon.engine.project.Project;
+import wigeon.engine.project.TableEdits;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.SourceSpec;
 import wigeon.engine.source.TableReference;
@@ -42,6 +41,7 @@ import wigeon.engine.step.recipe.Operand;
 import wigeon.engine.step.recipe.Recipe;
 import wigeon.ui.document.Document;
 import wigeon.ui.document.DroppedColumn;
+import wigeon.ui.document.Message;
 import wigeon.ui.job.TestJobs;
 import wigeon.ui.steps.editor.StepKinds;
 import wigeon.ui.steps.form.EditorGroup;

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
@@ -129,14 +130,24 @@ final class OpenEditor {
     private void advance(Optional<Control> blank) {
         blank.ifPresent(Node::requestFocus);
         if (blank.orElse(null) instanceof Button picker) {
-            Platform.runLater(() -> {
-                if (picker.getScene() != null && picker.getScene().getWindow() != null) {
-                    picker.getScene().getRoot().applyCss();
-                    picker.getScene().getRoot().layout();
-                    picker.fire();
-                }
-            });
+            Platform.runLater(() -> Optional.ofNullable(picker.getScene()).ifPresent(scene -> open(picker, scene)));
         }
+    }
+
+    /** After the frame that places the picker, which also keeps two slow things from stalling the window together. */
+    private static void open(Button picker, Scene scene) {
+        scene.addPostLayoutPulseListener(new Runnable() {
+            @Override
+            public void run() {
+                scene.removePostLayoutPulseListener(this);
+                Platform.runLater(() -> {
+                    if (picker.getScene() != null && scene.getWindow().isShowing()) {
+                        picker.fire();
+                    }
+                });
+            }
+        });
+        Platform.requestNextPulse();
     }
 
     private int focusedPlace() {

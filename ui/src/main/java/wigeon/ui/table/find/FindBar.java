@@ -75,7 +75,6 @@ public final class FindBar extends HBox {
                         Controls.growing(tools),
                         Controls.iconButton(Feather.X, "Close the search (Esc)", close, Styles.FLAT));
         getStyleClass().add("find-bar");
-        Controls.shownWhen(this, model.open);
         Timeline catchingUp =
                 new Timeline(new KeyFrame(javafx.util.Duration.millis(CATCH_UP_MILLIS), tick -> model.catchUp()));
         catchingUp.setCycleCount(Animation.INDEFINITE);
