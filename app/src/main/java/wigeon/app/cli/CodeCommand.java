@@ -6,6 +6,7 @@ import wigeon.engine.Engine;
 import wigeon.engine.code.Language;
 import wigeon.engine.code.Scripts;
 import wigeon.engine.project.Project;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.render.script.Script;
 
 @CommandLine.Command(name = "code", description = "Prints a project's steps as a whole script in SQL, R or Python.")
@@ -31,8 +32,9 @@ final class CodeCommand extends EngineCommand {
     @Override
     void run(Engine engine, Terminal terminal) {
         Project project = project(location, sources.given(), engine, terminal);
+        Relation rows = checkedPlan(project, engine, terminal).finished();
         Script script =
-                Scripts.of(language, checkedPlan(project, engine, terminal).finished(), project.chart());
+                terminal.withProgress(job -> Scripts.of(language, rows, project.chart(), engine.database(), job));
         if (export) {
             terminal.withProgress(job -> {
                 Scripts.export(script, engine.converter(), job);

@@ -5,9 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.convert.Converter;
+import wigeon.engine.duckdb.Database;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.project.Project;
+import wigeon.engine.query.Queries;
 import wigeon.engine.relation.Relation;
 import wigeon.engine.render.python.Plotnine;
 import wigeon.engine.render.python.PythonVerbs;
@@ -23,11 +25,17 @@ public final class Scripts {
     private Scripts() {}
 
     /** The data must have been checked, unless the language is SQL. A {@link Problem} names a step that it cannot express. */
-    public static Script of(Language language, Relation rows, @Nullable ChartSpec chart) {
+    public static Script of(Language language, Relation rows, @Nullable ChartSpec chart, Database database, Job job) {
         return switch (language) {
             case SERVER -> ServerScript.of(rows);
             case SQL -> SqlScript.of(rows);
-            case R -> piped(new RVerbs(), new Ggplot(), rows, chart);
+            case R ->
+                piped(
+                        new RVerbs(some ->
+                                !Queries.someRows(database, some, 1, job).isEmpty()),
+                        new Ggplot(),
+                        rows,
+                        chart);
             case PYTHON -> piped(new PythonVerbs(), new Plotnine(), rows, chart);
         };
     }

@@ -13,8 +13,15 @@ import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.project.Project;
 import wigeon.engine.project.ProjectFile;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.relation.ScanNode;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.source.SourceSpec;
+import wigeon.engine.step.ChangeColumns;
+import wigeon.engine.step.NewColumn;
+import wigeon.engine.step.TestTable;
+import wigeon.engine.step.change.ChangeType;
+import wigeon.engine.step.recipe.TypedFormula;
 
 /** Files as people save them, and the example projects. */
 final class FileTrials {
@@ -75,6 +82,21 @@ final class FileTrials {
                 "exports",
                 TestEngine.write(folder.resolve("french.csv"), "jour,n\n1 février 2020,1\n3 août 2020,2\n")));
         return trials;
+    }
+
+    /** The last moment of a day, in a file that only declares nanoseconds and in text that a step reads. */
+    static List<ScriptTrial> endsOfDays(Path folder) {
+        TestTable table = TestTable.of(
+                folder,
+                "seen, written",
+                "(TIMESTAMP_NS '2020-12-31 23:59:59.999999', '2020-12-31 23:59:59.999999999'), (NULL, NULL)");
+        Relation rows = table.plan(
+                        new NewColumn("day", new TypedFormula("TODATE(seen)")),
+                        new NewColumn("written_day", new TypedFormula("TODATE(written)")),
+                        ChangeColumns.of(new ChangeType(ColumnType.DATE_AND_TIME, false), "written"),
+                        new NewColumn("year", new TypedFormula("YEAR(written)")))
+                .finished();
+        return List.of(new ScriptTrial("files", "ends of days", rows));
     }
 
     private static ScriptTrial trial(String group, Path path) {

@@ -29,6 +29,7 @@ class SameRowsTest {
     static void runAll(@TempDir Path folder) throws IOException {
         List<ScriptTrial> trials = Stream.of(
                         FileTrials.readings(folder),
+                        FileTrials.endsOfDays(folder),
                         FileTrials.examples(folder),
                         ChartTrials.all(folder),
                         OpeningTrials.all(folder),

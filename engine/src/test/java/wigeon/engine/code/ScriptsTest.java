@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
 import wigeon.engine.problem.Problem;
@@ -27,7 +28,9 @@ import wigeon.engine.render.script.Helpers;
 import wigeon.engine.render.script.Script;
 import wigeon.engine.step.RenameColumn;
 import wigeon.engine.step.Sort;
+import wigeon.engine.step.Summarise;
 import wigeon.engine.step.TestTable;
+import wigeon.engine.step.measure.Measure;
 
 /** What needs neither R nor Python. */
 class ScriptsTest {
@@ -56,7 +59,7 @@ class ScriptsTest {
         trials.add(new ScriptTrial("exports", "feather", new ScanNode(TestEngine.open(feather))));
 
         for (ScriptTrial trial : trials) {
-            Script script = Scripts.of(Language.SQL, new LimitNode(trial.rows(), 5, List.of()), null);
+            Script script = script(Language.SQL, new LimitNode(trial.rows(), 5, List.of()));
             Scripts.export(script, TestEngine.engine().converter(), new Job());
 
             assertThat(script.text())
@@ -74,9 +77,40 @@ class ScriptsTest {
         Relation sorted =
                 table.plan(new RenameColumn("id", "key"), Sort.by("key", true)).finished();
 
-        assertThatThrownBy(() -> Scripts.of(Language.R, sorted, null))
+        assertThatThrownBy(() -> script(Language.R, sorted))
                 .isInstanceOf(Problem.class)
                 .hasMessageStartingWith("Step 2 cannot be written in R. “key” has numbers of more than 15 digits");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "TIMESTAMP_NS '2020-12-31 23:59:59.999999999'",
+                "TIMESTAMP_NS '1969-12-31 12:00:00.000000001'",
+                "TIME_NS '23:59:59.999999999'",
+                "TIMESTAMP '9999-12-31 23:59:59.999999'",
+                "TIMESTAMPTZ '9999-12-31 23:59:59.999999+00'"
+            })
+    void rRefusesTimesThatItWouldRoundUnlessNoStepNeedsThem(String time) {
+        TestTable table = TestTable.of(folder, "seen, n", "(NULL, 1), (" + time + ", 2)");
+        Relation counted =
+                table.plan(Summarise.by(List.of("n"), Measure.rows("rows"))).finished();
+
+        assertThatThrownBy(() -> script(Language.R, table.plan().finished()))
+                .isInstanceOf(Problem.class)
+                .hasMessageMatching("The data cannot be written in R. “seen” has .*, which R cannot hold.*");
+        assertThat(script(Language.R, counted).text()).doesNotContain("seen");
+        assertThat(script(Language.PYTHON, table.plan().finished()).text()).contains("seen");
+    }
+
+    @Test
+    void rRefusesSuchTimesInTextToo() {
+        for (String time : List.of("2020-12-31 23:59:59.999999999", "9999-12-31 23:59:59.999999")) {
+            Path file = TestEngine.write(folder.resolve(time.length() + ".csv"), "seen,n\n" + time + ",1\n");
+
+            assertThatThrownBy(() -> script(Language.R, new ScanNode(TestEngine.open(file))))
+                    .hasMessageContaining("which R cannot hold");
+        }
     }
 
     @ParameterizedTest
@@ -84,10 +118,13 @@ class ScriptsTest {
     void aNameThatHoldsCodeStaysAName(Language language) {
         TestTable table = TestTable.of(folder, "\"a\nquit()\"", "(1)");
 
-        Script script =
-                Scripts.of(language, table.plan(Sort.by("a\nquit()", true)).finished(), null);
+        Script script = script(language, table.plan(Sort.by("a\nquit()", true)).finished());
 
         assertThat(Helpers.calls(script.text())).doesNotContain("quit");
+    }
+
+    private static Script script(Language language, Relation rows) {
+        return Scripts.of(language, rows, null, TestEngine.engine().database(), new Job());
     }
 
     private static List<String> inPlainDuckDb(String sql) throws SQLException {

@@ -43,7 +43,12 @@ final class Trials {
             }
             try {
                 Script script = given == null
-                        ? Scripts.of(interpreter.language, trial.rows(), trial.chart())
+                        ? Scripts.of(
+                                interpreter.language,
+                                trial.rows(),
+                                trial.chart(),
+                                TestEngine.engine().database(),
+                                new Job())
                         : new Script(Script.Line.of(given, 0), List.of());
                 Scripts.export(script, TestEngine.engine().converter(), new Job());
                 script.exports().forEach(export -> parquet.add(export.file()));

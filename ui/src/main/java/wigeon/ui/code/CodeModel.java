@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import wigeon.engine.chart.ChartSpec;
 import wigeon.engine.code.Language;
 import wigeon.engine.code.Scripts;
+import wigeon.engine.job.Job;
 import wigeon.engine.plan.Plan;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.relation.Relation;
@@ -43,9 +44,10 @@ final class CodeModel {
     final ObjectProperty<Optional<Problem>> problem = new SimpleObjectProperty<>(Optional.empty());
 
     final Lane exporting;
+    /** While it is busy, the script on show is that of earlier steps. */
+    final Lane writing;
 
     private final Document document;
-    private final Lane writing;
     private @Nullable Wanted asked;
 
     CodeModel(Document document) {
@@ -115,14 +117,15 @@ final class CodeModel {
             asked = wanted;
             writing.run(
                     "Writing the code",
-                    job -> write(wanted),
+                    job -> write(wanted, job),
                     shown::set,
                     refusal -> shown.set(new Absent(refusal.getMessage())));
         }
     }
 
-    private static Shown write(Wanted wanted) {
-        Script script = Scripts.of(wanted.language, wanted.rows, wanted.chart);
+    private Shown write(Wanted wanted, Job job) {
+        Script script = Scripts.of(
+                wanted.language, wanted.rows, wanted.chart, document.engine().database(), job);
         return new Written(wanted.language, script, !script.exports().stream().allMatch(Export::isWritten));
     }
 }

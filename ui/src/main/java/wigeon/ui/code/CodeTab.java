@@ -59,6 +59,9 @@ public final class CodeTab extends VBox {
             }
         });
         copy.setMinWidth(USE_PREF_SIZE);
+        copy.disableProperty()
+                .bind(Bindings.createBooleanBinding(() -> model.shown.get() instanceof CodeModel.Absent, model.shown)
+                        .or(model.writing.busy()));
         Controls.shownWhen(notice, Bindings.isNotEmpty(notice.getChildren()));
         Controls.shownWhen(absence, absence.textProperty().isNotEmpty());
         Node server = Controls.shownWhen(choice(Language.SERVER), model.onServer);
@@ -93,7 +96,6 @@ public final class CodeTab extends VBox {
 
     private void show(CodeModel.Shown shown) {
         copy.setGraphic(null);
-        copy.setDisable(shown instanceof CodeModel.Absent);
         absence.setText(shown instanceof CodeModel.Absent absent ? absent.why() : "");
         if (shown instanceof CodeModel.Written written) {
             about.setText(

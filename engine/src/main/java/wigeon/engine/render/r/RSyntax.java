@@ -1,5 +1,6 @@
 package wigeon.engine.render.r;
 
+import java.time.temporal.ChronoField;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import wigeon.engine.render.script.Code;
 import wigeon.engine.render.script.Expressions;
 import wigeon.engine.render.script.Inexpressible;
 import wigeon.engine.schema.Column;
+import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 import wigeon.engine.words.Words;
 
@@ -75,6 +77,10 @@ public final class RSyntax {
         DataType type = literal.type();
         if (value == null) {
             return Code.closed(missing(type));
+        }
+        if (type.kind() == ColumnType.DATE_AND_TIME
+                && Expressions.clock(literal).get(ChronoField.NANO_OF_SECOND) % 1000 != 0) {
+            throw new Inexpressible("It cannot hold a time finer than a microsecond, such as " + value + ".");
         }
         return switch (type.kind()) {
             case TEXT -> {

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +15,8 @@ import wigeon.engine.expression.OrderKey;
 import wigeon.engine.expression.Window;
 import wigeon.engine.relation.JoinNode;
 import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
+import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.UnnestNode;
 import wigeon.engine.render.script.Code;
 import wigeon.engine.render.script.Demand;
@@ -46,6 +49,11 @@ public final class RVerbs implements Verbs {
 
     private final RExpressions r = new RExpressions();
     private final RReader reader = new RReader(r);
+    private final Predicate<Relation> hasRows;
+
+    public RVerbs(Predicate<Relation> hasRows) {
+        this.hasRows = hasRows;
+    }
 
     @Override
     public String language() {
@@ -81,6 +89,11 @@ public final class RVerbs implements Verbs {
     @Override
     public ReaderAbilities reader() {
         return reader;
+    }
+
+    @Override
+    public void requireHeld(ScanNode data, Column column) {
+        FineTimes.refuse(data, column, hasRows);
     }
 
     @Override

@@ -154,8 +154,12 @@ public final class Pipes {
 
         @Override
         public Pipe scan(ScanNode node) {
+            Set<String> needed = demand.columns();
+            node.schema().columns().stream()
+                    .filter(column -> needed == null || needed.contains(column.name()))
+                    .forEach(column -> verbs.requireHeld(node, column));
             Dataset dataset = node.dataset();
-            Optional<List<ReadCall>> own = ReadCalls.of(dataset, verbs.reader(), demand.ordered(), demand.columns());
+            Optional<List<ReadCall>> own = ReadCalls.of(dataset, verbs.reader(), demand.ordered(), needed);
             Export export = Export.of(dataset);
             List<Pipe> parts = own.orElseGet(() -> List.of(ReadCalls.of(export, dataset))).stream()
                     .map(reading -> read(reading, demand))

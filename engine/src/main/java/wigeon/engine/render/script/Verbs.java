@@ -7,6 +7,7 @@ import wigeon.engine.expression.OrderKey;
 import wigeon.engine.relation.JoinNode;
 import wigeon.engine.relation.Output;
 import wigeon.engine.relation.RepeatNode;
+import wigeon.engine.relation.ScanNode;
 import wigeon.engine.relation.UnnestNode;
 import wigeon.engine.render.script.reading.ReadCall;
 import wigeon.engine.render.script.reading.ReaderAbilities;
@@ -26,6 +27,9 @@ public interface Verbs {
     Set<String> reserved();
 
     ReaderAbilities reader();
+
+    /** {@link Inexpressible} if the language would alter values of this column as it reads them. */
+    default void requireHeld(ScanNode data, Column column) {}
 
     /** The call that opens the files, then any verbs that must follow it. */
     List<String> read(ReadCall reading, Demand demand);

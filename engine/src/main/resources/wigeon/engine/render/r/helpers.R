@@ -238,9 +238,11 @@ read_time <- function(x, ...) {
   fast_strptime(x, c(...), tz = "UTC", lt = FALSE)
 }
 
-# Reads a date, with or without a time
+# Reads a date, with or without a time, which is cut after its microseconds
 read_iso <- function(x) {
   x <- str_replace(str_replace(str_trim(x), "^(\\d+)/(\\d+)/", "\\1-\\2-"), "T", " ")
+  x <- str_replace(x, "(\\.\\d{6})\\d+", "\\1")
+  stop_where(str_detect(x, "\\.0*[1-9]") & !between(read_number(str_extract(x, "^\\d+")), 1850, 2099), str_c("R cannot hold the fraction of a second in ", x))
   read_time(x, "%Y-%m-%d %H:%M:%OS", "%Y-%m-%d %H:%M", "%Y-%m-%d")
 }
 
