@@ -1,5 +1,6 @@
 package wigeon.engine.expression;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -19,13 +20,17 @@ public final class FormatRules implements Expression.Visitor<Optional<ColumnForm
 
     /** The format for a column that holds any of these values: pounds beside euros have none. */
     public static Optional<ColumnFormat> shared(List<? extends Expression> values) {
-        List<ColumnFormat> formats = formats(values);
-        // Shown as months, the days of a column without a format would be hidden.
-        boolean mixed = values.stream()
-                .anyMatch(value -> !value.kind().isNumber()
-                        && !(value instanceof Literal constant && constant.value() == null)
-                        && of(value).isEmpty());
-        return mixed || formats.stream().map(FormatRules::unit).distinct().count() > 1
+        List<ColumnFormat> formats = new ArrayList<>();
+        for (Expression value : values) {
+            Optional<ColumnFormat> own = of(value);
+            boolean missing = value instanceof Literal constant && constant.value() == null;
+            // Shown as months, the days of a column without a format would be hidden.
+            if (own.isEmpty() && !value.kind().isNumber() && !missing) {
+                return Optional.empty();
+            }
+            own.ifPresent(formats::add);
+        }
+        return formats.stream().map(FormatRules::unit).distinct().count() > 1
                 ? Optional.empty()
                 : formats.stream().max(Comparator.comparingInt(FormatRules::decimals));
     }

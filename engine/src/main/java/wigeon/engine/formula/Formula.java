@@ -22,7 +22,9 @@ import wigeon.engine.words.Words;
 public final class Formula {
     static final int DEEPEST_NESTING = 40;
     static final int LONGEST = 10_000;
-    private static final int MOST_PARTS = 20_000;
+    /** Written out in full. DuckDB takes seconds to plan so many, and cannot be cancelled meanwhile. */
+    public static final int MOST_PARTS = 20_000;
+
     private static final int LONGEST_CHAIN = 200;
     private static final List<List<String>> LOOSEST_FIRST = List.of(
             List.of("OR"),

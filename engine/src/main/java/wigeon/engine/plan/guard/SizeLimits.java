@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import wigeon.engine.duckdb.SyntaxTrees;
 import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
@@ -76,6 +78,8 @@ final class SizeLimits {
         return switch (function) {
             case "repeat" -> size(LENGTH.formatted(0) + " * " + NUMBER.formatted(1));
             case "lpad", "rpad", "bitstring", "list_resize", "array_resize" -> size(NUMBER.formatted(1));
+            case "printf" -> size(width("%[^a-zA-Z%]*", "%[^a-zA-Z%]*\\*", arguments));
+            case "format" -> size(width("\\{[^}]*", "\\{[^}]*\\{", arguments));
             case "range", "generate_series" ->
                 size(
                         arguments == 1
@@ -90,6 +94,16 @@ final class SizeLimits {
                                 + " at most"));
             default -> Optional.empty();
         };
+    }
+
+    /** The largest width that a format spells out after {@code opening}, or takes from a value where it has {@code star}. */
+    private static String width(String opening, String star, int arguments) {
+        String values = IntStream.range(1, arguments)
+                .mapToObj(place -> "abs(" + NUMBER.formatted(place) + ")")
+                .collect(Collectors.joining(", "));
+        return "greatest(list_max(CAST(regexp_extract_all(p0, " + Sql.text(opening + "?(\\d{6,})")
+                + ", 1) AS DOUBLE[])), CASE WHEN regexp_matches(p0, " + Sql.text(star) + ") THEN greatest(" + values
+                + ") END)";
     }
 
     private static Optional<Limit> size(String size) {

@@ -11,7 +11,16 @@ import wigeon.engine.sql.Sql;
 
 /** The SQL of this computer's DuckDB, which can do everything. */
 enum DuckDbDialect implements SqlDialect {
-    INSTANCE;
+    INSTANCE,
+    /** With the checks of {@link TextGrowth}. */
+    CHECKING_LENGTHS {
+        @Override
+        public Fragment expression(Expression expression, ExpressionSql sql) {
+            Optional<Fragment> checked =
+                    expression instanceof Call call ? TextGrowth.checked(call, sql) : Optional.empty();
+            return checked.orElseGet(() -> super.expression(expression, sql));
+        }
+    };
 
     @Override
     public Optional<SqlRows> node(Relation node, boolean ordered, Inputs inputs) {

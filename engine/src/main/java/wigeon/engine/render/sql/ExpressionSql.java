@@ -1,6 +1,7 @@
 package wigeon.engine.render.sql;
 
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,17 +30,25 @@ import wigeon.engine.sql.Sql;
  * @param table what goes before the name of a column
  * @param suspects the names of the columns that may hold NaN or infinity
  * @param grouped whether its aggregates are worked out for each of what may be millions of groups
+ * @param written what has been written so far, since an operation that asks twice for an argument would otherwise double
+ *     the work at each level
  */
-public record ExpressionSql(String table, Set<String> suspects, RowOrder order, SqlDialect dialect, boolean grouped)
+public record ExpressionSql(
+        String table,
+        Set<String> suspects,
+        RowOrder order,
+        SqlDialect dialect,
+        boolean grouped,
+        IdentityHashMap<Expression, Fragment> written)
         implements Expression.Visitor<Fragment> {
     private static final Set<Operation> ARITHMETIC = EnumSet.range(Operation.ADD, Operation.CEILING);
 
     public ExpressionSql(String table, Set<String> suspects, RowOrder order, SqlDialect dialect) {
-        this(table, suspects, order, dialect, false);
+        this(table, suspects, order, dialect, false, new IdentityHashMap<>());
     }
 
     ExpressionSql inGroups() {
-        return new ExpressionSql(table, suspects, order, dialect, true);
+        return new ExpressionSql(table, suspects, order, dialect, true, new IdentityHashMap<>());
     }
 
     /** The value, with NaN made missing. */
@@ -53,7 +62,12 @@ public record ExpressionSql(String table, Set<String> suspects, RowOrder order, 
 
     /** The value, which may be NaN. */
     public Fragment raw(Expression expression) {
-        return dialect.expression(expression, this);
+        Fragment known = written.get(expression);
+        if (known == null) {
+            known = dialect.expression(expression, this);
+            written.put(expression, known);
+        }
+        return known;
     }
 
     /** Like {@link #value}, for a place beside another value of the same type. */

@@ -26,7 +26,7 @@ public record Fragment(String sql, Binding binding) {
         CONSTANT
     }
 
-    private static final Pattern PLACEHOLDER = Pattern.compile("(?<=\\(|, )\\$(\\d)(?=[,)]| AS )|\\$(\\d)");
+    private static final Pattern PLACEHOLDER = Pattern.compile("(?<=\\(|, )\\$(\\d+)(?=[,)]| AS )|\\$(\\d+)");
     private static final int LONGEST_REPEATED = 300;
 
     public static Fragment closed(String sql) {

@@ -15,6 +15,11 @@ final class OperationSql {
             '(?s)^(.*?)' || array_to_string(list_transform(regexp_extract_all($2, '(?s)~[*?~]|.'), lambda mark: \
             CASE mark WHEN '*' THEN '.*' WHEN '?' THEN '.' ELSE regexp_escape(right(mark, 1)) END), '')""";
 
+    private static final String BEFORE_PIECE =
+            "(length(array_to_string(string_split($1, $2)[1:$4], '')) + ($4 - 1) * length($2))";
+    static final String REPLACE_ONE =
+            "CASE WHEN $4 >= 1 AND $2 || $3 IS NOT NULL THEN CASE WHEN $2 = '' OR len(string_split($1, $2)) <= $4 THEN $1 ELSE left($1, "
+                    + BEFORE_PIECE + ") || $3 || substring($1, " + BEFORE_PIECE + " + length($2) + 1) END END";
     private static final String JSON_RECORD = "regexp_matches($1, '^\\s*\\{') AND json_valid($1)";
 
     private final Call call;
@@ -73,9 +78,10 @@ final class OperationSql {
             case LENGTH -> function("length");
             case UPPER -> function("upper");
             case LOWER -> function("lower");
+            // DuckDB writes the list out twice, unseen. Naming the text twice here has a long one worked out once.
             case CAPITALISE ->
                 template(
-                        "array_to_string(list_transform(regexp_extract_all($1, $2 || '|(?s).'), lambda word: upper(word[1]) || lower(word[2:])), '')");
+                        "CASE WHEN $1 IS NOT NULL THEN array_to_string(list_transform(regexp_extract_all($1, $2 || '|(?s).'), lambda word: upper(word[1]) || lower(word[2:])), '') END");
             case TRIM -> template("trim($1, ' ')");
             case WITHOUT_ACCENTS ->
                 template(
@@ -87,12 +93,7 @@ final class OperationSql {
             case RIGHT -> template("CASE WHEN $2 >= 0 THEN right($1, $2) END");
             case MIDDLE -> template("CASE WHEN $2 >= 1 AND $3 >= 0 THEN substring($1, $2, $3) END");
             case REPLACE -> function("replace");
-            case REPLACE_ONE -> {
-                String before = "(length(array_to_string(string_split($1, $2)[1:$4], '')) + ($4 - 1) * length($2))";
-                yield template(
-                        "CASE WHEN $4 >= 1 AND $2 || $3 IS NOT NULL THEN CASE WHEN $2 = '' OR len(string_split($1, $2)) <= $4 THEN $1 ELSE left($1, "
-                                + before + ") || $3 || substring($1, " + before + " + length($2) + 1) END END");
-            }
+            case REPLACE_ONE -> template(REPLACE_ONE);
             case REPLACE_MATCHES -> template("regexp_replace($1, $2, $3, 'g')");
             case MATCHES -> function("regexp_full_match");
             case SPLIT_PART ->

@@ -44,6 +44,8 @@ public final class SqlRenderer {
     private final List<Cte> ctes = new ArrayList<>();
     private final Names names = new Names(List.of());
 
+    private final TextGrowth growth = new TextGrowth();
+    private final InlinedColumns inlined = new InlinedColumns();
     private final SharedTables shared;
     private final SqlDialect dialect;
     /** The table whose steps are being written; empty for the one that was asked for. */
@@ -192,7 +194,13 @@ public final class SqlRenderer {
                     node.input(),
                     ordered || windows.stream().anyMatch(window -> window.frame() == Window.Frame.SO_FAR));
             SqlRows rows = windows.isEmpty() ? input : input.pinned();
-            return rows.select(SelectItem.all(node.outputs(), rows.sql()));
+            if (dialect != DuckDbDialect.INSTANCE) {
+                return rows.select(SelectItem.all(node.outputs(), rows.sql()));
+            }
+            ExpressionSql sql = growth.mayRunAway(node.outputs())
+                    ? new ExpressionSql("", rows.suspects(), rows.order(), DuckDbDialect.CHECKING_LENGTHS)
+                    : rows.sql();
+            return rows.select(inlined.fenced(node.outputs(), SelectItem.all(node.outputs(), sql)));
         }
 
         @Override
@@ -318,6 +326,7 @@ public final class SqlRenderer {
         @Override
         public SqlRows typedSql(TypedSqlNode node) {
             SqlRows input = rows(node.input(), true);
+            growth.assumeLong();
             // Sorting inside a subquery keeps ORDER BY from taking a column's new value for its old one.
             SqlRows rows = input.order().keys().isEmpty() ? input : input.sorted();
             String select = "WITH previous AS (SELECT " + SelectItem.list(withoutNaN(rows)) + " FROM " + rows.from()

@@ -117,6 +117,9 @@ class SafeSelectTest {
                         "repeat(repeat(t, 1000), 1000)",
                         "lpad(t, (n * 1e9)::INTEGER, 'x')",
                         "range(n * 1000000000)",
+                        "printf('%5d %01500000000d', n, n)",
+                        "printf('%*d', n * 1000000000, n)",
+                        "format('{:>1500000000}', t)",
                         "levenshtein(repeat(t, 90000), repeat('b', 90000))")
                 .forEach(call -> assertThatThrownBy(() -> table.rows(SqlStep.of("SELECT " + call + " FROM previous")))
                         .as(call)
@@ -130,6 +133,13 @@ class SafeSelectTest {
                     len(range(DATE '2020-01-01', DATE '2020-01-04', INTERVAL 1 DAY)), (SELECT count(*) FROM range(200000))
                 FROM previous""")))
                 .containsExactly("a|00a|[0]|[1, 3, 5]|2|3|200000", "bb|00b|[0, 1]|[1, 3, 5]|2|3|200000");
+    }
+
+    @Test
+    void aFormatMayHoldAndPrintLargeNumbers() {
+        assertThat(table.rows(SqlStep.of(
+                        "SELECT printf('%08d of 5000000', n * 1000000), format('{:>2} {}', t, 7000000) FROM previous")))
+                .containsExactly("01000000 of 5000000| a 7000000", "02000000 of 5000000| b 7000000");
     }
 
     @Test
