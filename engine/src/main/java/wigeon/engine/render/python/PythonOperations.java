@@ -1,5 +1,6 @@
 package wigeon.engine.render.python;
 
+import wigeon.engine.render.script.ScriptOperations;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,9 +26,21 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
 /** Polars for each {@link Operation}. Functions without {@code pl.} are in {@code helpers.py}. */
-record PythonOperations(Call call, PythonExpressions polars) {
+final class PythonOperations extends ScriptOperations {
     private static final Map<String, String> PERIODS =
             Map.of("year", "1y", "quarter", "1q", "month", "1mo", "week", "1w", "day", "1d", "hour", "1h");
+
+    private final PythonExpressions polars;
+
+    PythonOperations(Call call, PythonExpressions polars) {
+        super(call, polars);
+        this.polars = polars;
+    }
+
+    @Override
+    protected String calling(String function, List<String> arguments) {
+        return PythonSyntax.call(function, arguments);
+    }
 
     Code code() {
         return switch (call.operation()) {
@@ -151,7 +164,7 @@ record PythonOperations(Call call, PythonExpressions polars) {
                 template("$1.str.strip_chars().cast(pl.Float64, strict=False)"
                         + (call.type().isFloating() ? ".fill_nan(None)" : ""));
             case READ_DATE -> template("read_iso($1).dt.date()");
-            case READ_DATE_AND_TIME -> call.arguments().size() == 1 ? function("read_iso") : byPatterns();
+            case READ_DATE_AND_TIME -> call.arguments().size() == 1 ? function("read_iso") : byPatterns(pattern -> pattern.replace(".%f", "%.f").replace("%z", "%#z"));
             case READ_TIME -> template("read_iso(\"1970-01-01 \" + $1.str.strip_chars()).dt.time()");
             case YEAR -> template("$1.dt.year()");
             case QUARTER -> template("$1.dt.quarter()");
@@ -324,40 +337,5 @@ record PythonOperations(Call call, PythonExpressions polars) {
                         mark.group(1) != null
                                 ? "${" + mark.group(1) + "}"
                                 : mark.group().equals("$") ? "$$" : "\\"))));
-    }
-
-    private Code byPatterns() {
-        List<String> arguments = new ArrayList<>(List.of(polars.text(first())));
-        call.arguments().stream()
-                .skip(1)
-                .forEach(pattern -> arguments.add(Code.quoted(Literal.text(pattern)
-                        .orElseThrow()
-                        .replace(".%f", "%.f")
-                        .replace("%z", "%#z"))));
-        return Code.closed(PythonSyntax.call("read_time", arguments));
-    }
-
-    private Expression first() {
-        return call.argument(0);
-    }
-
-    private Expression second() {
-        return call.argument(1);
-    }
-
-    private Code argument(int index) {
-        return polars.value(call.argument(index));
-    }
-
-    private List<String> texts() {
-        return call.arguments().stream().map(polars::text).toList();
-    }
-
-    private Code function(String name) {
-        return Code.closed(PythonSyntax.call(name, texts()));
-    }
-
-    private Code template(String template) {
-        return polars.fill(template, call.arguments());
     }
 }

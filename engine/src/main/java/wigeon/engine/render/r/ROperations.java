@@ -1,5 +1,6 @@
 package wigeon.engine.render.r;
 
+import wigeon.engine.render.script.ScriptOperations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +23,19 @@ import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
 /** R for each {@link Operation}. Functions that are not R's own are in {@code helpers.R}. */
-record ROperations(Call call, RExpressions r) {
+final class ROperations extends ScriptOperations {
+    private final RExpressions r;
+
+    ROperations(Call call, RExpressions r) {
+        super(call, r);
+        this.r = r;
+    }
+
+    @Override
+    protected String calling(String function, List<String> arguments) {
+        return RSyntax.call(function, arguments);
+    }
+
     Code code() {
         return switch (call.operation()) {
             case AND, OR -> joined(r::value);
@@ -120,7 +133,7 @@ record ROperations(Call call, RExpressions r) {
             case FORMAT_TIME -> RTimes.formatted(call, r);
             case READ_WHOLE, READ_NUMBER -> function("read_number");
             case READ_DATE -> template("as_date(read_iso($1))");
-            case READ_DATE_AND_TIME -> call.arguments().size() == 1 ? function("read_iso") : byPatterns();
+            case READ_DATE_AND_TIME -> call.arguments().size() == 1 ? function("read_iso") : byPatterns(pattern -> pattern.replace("%S.%f", "%OS"));
             case READ_TIME -> template("hms::as_hms(read_iso(str_c(\"1970-01-01 \", str_trim($1))))");
             case YEAR -> function("year");
             case QUARTER -> function("quarter");
@@ -237,42 +250,11 @@ record ROperations(Call call, RExpressions r) {
                                 : "$" + mark.group(1) + (mark.group(2).isEmpty() ? "" : "\\" + mark.group(2))))));
     }
 
-    private Code byPatterns() {
-        List<String> arguments = new ArrayList<>(List.of(argument(0).text()));
-        call.arguments().stream()
-                .skip(1)
-                .forEach(pattern -> arguments.add(
-                        Code.quoted(Literal.text(pattern).orElseThrow().replace("%S.%f", "%OS"))));
-        return Code.closed(RSyntax.call("read_time", arguments));
-    }
-
     private String everyOther(int start) {
         return RSyntax.call(
                 "c",
                 IntStream.iterate(start, index -> index < call.arguments().size(), index -> index + 2)
                         .mapToObj(index -> argument(index).text())
                         .toList());
-    }
-
-    private Expression first() {
-        return call.argument(0);
-    }
-
-    private Expression second() {
-        return call.argument(1);
-    }
-
-    private Code argument(int index) {
-        return r.value(call.argument(index));
-    }
-
-    private Code function(String name) {
-        return Code.closed(RSyntax.call(
-                name,
-                call.arguments().stream().map(value -> r.value(value).text()).toList()));
-    }
-
-    private Code template(String template) {
-        return r.fill(template, call.arguments());
     }
 }

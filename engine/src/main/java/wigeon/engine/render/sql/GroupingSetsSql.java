@@ -30,13 +30,7 @@ final class GroupingSetsSql {
         items.addAll(SelectItem.all(Output.all(new Schema(node.keys())), rows.sql()));
         items.addAll(SelectItem.all(node.figures(), rows.sql()));
         String sets = node.sets().stream().map(set -> "(" + names(set) + ")").collect(Collectors.joining(", "));
-        return new SqlRows(
-                        "SELECT " + SelectItem.list(items) + "\n  FROM " + rows.from(),
-                        false,
-                        node.schema(),
-                        ordered ? RowOrder.unique(node.ordering().keys()) : RowOrder.IGNORED,
-                        SelectItem.suspects(items),
-                        rows.dialect())
+        return rows.summary(node, items, ordered)
                 .then("GROUP BY GROUPING SETS (" + sets + ")");
     }
 

@@ -221,13 +221,7 @@ public final class SqlRenderer {
                             ? String.valueOf(index + 1)
                             : keys.get(index).value())
                     .collect(Collectors.joining(", "));
-            return new SqlRows(
-                            "SELECT " + SelectItem.list(items) + "\n  FROM " + rows.from(),
-                            false,
-                            node.schema(),
-                            ordered ? RowOrder.unique(node.ordering().keys()) : RowOrder.IGNORED,
-                            SelectItem.suspects(items),
-                            dialect)
+            return rows.summary(node, items, ordered)
                     .then(keys.isEmpty() ? "" : "GROUP BY " + groups);
         }
 

@@ -1,5 +1,6 @@
 package wigeon.engine.render.sql;
 
+import wigeon.engine.relation.Relation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -72,6 +73,17 @@ public record SqlRows(
 
     SqlRows all() {
         return as("SELECT *\n  FROM " + from());
+    }
+
+    /** A summary's SELECT, as yet without its groups. If it is {@code ordered}, that is by its keys. */
+    SqlRows summary(Relation node, List<SelectItem> items, boolean ordered) {
+        return new SqlRows(
+                "SELECT " + SelectItem.list(items) + "\n  FROM " + from(),
+                false,
+                node.schema(),
+                ordered ? RowOrder.unique(node.ordering().keys()) : RowOrder.IGNORED,
+                SelectItem.suspects(items),
+                dialect);
     }
 
     /** A SELECT of all the rows, sorted there and then. */
