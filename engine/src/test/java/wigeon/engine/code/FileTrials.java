@@ -89,11 +89,11 @@ final class FileTrials {
         TestTable table = TestTable.of(
                 folder,
                 "seen, written",
-                "(TIMESTAMP_NS '2020-12-31 23:59:59.999999', '2020-12-31 23:59:59.999999999'), (NULL, NULL)");
+                "(TIMESTAMP_NS '2020-12-31 23:59:59.999999', '2020-12-31 23:59:59.999999999'), (NULL, NULL), (NULL, '1.5')");
         Relation rows = table.plan(
                         new NewColumn("day", new TypedFormula("TODATE(seen)")),
                         new NewColumn("written_day", new TypedFormula("TODATE(written)")),
-                        ChangeColumns.of(new ChangeType(ColumnType.DATE_AND_TIME, false), "written"),
+                        ChangeColumns.of(new ChangeType(ColumnType.DATE_AND_TIME, true), "written"),
                         new NewColumn("year", new TypedFormula("YEAR(written)")))
                 .finished();
         return List.of(new ScriptTrial("files", "ends of days", rows));

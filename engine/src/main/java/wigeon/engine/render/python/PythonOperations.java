@@ -1,8 +1,6 @@
 package wigeon.engine.render.python;
 
-import wigeon.engine.render.script.ScriptOperations;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,6 +20,7 @@ import wigeon.engine.render.script.Code;
 import wigeon.engine.render.script.Expressions;
 import wigeon.engine.render.script.Inexpressible;
 import wigeon.engine.render.script.Regex;
+import wigeon.engine.render.script.ScriptOperations;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
@@ -164,7 +163,10 @@ final class PythonOperations extends ScriptOperations {
                 template("$1.str.strip_chars().cast(pl.Float64, strict=False)"
                         + (call.type().isFloating() ? ".fill_nan(None)" : ""));
             case READ_DATE -> template("read_iso($1).dt.date()");
-            case READ_DATE_AND_TIME -> call.arguments().size() == 1 ? function("read_iso") : byPatterns(pattern -> pattern.replace(".%f", "%.f").replace("%z", "%#z"));
+            case READ_DATE_AND_TIME ->
+                call.arguments().size() == 1
+                        ? function("read_iso")
+                        : byPatterns(pattern -> pattern.replace(".%f", "%.f").replace("%z", "%#z"));
             case READ_TIME -> template("read_iso(\"1970-01-01 \" + $1.str.strip_chars()).dt.time()");
             case YEAR -> template("$1.dt.year()");
             case QUARTER -> template("$1.dt.quarter()");

@@ -1,6 +1,5 @@
 package wigeon.engine.render.r;
 
-import wigeon.engine.render.script.ScriptOperations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +18,7 @@ import wigeon.engine.render.script.Code;
 import wigeon.engine.render.script.Expressions;
 import wigeon.engine.render.script.Inexpressible;
 import wigeon.engine.render.script.Regex;
+import wigeon.engine.render.script.ScriptOperations;
 import wigeon.engine.schema.ColumnType;
 import wigeon.engine.schema.DataType;
 
@@ -133,7 +133,10 @@ final class ROperations extends ScriptOperations {
             case FORMAT_TIME -> RTimes.formatted(call, r);
             case READ_WHOLE, READ_NUMBER -> function("read_number");
             case READ_DATE -> template("as_date(read_iso($1))");
-            case READ_DATE_AND_TIME -> call.arguments().size() == 1 ? function("read_iso") : byPatterns(pattern -> pattern.replace("%S.%f", "%OS"));
+            case READ_DATE_AND_TIME ->
+                call.arguments().size() == 1
+                        ? function("read_iso")
+                        : byPatterns(pattern -> pattern.replace("%S.%f", "%OS"));
             case READ_TIME -> template("hms::as_hms(read_iso(str_c(\"1970-01-01 \", str_trim($1))))");
             case YEAR -> function("year");
             case QUARTER -> function("quarter");

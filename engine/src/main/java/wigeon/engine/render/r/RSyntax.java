@@ -1,7 +1,7 @@
 package wigeon.engine.render.r;
 
-import java.time.temporal.ChronoField;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;

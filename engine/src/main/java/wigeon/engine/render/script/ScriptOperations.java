@@ -1,11 +1,12 @@
 package wigeon.engine.render.script;
 
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import wigeon.engine.expression.Call;
 import wigeon.engine.expression.Expression;
-import java.util.List;
 import wigeon.engine.expression.Literal;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
+
 /** What each language's table of operations needs in order to write one call. */
 public abstract class ScriptOperations {
     protected final Call call;
@@ -48,7 +49,8 @@ public abstract class ScriptOperations {
         Stream<String> patterns = call.arguments().stream()
                 .skip(1)
                 .map(pattern -> Code.quoted(spelled.apply(Literal.text(pattern).orElseThrow())));
-        return Code.closed(calling("read_time", Stream.concat(Stream.of(text(first())), patterns).toList()));
+        return Code.closed(calling(
+                "read_time", Stream.concat(Stream.of(text(first())), patterns).toList()));
     }
 
     private String text(Expression value) {

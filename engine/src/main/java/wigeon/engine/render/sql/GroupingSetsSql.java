@@ -30,8 +30,7 @@ final class GroupingSetsSql {
         items.addAll(SelectItem.all(Output.all(new Schema(node.keys())), rows.sql()));
         items.addAll(SelectItem.all(node.figures(), rows.sql()));
         String sets = node.sets().stream().map(set -> "(" + names(set) + ")").collect(Collectors.joining(", "));
-        return rows.summary(node, items, ordered)
-                .then("GROUP BY GROUPING SETS (" + sets + ")");
+        return rows.summary(node, items, ordered).then("GROUP BY GROUPING SETS (" + sets + ")");
     }
 
     /** What GROUPING gives: a bit for each key that is not in the set, the last key's being the lowest. */

@@ -56,7 +56,7 @@ final class InlinedColumns {
     }
 
     /** At least as many as there are. The tree cannot tell, since the SQL for one operation may repeat an argument. */
-    private static long mentions(String column, SelectItem item) {
+    private static int mentions(String column, SelectItem item) {
         String name = Sql.name(column);
         return (item.value().length() - item.value().replace(name, "").length()) / name.length();
     }

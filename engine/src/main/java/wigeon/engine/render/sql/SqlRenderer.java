@@ -221,8 +221,7 @@ public final class SqlRenderer {
                             ? String.valueOf(index + 1)
                             : keys.get(index).value())
                     .collect(Collectors.joining(", "));
-            return rows.summary(node, items, ordered)
-                    .then(keys.isEmpty() ? "" : "GROUP BY " + groups);
+            return rows.summary(node, items, ordered).then(keys.isEmpty() ? "" : "GROUP BY " + groups);
         }
 
         @Override

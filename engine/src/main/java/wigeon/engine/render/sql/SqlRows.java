@@ -1,6 +1,5 @@
 package wigeon.engine.render.sql;
 
-import wigeon.engine.relation.Relation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wigeon.engine.expression.OrderKey;
 import wigeon.engine.relation.Output;
+import wigeon.engine.relation.Relation;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.DataType;
 import wigeon.engine.schema.Names;

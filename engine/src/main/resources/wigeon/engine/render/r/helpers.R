@@ -242,7 +242,8 @@ read_time <- function(x, ...) {
 read_iso <- function(x) {
   x <- str_replace(str_replace(str_trim(x), "^(\\d+)/(\\d+)/", "\\1-\\2-"), "T", " ")
   x <- str_replace(x, "(\\.\\d{6})\\d+", "\\1")
-  stop_where(str_detect(x, "\\.0*[1-9]") & !between(read_number(str_extract(x, "^\\d+")), 1850, 2099), str_c("R cannot hold the fraction of a second in ", x))
+  year <- as.numeric(str_match(x, "^(\\d+)-\\d+-\\d+ [\\d:]+\\.0*[1-9]")[, 2])
+  stop_where(year < 1850 | year > 2099, str_c("R cannot hold the fraction of a second in ", x))
   read_time(x, "%Y-%m-%d %H:%M:%OS", "%Y-%m-%d %H:%M", "%Y-%m-%d")
 }
 
