@@ -1,13 +1,17 @@
 """Prints the median seconds that pyarrow takes for one piece of the benchmark's work; fails if it cannot do it."""
 
 import os
+import shutil
+import statistics
+import sys
+import time
 
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.dataset as ds
 from pyarrow import acero, csv
-from timing import output, path, print_median, work
 
+work, path, output, runs = sys.argv[1:]
 field = pc.field
 books = pc.ends_with(field("MaterialType"), "BOOK")
 
@@ -36,6 +40,20 @@ FARES = (
 )
 SUM = (pc.scalar(True), ["amount"], "kind", field("amount"), ["sum"])
 ON_PARQUET = {"checkouts-books-by-year": BY_YEAR, "checkouts-books-2021": IN_2021, "taxi-tips": TIPS, "taxi-fares": FARES}
+
+
+def print_median(run, warm_up=False):
+    """A question on an open dataset is quick, so it is warmed up and then asked more often."""
+
+    def seconds():
+        shutil.rmtree(output, ignore_errors=True)
+        start = time.perf_counter()
+        run()
+        return time.perf_counter() - start
+
+    if warm_up:
+        seconds()
+    print(statistics.median(seconds() for _ in range(7 if warm_up else int(runs))))
 
 
 def ask(data, question):

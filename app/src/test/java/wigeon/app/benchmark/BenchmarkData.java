@@ -34,9 +34,9 @@ record BenchmarkData(Engine engine, Path folder, double size, int mostRuns) {
         return Math.min(usual, mostRuns);
     }
 
-    /** The same kinds of data, too small to take any time. */
+    /** The same kinds of data: too small to take much time, but not so small that Wigeon treats them otherwise. */
     BenchmarkData tiny() {
-        return new BenchmarkData(engine, folder, 0.001, mostRuns);
+        return new BenchmarkData(engine, folder, 0.003, mostRuns);
     }
 
     Path practice(PracticeKind kind, long usualBytes) {

@@ -83,10 +83,12 @@ final class Conversions {
                 Timings.time(bare.seconds()),
                 Timings.ratio(wigeon.seconds() / bare.seconds()),
                 Timings.ratio(wigeon.processor() / bare.processor()),
-                Rivals.python("polars", "convert-by-" + column, source, data)
+                Library.POLARS
+                        .seconds("convert-by-" + column, source, data)
                         .map(Timings::time)
                         .orElse(""),
-                Rivals.python("pyarrow", "convert-by-" + column, source, data)
+                Library.PYARROW
+                        .seconds("convert-by-" + column, source, data)
                         .map(Timings::time)
                         .orElse(""),
                 peak == 0 ? "" : Words.size(peak),

@@ -97,9 +97,9 @@ final class Questions {
         double wigeon = Timings.median(ours);
         boolean parquet = question.layout().equals("Parquet");
         Optional<Double> polars =
-                parquet ? Rivals.python("polars", question.example(), question.data(), data) : Optional.empty();
+                parquet ? Library.POLARS.seconds(question.example(), question.data(), data) : Optional.empty();
         Optional<Double> arrow =
-                parquet ? Rivals.python("pyarrow", question.example(), question.data(), data) : Optional.empty();
+                parquet ? Library.PYARROW.seconds(question.example(), question.data(), data) : Optional.empty();
         Timings.row(
                 question.example(),
                 question.layout() + ", " + Words.size(dataset.bytes()) + " in "

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import wigeon.engine.Engine;
 import wigeon.engine.duckdb.Limits;
@@ -55,30 +54,17 @@ public final class Rivals {
                             .orElse(""),
                     duckDb.map(taken -> Timings.ratio(wigeon.processor() / taken.processor()))
                             .orElse(""),
-                    python("polars", trial.word(), input, data)
+                    Library.POLARS
+                            .seconds(trial.word(), input, data)
                             .map(Timings::time)
                             .orElse(""),
-                    python("pyarrow", trial.word(), input, data)
+                    Library.PYARROW
+                            .seconds(trial.word(), input, data)
                             .map(Timings::time)
                             .orElse(""),
                     trial.target());
         }
         data.fresh("home");
-    }
-
-    /** The seconds that a Python library takes; empty if it is not installed, or cannot do that work. */
-    static Optional<Double> python(String library, String work, Path input, BenchmarkData data)
-            throws InterruptedException {
-        ProcessBuilder script = new ProcessBuilder(
-                        Objects.requireNonNullElse(System.getenv("PYTHON"), "python3"),
-                        "-B",
-                        "app/src/test/resources/benchmark/with_" + library + ".py",
-                        work,
-                        input.toString(),
-                        data.fresh("output").toString(),
-                        Integer.toString(data.runs(RUNS)))
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
-        return Timings.printedBy(script).map(Double::parseDouble);
     }
 
     /** Times one trial in this new process, after the same work on a tiny file has loaded the code. */
@@ -88,8 +74,10 @@ public final class Rivals {
         try (Engine engine = Engine.start(Limits.forThisMachine(home.resolve("work")), home.resolve("cache"))) {
             trial.byWigeon(engine, Path.of(arguments[1]), home.resolve("tiny.parquet"))
                     .run();
-            Timings.Taken taken =
-                    Timings.taken(trial.byWigeon(engine, Path.of(arguments[2]), home.resolve("output.parquet")));
+            Timings.Work work = trial.byWigeon(engine, Path.of(arguments[2]), home.resolve("output.parquet"));
+            // For a moment Java goes on compiling what started the program, on one of the cores.
+            Thread.sleep(1000);
+            Timings.Taken taken = Timings.taken(work);
             System.out.println(taken.seconds() + " " + taken.processor());
         }
     }

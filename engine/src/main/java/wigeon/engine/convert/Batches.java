@@ -15,7 +15,9 @@ final class Batches {
 
     private static final long CELLS_HELD = 45_000_000;
     private static final long SHORTEST = 2048;
-    private static final long LONGEST = 60_000;
+
+    /** DuckDB gathers at least twice this. While one core writes a long batch, the others read an even longer one. */
+    private static final long LONGEST = 20_000;
 
     private final Database database;
     private final int columns;

@@ -1,12 +1,11 @@
 package wigeon.engine.convert;
 
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import wigeon.engine.job.Job;
+import wigeon.engine.job.Subtask;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.dataset.Dataset;
 import wigeon.engine.source.dataset.FirstGuess;
@@ -42,21 +41,20 @@ record EarlyWrite<T>(Target guessed, T written) {
         }
         Target guessed = target.get();
         Job writing = job.branch();
-        CompletableFuture<Boolean> check = CompletableFuture.supplyAsync(
-                        () -> writeTheSame(guessed, targetOf.apply(sources.openChecked(glimpsed.spec(), job.quiet()))),
-                        task -> new Thread(task, "wigeon-check").start())
-                .whenComplete((holds, failure) -> {
-                    if (!Boolean.TRUE.equals(holds)) {
-                        writing.cancel();
-                    }
-                });
-        Optional<T> written = unlessRefused(() -> write.apply(guessed, writing));
-        try {
-            check.join();
-        } catch (CompletionException failure) {
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        try (Subtask<Boolean> check = new Subtask<>("check", job.quiet(), checking -> {
+            boolean holds = false;
+            try {
+                holds = writeTheSame(guessed, targetOf.apply(sources.openChecked(glimpsed.spec(), checking)));
+                return holds;
+            } finally {
+                if (!holds) {
+                    writing.cancel();
+                }
+            }
+        })) {
+            Optional<T> written = unlessRefused(() -> write.apply(guessed, writing));
+            return check.join() ? written.map(outcome -> new EarlyWrite<>(guessed, outcome)) : Optional.empty();
         }
-        return written.map(outcome -> new EarlyWrite<>(guessed, outcome));
     }
 
     boolean standsFor(Target checked) {

@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +25,7 @@ import wigeon.engine.disk.Moves;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.parquet.ParquetOutput;
 import wigeon.engine.job.Job;
+import wigeon.engine.job.Subtask;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.schema.Column;
 import wigeon.engine.schema.Schema;
@@ -54,6 +55,15 @@ final class FolderWriter {
 
     /** Returns the new files. */
     List<FolderManifest.WrittenFile> write(Job job) {
+        try (Subtask<List<FolderManifest.AddedSource>> signatures = new Subtask<>(
+                "checksum", job.quiet(), reading -> Signatures.of(target.plan().dataset(), reading))) {
+            List<FolderManifest.WrittenFile> files = writeFiles(job);
+            manifest(files, signatures.join()).write(staging.output());
+            return files;
+        }
+    }
+
+    private List<FolderManifest.WrittenFile> writeFiles(Job job) {
         PartitionPass first =
                 new PartitionPass(database, target, staging.path().resolve("pieces.partial"), job.quiet());
 
@@ -74,11 +84,9 @@ final class FolderWriter {
         } else {
             sideBySide(pieces, rows, finish, finishing);
         }
-        List<FolderManifest.WrittenFile> files = written.stream()
+        return written.stream()
                 .sorted(Comparator.comparing(FolderManifest.WrittenFile::path))
                 .toList();
-        manifest(files, job).write(staging.output());
-        return files;
     }
 
     private static void inTurn(
@@ -99,29 +107,19 @@ final class FolderWriter {
     private void sideBySide(
             List<PartitionPass.Piece> pieces, long rows, BiConsumer<PartitionPass.Piece, Job> finish, Job job) {
         Queue<PartitionPass.Piece> waiting = new ConcurrentLinkedQueue<>(pieces);
-        Queue<RuntimeException> failures = new ConcurrentLinkedQueue<>();
         AtomicLong done = new AtomicLong();
-        Runnable work = () -> {
-            try {
-                for (PartitionPass.Piece piece = waiting.poll();
-                        piece != null && failures.isEmpty();
-                        piece = waiting.poll()) {
-                    finish.accept(piece, job.quiet());
-                    job.report((double) done.addAndGet(piece.rows()) / (double) rows);
-                }
-            } catch (RuntimeException failure) {
-                failures.add(failure);
+        Function<Job, Boolean> work = worker -> {
+            for (PartitionPass.Piece piece = waiting.poll(); piece != null; piece = waiting.poll()) {
+                worker.stopIfCancelled();
+                finish.accept(piece, worker.quiet());
+                worker.report((double) done.addAndGet(piece.rows()) / (double) rows);
             }
+            return true;
         };
-        CompletableFuture.allOf(IntStream.range(
-                                0, Math.min(MOST_AT_ONCE, database.limits().threads()))
-                        .mapToObj(worker ->
-                                CompletableFuture.runAsync(work, task -> new Thread(task, "wigeon-finishing").start()))
-                        .toArray(CompletableFuture<?>[]::new))
-                .join();
-        if (!failures.isEmpty()) {
-            throw failures.remove();
-        }
+        Subtask.all(
+                "finishing",
+                job,
+                Collections.nCopies(Math.min(MOST_AT_ONCE, database.limits().threads()), work));
     }
 
     private void finish(PartitionPass.Piece piece, String folder, boolean isFinal, Job job) {
@@ -197,11 +195,11 @@ final class FolderWriter {
         }
     }
 
-    private FolderManifest manifest(List<FolderManifest.WrittenFile> files, Job job) {
+    private FolderManifest manifest(List<FolderManifest.WrittenFile> files, List<FolderManifest.AddedSource> added) {
         Split split = target.split();
         List<FolderManifest.AddedSource> sources =
                 new ArrayList<>(target.earlier().map(FolderManifest::sources).orElse(List.of()));
-        sources.addAll(Signatures.of(target.plan().dataset(), job));
+        sources.addAll(added);
         return new FolderManifest(
                 FolderManifest.VERSION,
                 target.earlier()

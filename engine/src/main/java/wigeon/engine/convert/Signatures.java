@@ -1,10 +1,8 @@
 package wigeon.engine.convert;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,14 +22,16 @@ import wigeon.engine.source.manifest.FolderManifest;
 final class Signatures {
     private static final int SAMPLES = 8;
     private static final int SAMPLE_BYTES = 1 << 16;
+    private static final int BUFFER_BYTES = 1 << 18;
 
     private Signatures() {}
 
     /** Reads all of each file of the main data. */
     static List<FolderManifest.AddedSource> of(Dataset dataset, Job job) {
+        ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER_BYTES);
         return dataset.files().stream()
                 .map(file -> new FolderManifest.AddedSource(
-                        name(file), signature(dataset, file), checksum(file.path(), job)))
+                        name(file), signature(dataset, file), checksum(file.path(), buffer, job)))
                 .toList();
     }
 
@@ -43,10 +43,11 @@ final class Signatures {
         added.forEach(source -> bySignature
                 .computeIfAbsent(source.signature(), first -> new ArrayList<>())
                 .add(source));
+        ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER_BYTES);
         for (DataFile file : dataset.files()) {
             job.stopIfCancelled();
             List<FolderManifest.AddedSource> alike = bySignature.getOrDefault(signature(dataset, file), List.of());
-            String checksum = alike.isEmpty() ? "" : checksum(file.path(), job);
+            String checksum = alike.isEmpty() ? "" : checksum(file.path(), buffer, job);
             for (FolderManifest.AddedSource earlier : alike) {
                 if (earlier.checksum() == null || earlier.checksum().equals(checksum)) {
                     return Optional.of(new Repeat(name(file), earlier));
@@ -61,15 +62,14 @@ final class Signatures {
     }
 
     /** Two CRCs make 64 bits, at the speed of the disk. */
-    private static String checksum(Path file, Job job) {
+    private static String checksum(Path file, ByteBuffer buffer, Job job) {
         CRC32C first = new CRC32C();
         CRC32 second = new CRC32();
-        byte[] buffer = new byte[SAMPLE_BYTES];
-        try (InputStream bytes = Files.newInputStream(file)) {
-            for (int count = bytes.read(buffer); count >= 0; count = bytes.read(buffer)) {
+        try (FileChannel bytes = FileChannel.open(file)) {
+            while (bytes.read(buffer.clear()) >= 0) {
                 job.stopIfCancelled();
-                first.update(buffer, 0, count);
-                second.update(buffer, 0, count);
+                first.update(buffer.flip());
+                second.update(buffer.rewind());
             }
         } catch (IOException failure) {
             throw Problem.ofFile("read", file, failure);

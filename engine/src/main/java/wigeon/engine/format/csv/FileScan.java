@@ -1,7 +1,6 @@
 package wigeon.engine.format.csv;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,51 +103,19 @@ record FileScan(FoundFile file, Shape shape, ReadOptions options, Job job, LongC
     }
 
     private Piece read(long start, long end, boolean seeksTables, long tableEnd, Consumer<Fields> data) {
-        job.stopIfCancelled();
         try (TextFile text = new TextFile(file.path())) {
-            InputStream stream = text.text(shape.dialect().encoding(), start);
-            RowReader reader =
-                    new RowReader(stream, shape.dialect(), (int) Math.min(BUFFER_BYTES, 2 * file.bytes() + 16));
-            RowDoubts doubts = new RowDoubts(shape);
-            RowSorter sorter = new RowSorter(shape, options, doubts, data);
-            byte[] undecoded = {};
-            FileHead.Place nextTable = null;
-            long swallowing = 0;
+            RowReader reader = new RowReader(text.text(shape.dialect().encoding(), start), shape.dialect(), (int)
+                    Math.min(BUFFER_BYTES, 2 * file.bytes() + 16));
+            RowPass rows = new RowPass(reader, shape, options, start, seeksTables, tableEnd, data);
             long reported = text.position();
-            long nextReport = PROGRESS_BYTES;
-            boolean atEnd = false;
-            while (!sorter.stopped() && undecoded.length == 0 && reader.offset() < end - start) {
-                long offset = start + reader.offset();
-                Fields row = reader.next();
-                if (row != null && row.spansLines && options.quoting() == null && doubts.swallowsRows(row)) {
-                    reader.rereadUnquoted();
-                    swallowing++;
-                    continue;
-                }
-                if (row == null || offset >= tableEnd || (seeksTables && doubts.startsTable(row, reader))) {
-                    nextTable = row == null ? null : new FileHead.Place(offset, row.line - 1);
-                    atEnd = true;
-                    break;
-                }
-                sorter.add(row);
-                if (row.damage == Fields.Damage.WRONG_ENCODING
-                        && shape.dialect().encoding().equals(TextFile.ASCII)) {
-                    undecoded = reader.bytesFromRow();
-                }
-                if (reader.offset() >= nextReport) {
-                    job.stopIfCancelled();
-                    progress.accept(text.position() - reported);
-                    reported = text.position();
-                    nextReport += PROGRESS_BYTES;
-                }
+            boolean more = true;
+            while (more && reader.offset() < end - start) {
+                job.stopIfCancelled();
+                more = rows.readTo(Math.min(end - start, reader.offset() + PROGRESS_BYTES));
+                progress.accept(text.position() - reported);
+                reported = text.position();
             }
-            progress.accept(text.position() - reported);
-            Tally tally = sorter.finish(atEnd, nextTable != null, reader.lines());
-            tally.nextTable = nextTable;
-            tally.swallowingRows = swallowing;
-            tally.irregular |= nextTable != null;
-            tally.undecoded = undecoded;
-            return new Piece(start, start + reader.offset(), tally, List.of());
+            return new Piece(start, start + reader.offset(), rows.finish(), List.of());
         } catch (IOException failure) {
             throw TextFile.explain(file, failure);
         }

@@ -2,9 +2,12 @@ package wigeon.engine.format.duckdb;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.format.copy.StandIns;
@@ -22,9 +25,26 @@ import wigeon.engine.sql.Sql;
 import wigeon.engine.words.Words;
 
 /** Reads a plain table where it is, locking the file only while a query runs; and anything else through a working copy. */
-public record DuckDbFormat(Database database) implements Format {
+public final class DuckDbFormat implements Format {
     static final String NAME = "DuckDB";
     private static final int MAGIC_AT = 8;
+
+    private final Database database;
+
+    /** Reading follows the listing of a file's tables, and takes it over, as each costs a DuckDB of its own. */
+    private final AtomicReference<@Nullable Listed> latest = new AtomicReference<>();
+
+    private record Listed(Path file, long bytes, long changed, Map<String, StoredTable> tables) {
+        boolean isOf(Path other) {
+            return file.equals(other)
+                    && bytes == other.toFile().length()
+                    && changed == other.toFile().lastModified();
+        }
+    }
+
+    public DuckDbFormat(Database database) {
+        this.database = database;
+    }
 
     @Override
     public String name() {
@@ -48,7 +68,13 @@ public record DuckDbFormat(Database database) implements Format {
     @Override
     public List<String> tables(Path file, Job job) {
         String label = String.valueOf(file.getFileName());
-        List<String> tables = DuckDbFile.tablesIn(database, file, job);
+        Listed listed = new Listed(
+                file,
+                file.toFile().length(),
+                file.toFile().lastModified(),
+                DuckDbFile.catalogOf(database, file, label, job));
+        latest.set(listed);
+        List<String> tables = List.copyOf(listed.tables().keySet());
         if (tables.isEmpty()) {
             throw new Problem(label + " holds no tables.");
         }
@@ -58,17 +84,11 @@ public record DuckDbFormat(Database database) implements Format {
     @Override
     public Contents read(ReadRequest request, Job job) {
         String table = Objects.requireNonNull(request.table());
-        List<Part> inPlace = new ArrayList<>();
-        for (FoundFile file : request.files()) {
-            DuckDbFile.reading(
-                            database,
-                            file.path(),
-                            file.label(),
-                            null,
-                            job.quiet(),
-                            opened -> opened.inPlace(table, file.path()))
-                    .ifPresent(inPlace::add);
-        }
+        List<Part> inPlace = request.files().stream()
+                .flatMap(file -> Optional.ofNullable(catalogOf(file, job).get(table))
+                        .flatMap(stored -> stored.inPlace(database, file, job.quiet()))
+                        .stream())
+                .toList();
         if (inPlace.size() == request.files().size()) {
             return Contents.typed(inPlace);
         }
@@ -79,18 +99,25 @@ public record DuckDbFormat(Database database) implements Format {
         return new ParquetFormat(database).read(request.onCopies(copies, request.options()), job);
     }
 
+    private Map<String, StoredTable> catalogOf(FoundFile file, Job job) {
+        Listed listed = latest.getAndSet(null);
+        return listed != null && listed.isOf(file.path())
+                ? listed.tables()
+                : DuckDbFile.catalogOf(database, file.path(), file.label(), job);
+    }
+
     private long copy(FoundFile file, String table, Path parquet, Job job) {
         return DuckDbFile.reading(database, file.path(), file.label(), parquet.getParent(), job, opened -> {
-            String name = opened.tables().get(table);
-            if (name == null) {
+            StoredTable stored = opened.tables().get(table);
+            if (stored == null) {
                 throw new Problem(file.label() + " has no table called " + Words.quoted(table)
                         + ", as the first file does. Open it by itself.");
             }
             List<Column> columns =
-                    opened.session().describe("SELECT * FROM " + name).columns();
+                    opened.session().describe("SELECT * FROM " + stored.sql()).columns();
             return opened.session()
-                    .execute("COPY (SELECT " + ParquetOutput.storedColumns(columns, PlainNumbers.NONE) + " FROM " + name
-                            + ") TO " + Sql.pathToWrite(parquet) + " (FORMAT parquet)");
+                    .execute("COPY (SELECT " + ParquetOutput.storedColumns(columns, PlainNumbers.NONE) + " FROM "
+                            + stored.sql() + ") TO " + Sql.pathToWrite(parquet) + " (FORMAT parquet)");
         });
     }
 }

@@ -282,15 +282,29 @@ final class JsonCopy {
         } else if (token.isStructStart()) {
             spool.text(field.column, asText(field));
         } else if (token == JsonToken.VALUE_STRING) {
-            spool.text(field.column, tokens.getText());
+            asWritten(field, true);
+        } else if (token == JsonToken.VALUE_NUMBER_FLOAT
+                && hasExponent()
+                && Double.isFinite(tokens.getDoubleValue())
+                && tokens.getDoubleValue() != 0) {
+            spool.value(field.column, Spool.plain(new BigDecimal(tokens.getText())));
         } else if (token != JsonToken.VALUE_NULL) {
-            String text = tokens.getText();
-            boolean exponent = token == JsonToken.VALUE_NUMBER_FLOAT
-                    && (text.indexOf('e') > 0 || text.indexOf('E') > 0)
-                    && Double.isFinite(tokens.getDoubleValue())
-                    && tokens.getDoubleValue() != 0;
-            spool.value(field.column, exponent ? Spool.plain(new BigDecimal(text)) : text);
+            asWritten(field, false);
         }
+    }
+
+    private void asWritten(RecordField field, boolean isText) throws IOException {
+        spool.add(field.column, tokens.getTextCharacters(), tokens.getTextOffset(), tokens.getTextLength(), isText);
+    }
+
+    private boolean hasExponent() throws IOException {
+        char[] characters = tokens.getTextCharacters();
+        for (int at = tokens.getTextOffset() + tokens.getTextLength() - 1; at > tokens.getTextOffset(); at--) {
+            if (characters[at] == 'e' || characters[at] == 'E') {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The list or object that has just started, on one line and with its numbers as they were written. */

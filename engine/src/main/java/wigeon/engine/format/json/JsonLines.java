@@ -8,10 +8,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import wigeon.engine.format.copy.Spool;
 import wigeon.engine.format.copy.TextCopies;
 import wigeon.engine.job.Job;
+import wigeon.engine.job.Subtask;
 import wigeon.engine.problem.Problem;
 import wigeon.engine.source.folder.FoundFile;
 
@@ -39,28 +40,19 @@ final class JsonLines {
         Job reading = job.stage(stage, 0, 0.8).branch();
         List<Spool> spools = new ArrayList<>();
         try {
-            List<CompletableFuture<Optional<JsonCopy>>> stretches = new ArrayList<>();
+            List<Function<Job, Optional<JsonCopy>>> stretches = new ArrayList<>();
             for (int index = 1; index < bounds.size(); index++) {
-                spools.add(new Spool(file, csv, Long.MAX_VALUE));
+                Spool spool = new Spool(file, csv, Long.MAX_VALUE);
+                spools.add(spool);
+                long start = bounds.get(index - 1);
+                long end = bounds.get(index);
+                stretches.add(
+                        own -> read(file, start, end, spool, keepsNested, start == 0 ? reading : reading.quiet()));
             }
-            for (int index = 0; index < spools.size(); index++) {
-                int at = index;
-                stretches.add(CompletableFuture.supplyAsync(
-                        () -> read(
-                                file,
-                                bounds.get(at),
-                                bounds.get(at + 1),
-                                spools.get(at),
-                                keepsNested,
-                                at == 0 ? reading : reading.quiet()),
-                        task -> new Thread(task, "wigeon-json").start()));
-            }
-            CompletableFuture.allOf(stretches.toArray(CompletableFuture<?>[]::new))
-                    .join();
-            job.stopIfCancelled();
-            List<JsonCopy> copies = stretches.stream()
-                    .flatMap(stretch -> stretch.join().stream())
+            List<JsonCopy> copies = Subtask.all("json", reading, stretches).stream()
+                    .flatMap(Optional::stream)
                     .toList();
+            job.stopIfCancelled();
             boolean fine = copies.size() == spools.size();
             for (int index = 1; fine && index < copies.size(); index++) {
                 fine = copies.get(0).append(copies.get(index));

@@ -1,5 +1,8 @@
 package wigeon.engine.source.values;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Strays {
     private static final int MOST = 8;
     private static final int LONGEST = 200;
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Seen[] seen = {};
 
@@ -31,6 +35,7 @@ final class Strays {
             }
             known = new Seen();
             known.text = text;
+            known.head = head(text, 0, text.length);
             known.file = file;
             known.line = line;
             seen = Arrays.copyOf(seen, seen.length + 1);
@@ -60,23 +65,28 @@ final class Strays {
     }
 
     private @Nullable Seen find(byte[] bytes, int start, int end) {
+        long head = head(bytes, start, end);
         for (Seen known : seen) {
-            byte[] text = known.text;
-            if (text.length == end - start) {
-                int same = 0;
-                while (same < text.length && text[same] == bytes[start + same]) {
-                    same++;
-                }
-                if (same == text.length) {
-                    return known;
-                }
+            if (known.head == head
+                    && known.text.length == end - start
+                    && (end - start <= Long.BYTES || Arrays.equals(known.text, 0, end - start, bytes, start, end))) {
+                return known;
             }
         }
         return null;
     }
 
+    /** Up to eight bytes, padded with zeros. */
+    private static long head(byte[] bytes, int start, int end) {
+        long word = start + Long.BYTES <= bytes.length
+                ? (long) WORDS.get(bytes, start)
+                : (long) WORDS.get(Arrays.copyOfRange(bytes, start, start + Long.BYTES), 0);
+        return word & (-1L >>> (Byte.SIZE * (Long.BYTES - Math.min(Long.BYTES, end - start))));
+    }
+
     private static final class Seen {
         private byte[] text = {};
+        private long head;
         private long count;
         private String file = "";
         private long line;
