@@ -17,7 +17,9 @@ final class BackgroundThreads {
     private static final Logger LOG = Logger.getLogger("wigeon");
     private static final int PRIO_PROCESS = 0;
     private static final int THIS_THREAD = 0;
-    private static final int NICENESS = 10;
+
+    /** About a third of the usual share. Any less, and other programs would starve the user's queries. */
+    private static final int NICENESS = 5;
 
     private BackgroundThreads() {}
 

@@ -1,5 +1,17 @@
 package wigeon.app.benchmark;
 
+import wigeon.engine.chart.ChartSpec;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import wigeon.engine.step.FirstRows;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.nio.file.Path;
+import wigeon.engine.pivot.PivotField;
+import wigeon.engine.pivot.PivotSpec;
+import wigeon.engine.pivot.PivotValue;
+import wigeon.ui.window.WindowModel;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -43,6 +55,69 @@ record ViewTour(MainWindow window, UiTimer timer) {
         dialogs();
         show("Switching to the dark theme", () -> choose("Switch light and dark"));
         show("Larger text", () -> choose("Larger text"));
+        UiTimer.prepare(() -> choose("Usual text size"), () -> true);
+    }
+
+    /** Views with much in them. {@code folder} is for a file of its own. */
+    void takeCrowded(Path folder) throws Exception {
+        Path examples = window.model().workspace().examples();
+        open("The example with a report", examples.resolve("sales-report.wigeon"));
+        show("Its report", () -> document().tab().set(TabName.REPORT));
+        open("The example of box plots in panels", examples.resolve("flights-delay-boxes.wigeon"));
+        open("A year of flights", examples.resolveSibling("flights.csv.gz"));
+        flights();
+        open("Airports", examples.resolveSibling("airports.csv"));
+        chart("A map of them", ChartSpec.of(ChartKind.MAP, "lon", "lat"));
+        show("Compare speed on them", () -> choose("Compare speed…"));
+        timer.report("Its race", () -> click("Build the usual three"), () -> window.model().jobs().running().isEmpty());
+        open("A table of 1,000 columns", wideTable(folder));
+        show("Its whole row", () -> choose("Show or hide the whole row"));
+        showEditor("Its editor of columns", () -> choose("Choose, reorder or rename columns"));
+        showEditor("Its editor of a filter", () -> choose("Filter"));
+        show("Its Columns tab", () -> document().tab().set(TabName.COLUMNS));
+        show("Its Code tab", () -> document().tab().set(TabName.CODE));
+    }
+
+    private void flights() throws Exception {
+        chart("A scatter plot of them", ChartSpec.of(ChartKind.SCATTER, "dep_delay", "arr_delay"));
+        chart("Bars for each destination", ChartSpec.of(ChartKind.BAR, "dest", "distance"));
+        show("Their Customise pane", () -> click("Customise"));
+        PivotSpec pivot = PivotSpec.of(List.of(PivotField.of("dest")), List.of(PivotField.of("month")), PivotValue.ROWS);
+        show("A pivot of destinations by month", () -> {
+            document().edit(project -> project.editing(project.current(), table -> table.withPivot(pivot)));
+            document().tab().set(TabName.PIVOT);
+        });
+        List<Step> many = IntStream.range(0, 30)
+                .<Step>mapToObj(step -> new FirstRows(1000 - step))
+                .toList();
+        show("Thirty steps at once", () -> document().edit(project -> project.withSteps(many)));
+    }
+
+    private static Path wideTable(Path folder) throws IOException {
+        Function<String, String> line = prefix ->
+                IntStream.range(0, 1000).mapToObj(column -> prefix + column).collect(Collectors.joining(",", "", "\n"));
+        return Files.writeString(
+                folder.resolve("wide.csv"),
+                line.apply("column ") + line.apply("").repeat(200));
+    }
+
+    /** Unsaved work would send the file to another window. */
+    private void open(String name, Path file) throws Exception {
+        UiTimer.prepare(
+                () -> window.model().open().get().map(WindowModel.Open::document).ifPresent(document -> {
+                    while (!document.history().nothingToUndo().getValue()) {
+                        document.history().undo();
+                    }
+                }),
+                this::answered);
+        show(name, () -> window.model().open(List.of(file)));
+    }
+
+    private void chart(String name, ChartSpec spec) throws Exception {
+        show(name, () -> {
+            document().edit(project -> project.withChart(spec));
+            document().tab().set(TabName.CHART);
+        });
     }
 
     /** Whether the Chart tab shows the current rows; it dims a chart that is out of date. */
@@ -153,7 +228,8 @@ record ViewTour(MainWindow window, UiTimer timer) {
     }
 
     private static void click(String label) {
-        root().lookupAll("*").stream()
+        Window.getWindows().stream()
+                .flatMap(shown -> shown.getScene().getRoot().lookupAll("*").stream())
                 .flatMap(node ->
                         node instanceof ButtonBase button && says(button, label) ? Stream.of(button) : Stream.empty())
                 .findFirst()

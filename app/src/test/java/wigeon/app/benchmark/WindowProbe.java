@@ -137,7 +137,9 @@ public final class WindowProbe {
             probe.waiting();
             probe.opening(paths.get(2), paths.get(3), paths.get(4), paths.get(5));
             probe.working(paths.get(1));
-            new ViewTour(probe.window, probe.timer).take();
+            ViewTour tour = new ViewTour(probe.window, probe.timer);
+            tour.take();
+            tour.takeCrowded(paths.get(0));
         } catch (Exception failure) {
             System.out.println("The measurement failed: " + failure);
         }

@@ -46,7 +46,7 @@ import wigeon.ui.kit.Option;
 /** Which chart the tab shows, and its numbers. It works only while the tab is visible. */
 final class ChartModel {
     private static final int REMEMBERED = 16;
-    private static final AtomicBoolean FIRST = new AtomicBoolean(true);
+    private static final AtomicBoolean ANY_DRAWN = new AtomicBoolean();
 
     private final Document document;
     private final Lane lane;
@@ -302,10 +302,11 @@ final class ChartModel {
     private ChartData compute(Result result, ChartSpec spec, Job job) {
         result.keep(job);
         ChartData data = Charts.compute(document.engine().database(), result.relation(), result.cheapest(), spec, job);
-        if (FIRST.getAndSet(false) || spec.kind() == ChartKind.MAP) {
+        if (!ANY_DRAWN.get() || spec.kind() == ChartKind.MAP) {
             // Loading the fonts, JFreeChart and the countries takes far longer than drawing, and must not fall to the
             // UI thread.
             Pictures.image(new Figure(spec, data, Look.PAPER, Optional.empty()), 600, 400, 1);
+            ANY_DRAWN.set(true);
         }
         return data;
     }
