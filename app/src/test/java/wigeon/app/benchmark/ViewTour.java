@@ -1,19 +1,13 @@
 package wigeon.app.benchmark;
 
-import wigeon.engine.chart.ChartSpec;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import wigeon.engine.step.FirstRows;
-import java.util.function.Function;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import wigeon.engine.pivot.PivotField;
-import wigeon.engine.pivot.PivotSpec;
-import wigeon.engine.pivot.PivotValue;
-import wigeon.ui.window.WindowModel;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -23,9 +17,14 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.stage.Window;
 import wigeon.engine.chart.ChartKind;
+import wigeon.engine.chart.ChartSpec;
+import wigeon.engine.pivot.PivotField;
+import wigeon.engine.pivot.PivotSpec;
+import wigeon.engine.pivot.PivotValue;
 import wigeon.engine.project.Project;
 import wigeon.engine.schema.Schema;
 import wigeon.engine.source.TableReference;
+import wigeon.engine.step.FirstRows;
 import wigeon.engine.step.Join;
 import wigeon.engine.step.Step;
 import wigeon.engine.step.Summarise;
@@ -40,6 +39,7 @@ import wigeon.ui.steps.form.EditorGroup;
 import wigeon.ui.steps.form.EditorKind;
 import wigeon.ui.steps.recipe.RecipeKinds;
 import wigeon.ui.window.MainWindow;
+import wigeon.ui.window.WindowModel;
 
 /** Shows each of the window's views for the first time, on data that is open with a summary as its steps. */
 record ViewTour(MainWindow window, UiTimer timer) {
@@ -69,7 +69,10 @@ record ViewTour(MainWindow window, UiTimer timer) {
         open("Airports", examples.resolveSibling("airports.csv"));
         chart("A map of them", ChartSpec.of(ChartKind.MAP, "lon", "lat"));
         show("Compare speed on them", () -> choose("Compare speed…"));
-        timer.report("Its race", () -> click("Build the usual three"), () -> window.model().jobs().running().isEmpty());
+        timer.report(
+                "Its race",
+                () -> click("Build the usual three"),
+                () -> window.model().jobs().running().isEmpty());
         open("A table of 1,000 columns", wideTable(folder));
         show("Its whole row", () -> choose("Show or hide the whole row"));
         showEditor("Its editor of columns", () -> choose("Choose, reorder or rename columns"));
@@ -82,7 +85,8 @@ record ViewTour(MainWindow window, UiTimer timer) {
         chart("A scatter plot of them", ChartSpec.of(ChartKind.SCATTER, "dep_delay", "arr_delay"));
         chart("Bars for each destination", ChartSpec.of(ChartKind.BAR, "dest", "distance"));
         show("Their Customise pane", () -> click("Customise"));
-        PivotSpec pivot = PivotSpec.of(List.of(PivotField.of("dest")), List.of(PivotField.of("month")), PivotValue.ROWS);
+        PivotSpec pivot =
+                PivotSpec.of(List.of(PivotField.of("dest")), List.of(PivotField.of("month")), PivotValue.ROWS);
         show("A pivot of destinations by month", () -> {
             document().edit(project -> project.editing(project.current(), table -> table.withPivot(pivot)));
             document().tab().set(TabName.PIVOT);
@@ -104,11 +108,15 @@ record ViewTour(MainWindow window, UiTimer timer) {
     /** Unsaved work would send the file to another window. */
     private void open(String name, Path file) throws Exception {
         UiTimer.prepare(
-                () -> window.model().open().get().map(WindowModel.Open::document).ifPresent(document -> {
-                    while (!document.history().nothingToUndo().getValue()) {
-                        document.history().undo();
-                    }
-                }),
+                () -> window.model()
+                        .open()
+                        .get()
+                        .map(WindowModel.Open::document)
+                        .ifPresent(document -> {
+                            while (!document.history().nothingToUndo().getValue()) {
+                                document.history().undo();
+                            }
+                        }),
                 this::answered);
         show(name, () -> window.model().open(List.of(file)));
     }

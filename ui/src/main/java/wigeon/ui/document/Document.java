@@ -70,7 +70,7 @@ public final class Document {
         if (firstPlan.isPending()) {
             replan();
         }
-        source.check();
+        source.checkOnceShown();
     }
 
     public Engine engine() {

@@ -1,5 +1,6 @@
 package wigeon.ui.document;
 
+import java.time.Duration;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import wigeon.engine.Engine;
@@ -11,6 +12,9 @@ import wigeon.ui.job.Urgency;
 
 /** Keeps the project's data open and checked. While new settings fail to open, the last dataset stays. */
 public final class SourceReader {
+    private static final long LONG_CHECK_BYTES = 100_000_000;
+    private static final Duration FIRST_FRAMES = Duration.ofMillis(150);
+
     private final Engine engine;
     private final StateStore state;
     private final Lane openingLane;
@@ -50,11 +54,23 @@ public final class SourceReader {
 
     /** Checks every value, unless that is done or under way. */
     public void check() {
+        check(Duration.ZERO);
+    }
+
+    /** A long check takes every core, so it lets a new document's first frames go before it. */
+    void checkOnceShown() {
+        check(dataset.get().bytes() > LONG_CHECK_BYTES ? FIRST_FRAMES : Duration.ZERO);
+    }
+
+    private void check(Duration delay) {
         Dataset unchecked = dataset.get();
         if (state.get().isOpen() && !unchecked.checked() && !checking.get()) {
             checkingLane.run(
                     "Checking every row",
-                    job -> engine.sources().check(unchecked, job),
+                    job -> {
+                        job.pause(delay);
+                        return engine.sources().check(unchecked, job);
+                    },
                     this::arrived,
                     failure -> state.update(now -> now.with(
                             failure instanceof Cancelled ? new RowCheck.Idle() : new RowCheck.Failed(failure))));
