@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,6 +102,30 @@ class FastCopiesTest {
 
         assertThat(sources.openChecked(other, new Job()).hasFastCopy()).isFalse();
         assertThat(sources.openChecked(dataset.spec(), new Job()).hasFastCopy()).isTrue();
+    }
+
+    @Test
+    void aCopyStillAnswersWhenTwoColumnsSwapNames() {
+        SourceSpec swapped = kept(open("sales.csv", SALES), ROOMY)
+                .spec()
+                .withColumn("id", edit -> edit.named("zip"))
+                .withColumn("zip", edit -> edit.named("id"));
+
+        assertThat(fromCopy(sources.openChecked(swapped, new Job()), "SELECT id FROM %s"))
+                .containsExactly("00420", "90210");
+    }
+
+    @Test
+    void aKeptCopyAnswersBeforeItsJsonHasBeenReadAgain() {
+        String records = IntStream.rangeClosed(1, 40_000)
+                .mapToObj(id -> "{\"id\": " + id + ", \"note\": \"long enough to make this a large file\"}\n")
+                .collect(Collectors.joining());
+        SourceSpec spec = kept(open("events.jsonl", records), ROOMY).spec();
+
+        Dataset nextTime = new Sources(sources.database(), sources.cache(), sources.formats()).open(spec, new Job());
+
+        assertThat(nextTime.checked()).isFalse();
+        assertThat(fromCopy(nextTime, "SELECT count(*), sum(id) FROM %s")).containsExactly("40000|800020000");
     }
 
     @Test

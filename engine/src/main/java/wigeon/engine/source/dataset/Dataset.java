@@ -130,8 +130,9 @@ public record Dataset(
         return fastCopy().isPresent();
     }
 
+    /** Only checked data is copied, so a first look that finds a copy has guessed the same columns. */
     private Optional<Path> fastCopy() {
-        return checked ? parts.fastCopy().existing() : Optional.empty();
+        return parts.fastCopy().existing();
     }
 
     /** The same dataset with a query that reads the fast copy, if there is one now. It is for use at once. */

@@ -186,9 +186,9 @@ public final class Sources {
                         Surveyor.RULES_VERSION,
                         spec.withColumns(
                                 spec.columns().stream().map(ColumnEdit::column).toList(),
-                                edit -> edit.withFormat(null)),
+                                edit -> edit.withFormat(null).named(edit.column())),
                         columns.stream()
-                                .map(each -> each.column().formatted(null))
+                                .map(each -> each.column().formatted(null).named(each.original()))
                                 .toList()));
         DatasetParts parts = new DatasetParts(spec.name(), survey, columns, fastCopy);
         List<DataFile> files = StackedSheets.asFiles(parts.sql().members().stream()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,6 +43,18 @@ class JsonLinesTest {
                 .isEqualTo(IntStream.range(0, 2 * HALF)
                         .mapToObj(id -> id + (id < HALF - 5000 ? "|Ann|∅|∅" : id < HALF + 5000 ? "|Bo|∅|∅" : "|∅|3|12"))
                         .toList());
+    }
+
+    @Test
+    void quotesAccentsAndVeryLongValuesComeThroughBothStretches() {
+        List<String> texts = List.of("plain", "say \"hi\", twice", "Zoë 🙂", "", "two\nlines");
+        IntFunction<String> text = id -> id % HALF == 7 ? "long ".repeat(120_000) + id : texts.get(id % texts.size());
+
+        Dataset data =
+                open(id -> "{\"text\":\"" + text.apply(id).replace("\"", "\\\"").replace("\n", "\\n") + "\"");
+
+        assertThat(TestEngine.lines("SELECT text FROM (" + data.query().sql() + ")"))
+                .isEqualTo(IntStream.range(0, 2 * HALF).mapToObj(text).toList());
     }
 
     @Test
