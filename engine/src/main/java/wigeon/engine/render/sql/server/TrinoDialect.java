@@ -46,7 +46,7 @@ final class TrinoDialect extends ServerDialect {
     /** A product that would have over 38 digits may be cut to this many places. */
     private static final int SURE_PLACES = 6;
 
-    private static final String MICROSECOND = "CAST(substr(CAST(CAST(%s AS timestamp(6)) AS varchar), -6) AS bigint)";
+    
 
     private final boolean expectsNaN;
 
@@ -83,12 +83,16 @@ final class TrinoDialect extends ServerDialect {
                     case ADD_DAYS -> "date_add('day', $2, $1)";
                     case ADD_MONTHS -> "date_add('month', $2, $1)";
                     case DAYS_BETWEEN -> "date_diff('day', $2, $1)";
-                    // It counts nothing shorter than a millisecond.
-                    case ELAPSED ->
-                        "(date_diff('second', date_trunc('second', $2), date_trunc('second', $1)) * 1000000 + "
-                                + MICROSECOND.formatted("$1") + " - " + MICROSECOND.formatted("$2") + ")";
+                    case ELAPSED -> elapsed("timestamp");
                     default -> null;
                 });
+    }
+
+    /** From $2 to $1, in microseconds. Trino counts nothing shorter than a millisecond. */
+    private static String elapsed(String type) {
+        String microsecond = "CAST(substr(CAST(CAST(%s AS " + type + "(6)) AS varchar), -6) AS bigint)";
+        return "(date_diff('second', date_trunc('second', $2), date_trunc('second', $1)) * 1000000 + "
+                + microsecond.formatted("$1") + " - " + microsecond.formatted("$2") + ")";
     }
 
     @Override
@@ -153,7 +157,8 @@ final class TrinoDialect extends ServerDialect {
                     case DECIMAL_AS_TEXT, CLOCK_AS_TEXT -> "rtrim(rtrim(CAST($1 AS varchar), '0'), '.')";
                     case ON_CLOCKS -> "CAST(at_timezone($1, $2) AS timestamp(6))";
                     // Of an hour that the clocks show twice, it takes the first and DuckDB the second.
-                    case OFF_CLOCKS, TIME_OF_DAY_ELAPSED -> null;
+                    case OFF_CLOCKS -> null;
+case TIME_OF_DAY_ELAPSED -> elapsed("time");
                     case UTC_MOMENT -> "with_timezone($1, 'UTC')";
                 });
     }
