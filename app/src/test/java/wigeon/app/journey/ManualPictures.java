@@ -1,5 +1,13 @@
 package wigeon.app.journey;
 
+import wigeon.engine.step.Join;
+import wigeon.engine.remote.server.Login;
+import java.util.Map;
+import wigeon.engine.step.input.Rename;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.step.Sort;
+import wigeon.engine.source.SourceSpec;
+import wigeon.engine.remote.server.TestPostgres;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -58,6 +66,49 @@ class ManualPictures extends Journey {
         openExample("sales-report");
         click("Report");
         save("report");
+    }
+
+    @Test
+    void server() throws Exception {
+        Server server = TestPostgres.database("""
+                CREATE TABLE trips AS
+                SELECT TIMESTAMP '2025-01-01' + n * INTERVAL '15 seconds' AS pickup, 1 + n % 97 % 12 AS zone,
+                  CAST(n % 181 / 10.0 AS numeric(5, 1)) AS miles, CAST(4 + n % 181 / 4.0 + n % 97 % 12 AS numeric(7, 2)) AS fare
+                FROM generate_series(1, 2000000) AS made (n)""");
+        mainWindow.model().workspace().engine().get().sources().servers().agree(Login.of(server, TestPostgres.PASSWORD, Map.of()));
+        SourceSpec zones = SourceSpec.of(TestEngine.write(
+                folder.resolve("zones.csv"),
+                """
+                zone,district
+                1,Harbour
+                2,Old Town
+                3,Station
+                4,Riverside
+                5,University
+                6,Market
+                7,Northgate
+                8,Hillside
+                9,Stadium
+                10,Lakeside
+                11,Docks
+                12,Airport
+                """));
+        interact(() -> mainWindow.open(SourceSpec.on(server, "public.trips")));
+        settle();
+        interact(() -> document()
+                .edit(project -> project.withSteps(List.of(
+                        Filter.keep(Comparison.of("miles", Operator.MORE_THAN, "2")),
+                        Summarise.by(
+                                List.of("zone"),
+                                Measure.of("trips", Statistic.ROWS, ""),
+                                Measure.of("fares", Statistic.SUM, "fare")),
+                        new Join(
+                                zones,
+                                Join.Kind.LEFT,
+                                List.of(new Join.Key("zone", "zone")),
+                                List.of(new Rename("district", "district"))),
+                        Sort.by("fares", true)))));
+        save("server");
     }
 
     @Test
