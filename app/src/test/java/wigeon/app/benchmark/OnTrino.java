@@ -59,10 +59,9 @@ final class OnTrino {
                 double wigeon = Timings.seconds(() ->
                         answer.addAll(Questions.ask(engine, dataset, steps).firstRows()));
                 sent = Math.max(sent, relay.relayed() - before);
-                List<String> counts = new ArrayList<>();
-                double hand =
-                        Timings.seconds(() -> counts.addAll(secondCells(byHand, BY_HAND.formatted("hive." + table))));
-                if (!answer.stream().map(row -> row.text(1)).toList().equals(counts)) {
+                List<Row> expected = new ArrayList<>();
+                double hand = Timings.seconds(() -> expected.addAll(rows(byHand, BY_HAND.formatted("hive." + table))));
+                if (!figures(answer).equals(figures(expected))) {
                     throw new IllegalStateException("The answers differ");
                 }
                 if (run >= 0) {
@@ -101,14 +100,21 @@ final class OnTrino {
         return name;
     }
 
-    private static List<String> secondCells(Connection trino, String select) throws SQLException {
-        List<String> cells = new ArrayList<>();
+    private static List<Row> rows(Connection trino, String select) throws SQLException {
+        List<Row> found = new ArrayList<>();
         try (Statement statement = trino.createStatement();
                 ResultSet rows = statement.executeQuery(select)) {
             while (rows.next()) {
-                cells.add(rows.getString(2));
+                found.add(Row.of(rows.getString(1), rows.getString(2), rows.getString(3)));
             }
         }
-        return cells;
+        return found;
+    }
+
+    /** A mean's last digits depend on the order of adding. */
+    private static List<String> figures(List<Row> rows) {
+        return rows.stream()
+                .map(row -> row.text(0) + " " + row.text(1) + " " + (float) row.number(2))
+                .toList();
     }
 }

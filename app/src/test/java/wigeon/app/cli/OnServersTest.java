@@ -59,6 +59,26 @@ class OnServersTest {
     }
 
     @Test
+    void aReportOfATableOnTrinoIsThatOfTheSameRowsInAFile() throws Exception {
+        String table = TestTrino.table("passenger_count integer, total_amount decimal(10, 2)", TRIPS);
+        TestEngine.parquet(folder.resolve("trips.parquet"), TRIPS);
+        Path project = TestEngine.write(folder.resolve("trips.wigeon"), """
+                {"wigeon": 2, "tables": [{"name": "Trips", "start": {"paths": ["trips.parquet"]},
+                  "steps": [{"step": "sort", "by": [{"column": "total_amount", "descending": true}]}]}],
+                 "report": [{"card": "table", "table": "Trips"},
+                  {"card": "chart", "table": "Trips", "chart": {"kind": "bar", "x": "passenger_count", "y": "total_amount"}},
+                  {"card": "pivot", "table": "Trips", "pivot": {"rows": [{"column": "passenger_count"}],
+                    "values": [{"statistic": "sum", "column": "total_amount"}]}}]}""");
+        Path here = folder.resolve("here.html");
+        Path there = folder.resolve("there.html");
+
+        Cli.run("report", project, here).lines();
+        Cli.run("report", project, there, "--source", TestTrino.address(TestTrino.server().port()), "--table", table).lines();
+
+        assertThat(Files.readString(there).replace(table, "trips.parquet (18 rows)")).contains("153.00", "<img").isEqualTo(Files.readString(here));
+    }
+
+    @Test
     void aStoredAddressIsReachedOnlyWithConnect() throws Exception {
         Server real = TestPostgres.database("CREATE TABLE trips AS " + TRIPS);
         Path file = folder.resolve("fares.wigeon");
