@@ -73,9 +73,19 @@ class OnServersTest {
         Path there = folder.resolve("there.html");
 
         Cli.run("report", project, here).lines();
-        Cli.run("report", project, there, "--source", TestTrino.address(TestTrino.server().port()), "--table", table).lines();
+        Cli.run(
+                        "report",
+                        project,
+                        there,
+                        "--source",
+                        TestTrino.address(TestTrino.server().port()),
+                        "--table",
+                        table)
+                .lines();
 
-        assertThat(Files.readString(there).replace(table, "trips.parquet (18 rows)")).contains("153.00", "<img").isEqualTo(Files.readString(here));
+        assertThat(Files.readString(there).replace(table, "trips.parquet (18 rows)"))
+                .contains("153.00", "<img")
+                .isEqualTo(Files.readString(here));
     }
 
     @Test

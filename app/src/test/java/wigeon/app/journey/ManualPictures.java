@@ -1,19 +1,12 @@
 package wigeon.app.journey;
 
-import wigeon.engine.step.Join;
-import wigeon.engine.remote.server.Login;
-import java.util.Map;
-import wigeon.engine.step.input.Rename;
-import wigeon.engine.remote.server.Server;
-import wigeon.engine.step.Sort;
-import wigeon.engine.source.SourceSpec;
-import wigeon.engine.remote.server.TestPostgres;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -23,10 +16,17 @@ import wigeon.engine.job.Job;
 import wigeon.engine.practice.PracticeData;
 import wigeon.engine.practice.PracticeKind;
 import wigeon.engine.practice.PracticeSize;
+import wigeon.engine.remote.server.Login;
+import wigeon.engine.remote.server.Server;
+import wigeon.engine.remote.server.TestPostgres;
+import wigeon.engine.source.SourceSpec;
 import wigeon.engine.step.Filter;
+import wigeon.engine.step.Join;
+import wigeon.engine.step.Sort;
 import wigeon.engine.step.Summarise;
 import wigeon.engine.step.condition.Comparison;
 import wigeon.engine.step.condition.Operator;
+import wigeon.engine.step.input.Rename;
 import wigeon.engine.step.measure.Measure;
 import wigeon.engine.step.measure.Statistic;
 import wigeon.ui.document.Notices;
@@ -75,10 +75,15 @@ class ManualPictures extends Journey {
                 SELECT TIMESTAMP '2025-01-01' + n * INTERVAL '15 seconds' AS pickup, 1 + n % 97 % 12 AS zone,
                   CAST(n % 181 / 10.0 AS numeric(5, 1)) AS miles, CAST(4 + n % 181 / 4.0 + n % 97 % 12 AS numeric(7, 2)) AS fare
                 FROM generate_series(1, 2000000) AS made (n)""");
-        mainWindow.model().workspace().engine().get().sources().servers().agree(Login.of(server, TestPostgres.PASSWORD, Map.of()));
-        SourceSpec zones = SourceSpec.of(TestEngine.write(
-                folder.resolve("zones.csv"),
-                """
+        mainWindow
+                .model()
+                .workspace()
+                .engine()
+                .get()
+                .sources()
+                .servers()
+                .agree(Login.of(server, TestPostgres.PASSWORD, Map.of()));
+        SourceSpec zones = SourceSpec.of(TestEngine.write(folder.resolve("zones.csv"), """
                 zone,district
                 1,Harbour
                 2,Old Town

@@ -14,6 +14,10 @@ public enum Language {
         this.label = label;
     }
 
+    public boolean isSql() {
+        return this == SERVER || this == SQL;
+    }
+
     public String label() {
         return label;
     }

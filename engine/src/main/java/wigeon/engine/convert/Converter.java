@@ -32,6 +32,7 @@ import wigeon.engine.words.Words;
 /** Writes projects' results. Nothing reaches the destination until all of it has been written and counted again. */
 public record Converter(Database database, Sources sources, Planner planner, List<OutputFormat> formats) {
     private static final double CHECKING_SHARE = 0.3;
+    private static final double FETCHING_SHARE = 0.85;
     private static final Pattern NO_ROOM =
             Pattern.compile("No space left|not enough space|File too large|quota exceeded");
 
@@ -90,6 +91,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
 
     private Outcome write(Conversion conversion, Dataset glimpsed, long start, Job job) {
         double checking = glimpsed.checked() ? 0 : CHECKING_SHARE;
+        double prepared = glimpsed.remote().isPresent() ? FETCHING_SHARE : checking;
         // Work on the data may be tried twice, so only what the last try staged is put in place.
         Deque<Staging> tries = new ArrayDeque<>();
         List<String> doubts = new ArrayList<>();
@@ -114,7 +116,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                     early.isPresent() ? job.quiet() : job.stage("Preparing", 0, checking),
                     dataset -> {
                         Target target = targetOf.apply(
-                                dataset, early.isPresent() ? job.quiet() : job.stage("Preparing", checking, checking));
+                                dataset, early.isPresent() ? job.quiet() : job.stage("Preparing", checking, prepared));
                         if (early.isPresent() && early.get().standsFor(target)) {
                             Staged written =
                                     new Staged(target, early.get().written().files());
@@ -122,7 +124,7 @@ public record Converter(Database database, Sources sources, Planner planner, Lis
                             return written;
                         }
                         discard(tries);
-                        Job writing = job.stage("Preparing", checking, 1);
+                        Job writing = job.stage("Preparing", prepared, 1);
                         doubts.clear();
                         doubts.addAll(Audit.doubts(target.plan(), database, writing.stage("Checking the steps", 0, 0)));
                         refuse(target, writing);

@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import wigeon.engine.job.Job;
 import wigeon.engine.plan.Audit;
 import wigeon.engine.plan.Plan;
 import wigeon.ui.chart.draw.Figure;
@@ -43,16 +45,26 @@ final class ChartExport {
                 .resolveSibling((name.isEmpty() || name.length() > 80 ? "Chart" : name) + ending);
         Plan plan = document.plan().get();
         Lane saving = document.lane(Urgency.WRITING);
-        Consumer<Path> write = file -> saving.run(
+        Function<Path, Function<Job, Path>> writing = file -> job -> {
+            Audit.requirePassing(plan, document.engine().database(), job);
+            ChartFiles.write(figure(chart, zoom), file, job);
+            return file;
+        };
+        SaveAs.choose(
+                dialogs,
+                saving,
+                "Export the chart",
+                suggestion,
+                ChartFiles::isPicture,
+                file -> write(saving, writing.apply(file), saved));
+    }
+
+    private void write(Lane saving, Function<Job, Path> writing, Consumer<Path> saved) {
+        saving.run(
                 "Saving the chart",
-                job -> {
-                    Audit.requirePassing(plan, document.engine().database(), job);
-                    ChartFiles.write(figure(chart, zoom), file, job);
-                    return file;
-                },
+                writing,
                 saved,
-                dialogs::show);
-        SaveAs.choose(dialogs, saving, "Export the chart", suggestion, ChartFiles::isPicture, write);
+                failure -> dialogs.show(failure, () -> write(saving, writing, saved)));
     }
 
     void copy(Wording chart, Optional<Zoom> zoom, Runnable copied) {

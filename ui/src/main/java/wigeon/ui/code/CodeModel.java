@@ -103,7 +103,7 @@ final class CodeModel {
                 .map(Problem::getMessage)
                 .or(() -> Optional.of(
                                 "The code appears once every row of the data has been checked, which settles the columns’ types.")
-                        .filter(why -> (language.get() == Language.R || language.get() == Language.PYTHON)
+                        .filter(why -> !language.get().isSql()
                                 && !plan.datasets().stream().allMatch(Dataset::checked)));
         if (obstacle.isPresent()) {
             asked = null;

@@ -42,7 +42,7 @@ final class Colouring {
 
     static List<Line> lines(Script script, Language language) {
         List<List<Piece>> lines = new ArrayList<>(List.of(new ArrayList<>()));
-        Matcher found = (language == Language.SQL ? SQL : R_OR_PYTHON).matcher(script.text());
+        Matcher found = (language.isSql() ? SQL : R_OR_PYTHON).matcher(script.text());
         while (found.find()) {
             Kind kind = Stream.of(Kind.values())
                     .filter(candidate -> found.group(candidate.name()) != null)

@@ -33,10 +33,7 @@ final class TableChooser extends HBox {
     private static Node tables(ServerModel model) {
         TextField search = Controls.searchBox("Find a table");
         FilteredList<Table> found = new FilteredList<>(model.tables);
-        search.textProperty()
-                .subscribe(text -> found.setPredicate(table -> table.label()
-                        .toLowerCase(Locale.ROOT)
-                        .contains(text.strip().toLowerCase(Locale.ROOT))));
+
         ListView<Table> list = list(
                 "Tables",
                 found,
@@ -55,6 +52,16 @@ final class TableChooser extends HBox {
                     && !model.table.get().equals(Optional.of(table))) {
                 model.choose(table);
             }
+        });
+        // Enter opens the chosen table, so that must be one of those on show.
+        search.textProperty().subscribe(text -> {
+            found.setPredicate(table ->
+                    table.label().toLowerCase(Locale.ROOT).contains(text.strip().toLowerCase(Locale.ROOT)));
+            model.table
+                    .get()
+                    .filter(found::contains)
+                    .or(() -> found.stream().findFirst())
+                    .ifPresent(list.getSelectionModel()::select);
         });
         model.table.subscribe(table -> table.ifPresent(list.getSelectionModel()::select));
         model.login.subscribe(login -> login.ifPresent(signedIn -> Platform.runLater(search::requestFocus)));

@@ -66,11 +66,8 @@ final class WritingModel {
                 failure -> {
                     if (failure instanceof NeedsConsent question) {
                         agreed(conversion, question).ifPresent(this::start);
-                    } else if (failure instanceof FetchNeeded question) {
-                        if (dialogs.confirm("Fetch the rows?", question.getMessage(), FetchNeeded.ANSWER)) {
-                            question.agree();
-                            start(conversion);
-                        }
+                    } else if (failure instanceof FetchNeeded) {
+                        dialogs.show(failure, () -> start(conversion));
                     } else {
                         problem.set(Optional.of(failure));
                     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.server.FetchNeeded;
 
 /** The questions that view models ask the user. Tests answer them with a script. */
 public interface Dialogs {
@@ -26,6 +27,16 @@ public interface Dialogs {
 
     /** Shows nothing if the work was only cancelled. */
     void show(Problem problem);
+
+    /** Like {@link #show(Problem)}, but a question about fetching a server's rows is asked, and yes starts the work again. */
+    default void show(Problem problem, Runnable retry) {
+        if (!(problem instanceof FetchNeeded question)) {
+            show(problem);
+        } else if (confirm(FetchNeeded.QUESTION, question.getMessage(), FetchNeeded.ANSWER)) {
+            question.agree();
+            retry.run();
+        }
+    }
 
     default boolean confirm(String question, String explanation, String yes) {
         return ask(question, explanation, List.of(yes)).isPresent();

@@ -61,11 +61,15 @@ final class ReportExport {
                         "Export the report",
                         suggestion,
                         file -> ReportFormat.of(file).isPresent(),
-                        file -> saving.run(
-                                "Saving the report",
-                                job -> ReportFiles.write(document.engine(), project, file, job),
-                                report -> saved.accept(file),
-                                dialogs::show)),
+                        file -> write(project, file, saving)),
                 dialogs::show);
+    }
+
+    private void write(Project project, Path file, Lane saving) {
+        saving.run(
+                "Saving the report",
+                job -> ReportFiles.write(document.engine(), project, file, job),
+                report -> saved.accept(file),
+                failure -> dialogs.show(failure, () -> write(project, file, saving)));
     }
 }

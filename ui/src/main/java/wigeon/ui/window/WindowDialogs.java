@@ -25,6 +25,7 @@ import wigeon.engine.disk.Places;
 import wigeon.engine.os.OperatingSystem;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.problem.Problem;
+import wigeon.engine.remote.server.FetchNeeded;
 import wigeon.ui.kit.Banner;
 import wigeon.ui.kit.Controls;
 import wigeon.ui.kit.Dialogs;
@@ -128,7 +129,8 @@ public final class WindowDialogs implements Dialogs {
             return;
         }
         Banner banner = Banner.of(problem);
-        Dialog<ButtonType> dialog = dialog("That did not work", banner);
+        Dialog<ButtonType> dialog =
+                dialog(problem instanceof FetchNeeded ? FetchNeeded.QUESTION : "That did not work", banner);
         banner.getChildren().addListener((InvalidationListener)
                 details -> Platform.runLater(dialog.getDialogPane().getScene().getWindow()::sizeToScene));
         dialog.getDialogPane().getButtonTypes().add(new ButtonType("Close", ButtonBar.ButtonData.CANCEL_CLOSE));

@@ -4,6 +4,8 @@ import wigeon.engine.problem.Problem;
 
 /** Going on means fetching rows from a server, and the user must be asked first. */
 public final class FetchNeeded extends Problem {
+    public static final String QUESTION = "Fetch the rows?";
+
     /** What the button that agrees says. */
     public static final String ANSWER = "Fetch them";
 

@@ -131,7 +131,8 @@ public final class ServerLink {
     }
 
     private FetchedRows receiveOrAsk(Request request, @Nullable Long size, String purpose, Job job) {
-        if (request.most() <= MANY_ROWS || mayFetch(request.rows())) {
+        // Finding out whether there are many would fetch one more than that anyway.
+        if (request.most() <= MANY_ROWS + 1 || mayFetch(request.rows())) {
             return receive(request, size == null ? -1 : size, job);
         }
         boolean mayBeFew =

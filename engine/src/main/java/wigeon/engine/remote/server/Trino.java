@@ -91,7 +91,7 @@ final class Trino extends ServerConnection {
                     + " has " + Words.few(catalogues(), 20) + ".");
         }
         return rows("SELECT table_schema, table_name FROM " + Sql.name(server.database())
-                        + ".information_schema.tables WHERE " + condition + " ORDER BY 1, 2")
+                        + ".information_schema.tables WHERE " + condition + " ORDER BY table_schema = 'system', 1, 2")
                 .stream()
                 .map(row -> new Table(row.text(0), row.text(1), -1))
                 .toList();

@@ -46,8 +46,6 @@ final class TrinoDialect extends ServerDialect {
     /** A product that would have over 38 digits may be cut to this many places. */
     private static final int SURE_PLACES = 6;
 
-    
-
     private final boolean expectsNaN;
 
     TrinoDialect(boolean expectsNaN) {
@@ -158,7 +156,7 @@ final class TrinoDialect extends ServerDialect {
                     case ON_CLOCKS -> "CAST(at_timezone($1, $2) AS timestamp(6))";
                     // Of an hour that the clocks show twice, it takes the first and DuckDB the second.
                     case OFF_CLOCKS -> null;
-case TIME_OF_DAY_ELAPSED -> elapsed("time");
+                    case TIME_OF_DAY_ELAPSED -> elapsed("time");
                     case UTC_MOMENT -> "with_timezone($1, 'UTC')";
                 });
     }
