@@ -61,7 +61,7 @@ final class Rehearsal implements Runnable {
     private static final Logger LOG = Logger.getLogger("wigeon");
     private static final Duration BETWEEN_SLICES = Duration.ofMillis(5);
     private static final Duration WHILE_BUSY = Duration.ofMillis(100);
-    private static final Duration LONG_WORK = Duration.ofSeconds(1);
+    private static final Duration LONG_WORK = Duration.ofSeconds(3);
     private static final String ROWS =
             "name,amount,day\n" + "\"Oat, rolled\",2.5,2021-03-04\nRye,7,2022-11-30\n".repeat(1000);
     private static final Step SUMMARY = Summarise.by(List.of("name"), Measure.of("total", Statistic.SUM, "amount"));
@@ -81,12 +81,12 @@ final class Rehearsal implements Runnable {
     @Override
     public void run() {
         Home home = Home.in(services.engine().database().scratch().resolve("rehearsal"));
+        awaitTurn();
         try (Engine engine = home.startEngine(Limits.forThisMachine(home.work()))) {
             SourceSpec data = SourceSpec.of(Files.writeString(home.cacheFolder().resolve("rehearsal.csv"), ROWS));
             Preferences preferences = new Preferences(engine.database().limits());
             Workspace workspace = new Workspace(
                     () -> engine, preferences, new Drafts(home.drafts()), work::add, services.examples(), home.log());
-            awaitTurn();
             link(MainWindow.class, "wigeon/ui/");
             link(Control.class, "javafx/scene/control/");
             parts(workspace, data);
