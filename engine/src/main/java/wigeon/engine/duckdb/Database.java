@@ -39,6 +39,8 @@ public final class Database implements AutoCloseable {
         Properties settings = new Properties();
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
+        // With threads of its own for writing, DuckDB 2.0.0 can deadlock when a write fails or is cancelled.
+        settings.setProperty("async_threads", "0");
         settings.setProperty("temp_directory", scratch.path().resolve("spill").toString());
 
         try {

@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wigeon.engine.TestEngine;
 import wigeon.engine.job.Job;
+import wigeon.engine.job.Subtask;
 import wigeon.engine.problem.Cancelled;
 import wigeon.engine.sql.Sql;
 
@@ -41,6 +46,24 @@ class SessionTest {
             assertThatThrownBy(() -> session.stream("FROM range(1000000000000)", row -> job.cancel()))
                     .isInstanceOf(Cancelled.class);
         }
+    }
+
+    @Test
+    @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void writesThatStopHalfwayNeverDeadlock(@TempDir Path folder) {
+        Function<Job, Boolean> failingWrites = job -> {
+            Path file = folder.resolve(UUID.randomUUID() + ".parquet");
+            for (int stop = 20_000; stop < 80_000; stop += 2500) {
+                String copy = "COPY (SELECT CASE WHEN range = " + stop
+                        + " THEN error('halfway') ELSE repeat('x', 500) || range END"
+                        + " FROM range(100000)) TO " + Sql.pathToWrite(file)
+                        + " (FORMAT parquet, COMPRESSION uncompressed, ROW_GROUP_SIZE 2048)";
+                assertThatThrownBy(() -> database.run(job, copy)).hasMessage("halfway");
+            }
+            return true;
+        };
+
+        Subtask.all("test", new Job(), Collections.nCopies(4, failingWrites));
     }
 
     @ParameterizedTest
