@@ -136,6 +136,9 @@ record CsvScan(List<String> names, List<String> settings, boolean skipsBlankRows
             // A copy doubles quotes, which can make a row twice as long.
             long longest = 2L * tally.longestRow + USUAL_LONGEST_ROW;
             settings.add("max_line_size = " + longest + ", buffer_size = " + Math.max(2 * longest, 32_000_000));
+        } else {
+            // DuckDB's usual buffers are too large to be reused, and fresh memory makes reading a tenth slower.
+            settings.add("buffer_size = 8000000");
         }
         return settings;
     }
