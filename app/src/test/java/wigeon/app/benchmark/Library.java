@@ -9,7 +9,7 @@ enum Library {
     POLARS("NODE", "node", "with_polars.js"),
     PYARROW("PYTHON", "python3", "with_pyarrow.py");
 
-    private static final int RUNS = 3;
+    private static final int RUNS = 5;
 
     private final String program;
     private final String script;

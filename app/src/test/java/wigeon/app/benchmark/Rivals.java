@@ -14,7 +14,7 @@ import wigeon.engine.words.Words;
 
 /** Wigeon on data that it has never seen, beside DuckDB, Polars and pyarrow. */
 public final class Rivals {
-    private static final int RUNS = 3;
+    private static final int RUNS = 5;
 
     private Rivals() {}
 

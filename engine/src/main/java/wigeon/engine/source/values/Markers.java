@@ -14,12 +14,14 @@ final class Markers {
     private static final int SLOT_BITS = 10;
     private static final long[] KEYS = new long[1 << SLOT_BITS];
     private static final long[] BITS = new long[KEYS.length];
+    private static final boolean[] FIRST_BYTES = new boolean[1 << Byte.SIZE];
 
     static {
         for (int index = 0; index < ALL.size(); index++) {
             byte[] bytes = ALL.get(index).getBytes(StandardCharsets.UTF_8);
             long key = key(bytes, 0, bytes.length);
             int slot = slot(key);
+            FIRST_BYTES[bytes[0] & 0xFF] = true;
             KEYS[slot] = key;
             BITS[slot] = 1L << index;
         }
@@ -29,7 +31,7 @@ final class Markers {
 
     /** The marker's bit, or 0 for any other value. */
     static long bitOf(byte[] bytes, int start, int end) {
-        return end - start >= LONGEST || Numeral.isDigit(bytes[start]) ? 0 : BITS[slot(key(bytes, start, end))];
+        return end - start >= LONGEST || !FIRST_BYTES[bytes[start] & 0xFF] ? 0 : BITS[slot(key(bytes, start, end))];
     }
 
     static List<String> among(long bits) {
