@@ -48,7 +48,7 @@ function convert() {
 
 const onParquet = {
   "checkouts-books-by-year": () => byYear(pl.scanParquet(path)),
-  "checkouts-books-2021": () => in2021(pl.scanParquet(path, { hivePartitioning: true })),
+  "checkouts-books-2021": () => in2021(pl.scanParquet(path + "/*/*.parquet", { hivePartitioning: true })),
   "taxi-tips": tips,
   "taxi-fares": fares,
 };
