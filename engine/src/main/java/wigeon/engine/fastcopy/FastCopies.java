@@ -129,7 +129,7 @@ public record FastCopies(Sources sources) {
     }
 
     public boolean isKept(Dataset dataset) {
-        return dataset.checked() && FileKinds.isFile(dataset.parts().fastCopy().kept());
+        return FileKinds.isFile(dataset.parts().fastCopy().kept());
     }
 
     /** Deletes the kept copies of the source's earlier files, and notes when its present one was last used. */

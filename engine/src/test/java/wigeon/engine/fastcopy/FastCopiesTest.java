@@ -125,6 +125,7 @@ class FastCopiesTest {
         Dataset nextTime = new Sources(sources.database(), sources.cache(), sources.formats()).open(spec, new Job());
 
         assertThat(nextTime.checked()).isFalse();
+        assertThat(copies.isKept(nextTime)).isTrue();
         assertThat(fromCopy(nextTime, "SELECT count(*), sum(id) FROM %s")).containsExactly("40000|800020000");
     }
 

@@ -194,7 +194,9 @@ public final class FastCopyModel {
                 "Looking for a fast copy",
                 job -> {
                     copies.noteOpened(dataset);
-                    return copies.isKept(dataset) ? State.KEPT : dataset.hasFastCopy() ? State.TEMPORARY : State.NONE;
+                    return copies.isKept(dataset)
+                            ? State.KEPT
+                            : dataset.checked() && dataset.hasFastCopy() ? State.TEMPORARY : State.NONE;
                 },
                 found -> {
                     state.set(found);
