@@ -41,8 +41,13 @@ public final class Subtask<T> implements AutoCloseable {
 
     /** Waits for the outcome, or throws what the work threw. */
     public T join() {
+        return outcomeOf(outcome);
+    }
+
+    /** Likewise, for work on any other thread. */
+    public static <T> T outcomeOf(CompletableFuture<T> work) {
         try {
-            return outcome.join();
+            return work.join();
         } catch (CompletionException failure) {
             throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
         }

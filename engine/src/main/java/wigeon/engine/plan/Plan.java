@@ -131,6 +131,11 @@ public record Plan(
                         || node instanceof SortNode);
     }
 
+    /** Whether any of its data is on a server. */
+    public boolean readsServer() {
+        return datasets().stream().anyMatch(data -> data.remote().isPresent());
+    }
+
     /** Whether the result is the data just as it was read. */
     public boolean isAllTheData() {
         return Lineage.untouched(after(steps.size())).isPresent();

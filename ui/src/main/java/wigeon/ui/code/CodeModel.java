@@ -54,9 +54,7 @@ final class CodeModel {
         this.document = document;
         writing = document.lane(Urgency.BRIEF);
         exporting = document.lane(Urgency.WRITING);
-        document.plan()
-                .subscribe(plan -> onServer.set(
-                        plan.datasets().stream().anyMatch(data -> data.remote().isPresent())));
+        document.plan().subscribe(plan -> onServer.set(plan.readsServer()));
         onServer.subscribe(there -> {
             if (language.get() == (there ? Language.SQL : Language.SERVER)) {
                 language.set(there ? Language.SERVER : Language.SQL);

@@ -55,7 +55,6 @@ public final class CompareWindow {
     }
 
     private boolean onServer() {
-        return document.plan().get().datasets().stream()
-                .anyMatch(data -> data.remote().isPresent());
+        return document.plan().get().readsServer();
     }
 }

@@ -45,7 +45,7 @@ record Grouping(Expression key, Scale scale, int places, Optional<String> note, 
         return field.isTime() ? periods(field, extent, extent.grain(), most) : bins(field, extent, most);
     }
 
-    /** AxisPeriods of the wanted length, or longer ones if they would be more than {@code most}. */
+    /** Periods of the wanted length, or longer ones if they would be more than {@code most}. */
     static Grouping periods(Field field, FirstLook.Extent extent, TimeStep wanted, int most) {
         ToDoubleFunction<TimeStep> places =
                 step -> Math.rint((extent.most() - extent.least()) / step.milliseconds()) + 1;

@@ -1,12 +1,12 @@
 package wigeon.engine.format.csv;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import wigeon.engine.job.Subtask;
 
 /** Does work on several cores, and hands over the outcomes in order without ever holding many. */
 final class InOrder {
@@ -18,9 +18,7 @@ final class InOrder {
     static <T> T onCores(int cores, Supplier<T> task) {
         ForkJoinPool pool = new ForkJoinPool(cores);
         try {
-            return CompletableFuture.supplyAsync(task, pool).join();
-        } catch (CompletionException failure) {
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+            return Subtask.outcomeOf(CompletableFuture.supplyAsync(task, pool));
         } finally {
             pool.shutdown();
         }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import wigeon.engine.disk.FileStamp;
 import wigeon.engine.duckdb.Database;
 import wigeon.engine.format.PlainNumbers;
 import wigeon.engine.format.copy.StandIns;
@@ -34,13 +35,7 @@ public final class DuckDbFormat implements Format {
     /** Reading follows the listing of a file's tables, and takes it over, as each costs a DuckDB of its own. */
     private final AtomicReference<@Nullable Listed> latest = new AtomicReference<>();
 
-    private record Listed(Path file, long bytes, long changed, Map<String, StoredTable> tables) {
-        boolean isOf(Path other) {
-            return file.equals(other)
-                    && bytes == other.toFile().length()
-                    && changed == other.toFile().lastModified();
-        }
-    }
+    private record Listed(Path file, FileStamp stamp, Map<String, StoredTable> tables) {}
 
     public DuckDbFormat(Database database) {
         this.database = database;
@@ -68,11 +63,7 @@ public final class DuckDbFormat implements Format {
     @Override
     public List<String> tables(Path file, Job job) {
         String label = String.valueOf(file.getFileName());
-        Listed listed = new Listed(
-                file,
-                file.toFile().length(),
-                file.toFile().lastModified(),
-                DuckDbFile.catalogOf(database, file, label, job));
+        Listed listed = new Listed(file, FoundFile.at(file).stamp(), DuckDbFile.catalogOf(database, file, label, job));
         latest.set(listed);
         List<String> tables = List.copyOf(listed.tables().keySet());
         if (tables.isEmpty()) {
@@ -101,7 +92,9 @@ public final class DuckDbFormat implements Format {
 
     private Map<String, StoredTable> catalogOf(FoundFile file, Job job) {
         Listed listed = latest.getAndSet(null);
-        return listed != null && listed.isOf(file.path())
+        return listed != null
+                        && listed.file().equals(file.path())
+                        && listed.stamp().equals(FoundFile.at(file.path()).stamp())
                 ? listed.tables()
                 : DuckDbFile.catalogOf(database, file.path(), file.label(), job);
     }

@@ -1,6 +1,7 @@
 package wigeon.engine.format.json;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -37,27 +38,30 @@ final class JsonLines {
             return Optional.empty();
         }
         String stage = "Reading " + file.label();
-        Job reading = job.stage(stage, 0, 0.8).branch();
         List<Spool> spools = new ArrayList<>();
         try {
-            List<Function<Job, Optional<JsonCopy>>> stretches = new ArrayList<>();
+            List<Function<Job, JsonCopy>> stretches = new ArrayList<>();
             for (int index = 1; index < bounds.size(); index++) {
                 Spool spool = new Spool(file, csv, Long.MAX_VALUE);
                 spools.add(spool);
                 long start = bounds.get(index - 1);
                 long end = bounds.get(index);
                 stretches.add(
-                        own -> read(file, start, end, spool, keepsNested, start == 0 ? reading : reading.quiet()));
+                        reading -> read(file, start, end, spool, keepsNested, start == 0 ? reading : reading.quiet()));
             }
-            List<JsonCopy> copies = Subtask.all("json", reading, stretches).stream()
-                    .flatMap(Optional::stream)
-                    .toList();
-            job.stopIfCancelled();
-            boolean fine = copies.size() == spools.size();
-            for (int index = 1; fine && index < copies.size(); index++) {
-                fine = copies.get(0).append(copies.get(index));
+            List<JsonCopy> copies;
+            try {
+                copies = Subtask.all("json", job.stage(stage, 0, 0.8), stretches);
+            } catch (UncheckedIOException | Problem | JsonCopy.LookUpTable amiss) {
+                job.stopIfCancelled();
+                return Optional.empty();
             }
-            return fine ? Optional.of(copies.get(0).finish(job.stage(stage, 0.8, 1))) : Optional.empty();
+            for (JsonCopy later : copies.subList(1, copies.size())) {
+                if (!copies.get(0).append(later)) {
+                    return Optional.empty();
+                }
+            }
+            return Optional.of(copies.get(0).finish(job.stage(stage, 0.8, 1)));
         } finally {
             for (Spool spool : spools) {
                 spool.close();
@@ -65,13 +69,11 @@ final class JsonLines {
         }
     }
 
-    private static Optional<JsonCopy> read(
-            FoundFile file, long start, long end, Spool spool, boolean keepsNested, Job job) {
+    private static JsonCopy read(FoundFile file, long start, long end, Spool spool, boolean keepsNested, Job job) {
         try (JsonFile json = new JsonFile(file.path(), start, end, job)) {
-            return Optional.of(JsonCopy.ofStretch(file, json, spool, keepsNested));
-        } catch (IOException | Problem | JsonCopy.LookUpTable amiss) {
-            job.cancel();
-            return Optional.empty();
+            return JsonCopy.ofStretch(file, json, spool, keepsNested);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 
